@@ -1,0 +1,64 @@
+# Palettes and skies. `sun` and `shade` are the two lights; together they should come to about white.
+themes:
+  garden:
+    wall: {color: "#55a35a", texture: leaves}
+    cap: {color: "#79c267", texture: leaves}
+    floor: {color: "#8f8496", texture: tiles}
+    trim: {color: "#efe6d4", texture: speckle}
+    base: {color: "#a9805c", texture: speckle}
+    zenith: "#4f9be8"
+    horizon: "#dff1fb"
+    nadir: "#78b6ee"
+    sun: "#74664a"
+    shade: "#a3adc4"
+    scenery: cloud
+  desert:
+    wall: {color: "#e2ae72", texture: bricks}
+    cap: {color: "#f5d9a4", texture: speckle}
+    floor: {color: "#b06f55", texture: tiles}
+    trim: {color: "#3fb3ac", texture: speckle}
+    base: {color: "#d69c66", texture: waves}
+    zenith: "#6a6fd0"
+    horizon: "#ffd9a8"
+    nadir: "#e58f86"
+    sun: "#7a6444"
+    shade: "#a8a4bc"
+    scenery: cloud
+  foundry:
+    wall: {color: "#6f8ba6", texture: panels}
+    cap: {color: "#a9c0d0", texture: panels}
+    floor: {color: "#566074", texture: planks}
+    trim: {color: "#e3a13c"}
+    base: {color: "#55505f", texture: speckle}
+    zenith: "#27365e"
+    horizon: "#f0a878"
+    nadir: "#3f4a78"
+    sun: "#6c5840"
+    shade: "#9aa2ba"
+    stars: 0.2
+    scenery: cloud
+  orbit:
+    wall: {color: "#8e9bd0", texture: panels}
+    cap: {color: "#dfe6fa", texture: panels}
+    floor: {color: "#505a8c", texture: panels}
+    trim: {color: "#ff8a5c"}
+    zenith: "#0e1236"
+    horizon: "#4a2f80"
+    nadir: "#14204e"
+    sun: "#6e6a62"
+    shade: "#8e92ba"
+    stars: 1
+    scenery: asteroid
+  citadel:
+    wall: {color: "#9a94b8", texture: bricks}
+    cap: {color: "#c3bfdc", texture: speckle}
+    floor: {color: "#77708c", texture: tiles}
+    trim: {color: "#d8b25c", texture: speckle}
+    base: {color: "#6a6280", texture: speckle}
+    zenith: "#141a44"
+    horizon: "#6a5a9e"
+    nadir: "#252b5c"
+    sun: "#3a4258"
+    shade: "#767ca2"
+    stars: 0.7
+    scenery: cloud

@@ -1,0 +1,81 @@
+// Terrain and figures. The renderer defines TERRAIN, FIGURE or FLAT, and perhaps LAMPS and SHADOW_TAPS.
+
+in vec3 position;
+in vec4 normal; // w: glow
+in vec4 color;
+in vec4 extra; // light that reaches it, texture layer, lowered by the cut, tinted
+
+uniform mat4 view;
+uniform mat4 model;
+uniform vec2 cut; // the floor, and the share of a wall's height left above it
+uniform vec3 tint;
+uniform float opacity;
+uniform vec3 eye;
+uniform vec3 focus;
+uniform vec3 fog; // where it starts, where it is complete, and its least amount
+uniform vec3 to_sun;
+uniform vec3 sun;
+uniform vec3 shade;
+uniform vec3 lamp_origin;
+uniform vec3 lamp_cells;
+uniform mat4 sun_view;
+
+out vec4 v_albedo;
+#ifndef FLAT
+out vec3 v_light;
+out vec3 v_haze;
+#endif
+#ifdef TERRAIN
+out vec2 v_uv;
+flat out float v_layer;
+#endif
+#ifdef FIGURE
+out vec4 v_normal;
+out vec3 v_to_eye;
+#endif
+#ifdef LAMPS
+out vec3 v_lamp;
+#endif
+#ifdef SHADOW_TAPS
+out vec3 v_sun;
+out vec3 v_shadow;
+#endif
+
+void main() {
+    vec3 world = (model * vec4(position, 1.0)).xyz;
+    if (extra.z > 0.5 && world.y > cut.x) world.y = cut.x + (world.y - cut.x) * cut.y;
+    gl_Position = view * vec4(world, 1.0);
+    v_albedo = vec4(color.rgb * mix(vec3(1.0), tint, extra.w), color.a * opacity);
+
+#ifndef FLAT
+    vec3 facing = normalize(mat3(model) * normal.xyz);
+    float haze = max(fog.z, smoothstep(fog.x, fog.y, distance(world, focus)));
+    v_haze = sky(world - eye) * haze;
+    v_albedo.rgb *= 1.0 - haze;
+
+    float open = extra.x / 255.0;
+    vec3 ambient = shade * (0.9 + 0.14 * facing.y + 0.05 * facing.x);
+    vec3 direct = sun * max(dot(facing, to_sun), 0.0) * open * (1.0 - normal.w);
+    v_light = mix(ambient * open, vec3(1.05), normal.w);
+#ifdef SHADOW_TAPS
+    v_sun = direct;
+    v_shadow = (sun_view * vec4(world + facing * 0.05, 1.0)).xyz * 0.5 + 0.5;
+#else
+    v_light += direct;
+#endif
+#endif
+
+#ifdef TERRAIN
+    vec3 side = abs(facing);
+    v_uv = 0.5 * (side.y > 0.6 ? world.xz : vec2(side.x > side.z ? -world.z * sign(facing.x) : world.x * sign(facing.z), -world.y));
+    v_layer = extra.y;
+#endif
+#ifdef FIGURE
+    v_normal = vec4(facing, 1.0 - normal.w);
+    v_to_eye = normalize(eye - world);
+#endif
+#ifdef LAMPS
+    vec3 lit = world + facing * vec3(0.15, 0.2, 0.15) - lamp_origin;
+    v_lamp = vec3(lit.xz / lamp_cells.xz, lit.y - 0.5);
+#endif
+}

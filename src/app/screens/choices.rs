@@ -1,0 +1,51 @@
+//! The choices of a pause or a results card, made with keys or the mouse.
+
+use crate::content::Action;
+use crate::ui::{Canvas, Dialog};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Again,
+    NextLevel,
+    Menu,
+    Quit,
+}
+
+pub struct Choices {
+    /// The key of its text.
+    title: &'static str,
+    options: Vec<Choice>,
+    chosen: usize,
+}
+
+impl Choices {
+    pub fn new(title: &'static str, options: &[Choice]) -> Self {
+        Self { title, options: options.to_vec(), chosen: 0 }
+    }
+
+    /// The key that pauses also leaves, when pressed again.
+    pub fn act(&mut self, action: Action) -> Option<Choice> {
+        let count = self.options.len();
+        match action {
+            Action::Forward => self.chosen = (self.chosen + count - 1) % count,
+            Action::Back => self.chosen = (self.chosen + 1) % count,
+            Action::Confirm => return Some(self.options[self.chosen]),
+            Action::Pause => return Some(Choice::Menu),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn draw(&mut self, canvas: &Canvas, facts: Vec<(&'static str, String)>) -> Option<Choice> {
+        let text = |choice: &Choice| match choice {
+            Choice::Resume => "choice_resume",
+            Choice::Again => "choice_again",
+            Choice::NextLevel => "choice_next",
+            Choice::Menu => "choice_menu",
+            Choice::Quit => "menu_quit",
+        };
+        let dialog = Dialog { title: self.title, facts, choices: self.options.iter().map(text).collect() };
+        dialog.draw(canvas, &mut self.chosen).map(|index| self.options[index])
+    }
+}

@@ -1,0 +1,114 @@
+//! Watching a replay, with pause, speed and seeking.
+
+use super::choices::{Choice, Choices};
+use super::{Frame, Next, Screen, Shared};
+use crate::app::keyboard::Stroke;
+use crate::app::viewer::Viewer;
+use crate::content::Action::*;
+use crate::game::{Match, Playback, Report};
+use crate::scene::Scene;
+use crate::sim::Tick;
+use crate::ui::{self, Hints};
+
+/// How far one press seeks, in ticks.
+const LEAP: u32 = 5 * Tick::PER_SECOND;
+const PACES: (f32, f32) = (0.25, 16.0);
+
+pub struct Watch {
+    title: String,
+    playback: Playback,
+    viewer: Viewer,
+    pace: f32,
+    held: bool,
+    card: Option<Choices>,
+}
+
+impl Watch {
+    pub fn new(shared: &Shared, playback: Playback) -> Self {
+        let viewer = Viewer::new(&playback, &shared.library.interface, &shared.options, shared.quality);
+        Self { title: shared.title_for(&playback), playback, viewer, pace: 1.0, held: false, card: None }
+    }
+
+    fn seek(&mut self, tick: Tick) {
+        if tick != self.playback.simulation().tick() {
+            self.playback.seek(tick);
+            self.viewer.stage.catch_up(&self.playback);
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, shared: &mut Shared) {
+        match choice {
+            Choice::Menu => shared.next = Some(Next::Menu),
+            Choice::Quit => shared.next = Some(Next::Quit),
+            _ => self.card = None,
+        }
+    }
+}
+
+impl Screen for Watch {
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn keys(&self) -> &'static [&'static str] {
+        match self.card {
+            Some(_) => &["menu"],
+            None if self.viewer.is_flying() => &["maze", "replay", "camera"],
+            None => &["replay", "camera"],
+        }
+    }
+
+    fn strike(&mut self, stroke: Stroke, shared: &mut Shared) {
+        let (Stroke::Start(action), now) = (stroke, self.playback.simulation().tick()) else { return };
+        if let Some(choices) = &mut self.card {
+            return choices.act(action).into_iter().for_each(|choice| self.choose(choice, shared));
+        }
+        match action {
+            Pause => self.card = Some(Choices::new("paused", &[Choice::Resume, Choice::Menu, Choice::Quit])),
+            Hold => self.held ^= true,
+            Faster => self.pace = (self.pace * 2.0).min(PACES.1),
+            Slower => self.pace = (self.pace / 2.0).max(PACES.0),
+            Rewind => self.seek(Tick(now.0.saturating_sub(LEAP))),
+            Skip => self.seek(now.plus(LEAP)),
+            Restart => self.seek(Tick(0)),
+            _ => self.viewer.act(action, &shared.library.interface),
+        }
+    }
+
+    fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
+        let stopped = self.held || self.card.is_some();
+        let (moment, _) =
+            self.viewer.run(&mut self.playback, frame.elapsed, if stopped { 0.0 } else { self.pace });
+        if self.viewer.is_out_of_ticks() || (self.playback.is_over() && shared.options.exit_at_end) {
+            shared.next = Some(Next::Quit);
+        }
+        self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed);
+        let hints = Hints { interface: &shared.library.interface, sets: &["replay", "camera"] };
+        let scene = self.viewer.show(&self.playback, moment, &frame.canvas, hints);
+        let pace = match self.playback.is_over() {
+            true => shared.texts.get("replay_end").to_owned(),
+            false if stopped => shared.texts.get("paused").to_owned(),
+            false => format!("× {}", self.pace),
+        };
+        let rows = [
+            (&[Hold][..], "hint_hold"),
+            (&[Rewind, Skip], "hint_seek"),
+            (&[Slower, Faster], "hint_pace"),
+            (&[Restart], "hint_restart"),
+        ];
+        ui::draw_hints(&frame.canvas, hints, &rows);
+        if let Some(tick) =
+            ui::draw_timeline(&frame.canvas, self.playback.simulation().tick(), self.playback.end(), &pace)
+        {
+            self.seek(tick);
+        }
+        if let Some(choice) = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new())) {
+            self.choose(choice, shared);
+        }
+        scene
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        shared.report = Some(Report::of(self.playback.simulation(), self.playback.setup()));
+    }
+}

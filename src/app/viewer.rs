@@ -1,0 +1,119 @@
+//! Shows a match, live or replayed: runs its ticks in time, works the camera and draws the display.
+
+use super::Options;
+use super::clock::Clock;
+use super::keyboard::Keyboard;
+use crate::content::{Action, Interface, View};
+use crate::game::Match;
+use crate::scene::{Moment, Quality, Rig, Scene, Stage, Vec3};
+use crate::ui::{self, Canvas, Hints};
+
+/// The level's name shows for this many seconds, and a notice for this many.
+const BANNER_SECONDS: f32 = 2.5;
+const NOTICE_SECONDS: f32 = 1.6;
+
+pub struct Viewer {
+    pub stage: Stage,
+    clock: Clock,
+    notice: Option<(String, f32)>,
+    /// `--ticks`: the ticks that may still run.
+    ticks_left: Option<u32>,
+}
+
+impl Viewer {
+    pub fn new(game: &dyn Match, interface: &Interface, options: &Options, quality: Quality) -> Self {
+        let rig = Rig::new(interface.cameras.clone(), options.camera.unwrap_or(game.level().heading.camera));
+        let mut stage = Stage::new(game, rig, quality);
+        stage.wireframe = options.wireframe;
+        Self { stage, clock: Clock::default(), notice: None, ticks_left: options.ticks }
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.stage.rig.view() == View::Free
+    }
+
+    pub fn is_out_of_ticks(&self) -> bool {
+        self.ticks_left == Some(0)
+    }
+
+    pub fn notify(&mut self, text: String, seconds: f32) {
+        self.notice = Some((text, seconds));
+    }
+
+    /// Runs the ticks that fall into `elapsed` seconds at a pace. The match goes on if its recording fails.
+    pub fn run(&mut self, game: &mut dyn Match, elapsed: f32, pace: f32) -> (Moment, Option<anyhow::Error>) {
+        let mut failure = None;
+        self.notice =
+            self.notice.take().map(|(text, left)| (text, left - elapsed)).filter(|notice| notice.1 > 0.0);
+        for _ in 0..self.clock.advance(elapsed * pace) {
+            if !game.is_over() && !self.is_out_of_ticks() {
+                self.ticks_left = self.ticks_left.map(|left| left - 1);
+                failure = game.step().err().or(failure);
+                self.stage.follow(game);
+            }
+        }
+        let between = if game.is_over() { 1.0 } else { self.clock.between() };
+        (Moment { between, elapsed, played: elapsed * pace }, failure)
+    }
+
+    pub fn act(&mut self, action: Action, interface: &Interface) {
+        let rig = &mut self.stage.rig;
+        match action {
+            Action::Ego => rig.set_view(View::Ego),
+            Action::Tracker => rig.set_view(View::Tracker),
+            Action::Bird => rig.set_view(View::Bird),
+            Action::Iso => rig.set_view(View::Iso),
+            Action::Free => rig.set_view(View::Free),
+            Action::Style => rig.next_style(),
+            Action::ResetView => return rig.reset(),
+            Action::Wireframe => return self.stage.wireframe ^= true,
+            _ => return,
+        }
+        self.notify(interface.texts.get(&self.stage.rig.caption()).to_owned(), NOTICE_SECONDS);
+    }
+
+    /// Moves the camera by the keys that are held, and by the mouse.
+    pub fn steer_camera(&mut self, keyboard: &Keyboard, canvas: &Canvas, elapsed: f32) {
+        let axis = |less, more| f32::from(keyboard.holds(more)) - f32::from(keyboard.holds(less));
+        let (drag, wheel, reset) = canvas.camera_pointer();
+        let rig = &mut self.stage.rig;
+        let tuning = rig.tuning().clone();
+        // From outside, the keys move the camera around the orb; from inside, they turn the head.
+        let sense = if matches!(rig.view(), View::Ego | View::Free) { -1.0 } else { 1.0 };
+        let keys = tuning.orbit_speed.to_radians() * elapsed * sense;
+        let turn = axis(Action::Left, Action::Right) * f32::from(rig.view() == View::Free);
+        let swing = (axis(Action::OrbitRight, Action::OrbitLeft) - turn) * keys
+            + drag.x * tuning.mouse_orbit.to_radians();
+        rig.orbit(
+            swing,
+            axis(Action::OrbitDown, Action::OrbitUp) * keys + drag.y * tuning.mouse_orbit.to_radians(),
+        );
+        rig.zoom_by(tuning.zoom_speed.powf(axis(Action::ZoomOut, Action::ZoomIn) * elapsed + wheel));
+        let flight = Vec3::new(
+            axis(Action::StepLeft, Action::StepRight),
+            axis(Action::Descend, Action::Climb),
+            axis(Action::Back, Action::Forward),
+        );
+        rig.fly(flight * *tuning.fly_speed * elapsed * if keyboard.holds(Action::Run) { 3.0 } else { 1.0 });
+        if reset {
+            rig.reset();
+        }
+    }
+
+    /// Makes the scene, and draws the head-up display over it.
+    pub fn show(&mut self, game: &dyn Match, moment: Moment, canvas: &Canvas, hints: Hints) -> Scene {
+        let simulation = game.simulation();
+        let scene = self.stage.scene(&simulation.world, moment, canvas.aspect());
+        if self.stage.rig.has_binoculars() {
+            ui::draw_binoculars(canvas);
+        }
+        ui::draw_labels(canvas, &scene);
+        let hud = self.stage.hud(&simulation.world);
+        hud.iter().for_each(|hud| ui::draw_hud(canvas, hud, hints));
+        if simulation.tick().seconds() < BANNER_SECONDS && hud.is_some_and(|hud| hud.found.is_none()) {
+            ui::draw_banner(canvas, &game.level().heading.title);
+        }
+        self.notice.iter().for_each(|notice| ui::draw_notice(canvas, &notice.0));
+        scene
+    }
+}

@@ -1,0 +1,70 @@
+//! The commands that only read: `check` and `list`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Output;
+use crate::content::{Library, Problem, Problems, plain};
+use crate::game::{self, Summary};
+
+#[derive(Serialize)]
+struct Checked {
+    file: String,
+    #[serde(flatten)]
+    level: Option<Summary>,
+    problems: Vec<Problem>,
+}
+
+impl Checked {
+    fn new(library: &Library, file: &Path) -> Self {
+        let (level, problems) = match library.check_data(file) {
+            Some(checked) => (None, checked.err().unwrap_or_default()),
+            None => match library.level(file).map(Arc::new) {
+                Ok(level) => (Some(Summary::of(&level)), game::problems(&level)),
+                Err(problems) => (None, problems),
+            },
+        };
+        Self { file: file.display().to_string(), level, problems: problems.0 }
+    }
+
+    fn verdict(&self) -> String {
+        let verdict = match (&self.level, self.problems.len()) {
+            (Some(Summary { size: [x, y, z], pellets, monsters, .. }), 0) => {
+                format!("ok, maze {x}×{y}×{z}, pellets {pellets}, monsters {monsters}")
+            }
+            (None, 0) => "ok".to_owned(),
+            (_, 1) => "1 problem".to_owned(),
+            (_, count) => format!("{count} problems"),
+        };
+        format!("{}: {verdict}", plain(&self.file))
+    }
+}
+
+/// One file gives one JSON object; any other number gives an array.
+pub fn check(library: Result<Library, Problems>, files: &[PathBuf], output: Output) -> Result<()> {
+    let checked: Vec<Checked> = match &library {
+        Err(problems) => vec![Checked { file: "data".to_owned(), level: None, problems: problems.0.clone() }],
+        Ok(library) if files.is_empty() => {
+            library.level_names().map(|name| Checked::new(library, name.as_ref())).collect()
+        }
+        Ok(library) => files.iter().map(|file| Checked::new(library, file)).collect(),
+    };
+    let text = checked.iter().map(Checked::verdict).collect::<Vec<_>>().join("\n");
+    if files.len() == 1 { output.print(&checked[0], text) } else { output.print(&checked, text) }?;
+    Ok(Problems(checked.into_iter().flat_map(|it| it.problems).collect()).into_result()?)
+}
+
+/// A level that cannot be read is reported, and does not keep the others from being listed.
+pub fn list(library: &Library, output: Output) -> Result<()> {
+    let readable = |(_, summary): (String, Result<Summary, Problems>)| {
+        summary.inspect_err(|problems| eprintln!("{problems}")).ok()
+    };
+    let levels: Vec<Summary> = game::listing(library).into_iter().filter_map(readable).collect();
+    let row = |Summary { name, kind, size: [x, y, z], title, .. }: &Summary| {
+        format!("{:<16} {kind:<6} {:<10} {}", plain(name), format!("{x}×{y}×{z}"), plain(title))
+    };
+    output.print(&levels, levels.iter().map(row).collect::<Vec<_>>().join("\n"))
+}

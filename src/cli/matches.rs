@@ -1,0 +1,81 @@
+//! The commands that run a match.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Output;
+use super::arguments::Play;
+use crate::app::{self, Opening, Options};
+use crate::content::Library;
+use crate::game::{self, Controls, Match, Playback, Report};
+
+pub fn menu(library: Library, play: &Play, output: Output) -> Result<()> {
+    ensure!(
+        !play.headless,
+        "the menu needs a window; name a level, as in `orbarium play hedgerow --headless --bot`"
+    );
+    window(library, play, Opening::Menu, output)
+}
+
+pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Result<()> {
+    let level = game::playable(&library, level)?;
+    if !play.headless {
+        return window(library, play, Opening::Play(level), output);
+    }
+    let options = play.options(&library, false, true)?;
+    let mut live = options.start(&library, level)?;
+    live.run(options.ticks)?;
+    report(&Report::of(live.simulation(), live.setup()), output)
+}
+
+pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: Output) -> Result<()> {
+    let options = play.options(&library, false, true)?;
+    ensure!(options.record.is_none(), "`--record` does not go with `replay`");
+    let mut playback = if file.is_file() || !library.has_level(&file.to_string_lossy()) {
+        Playback::open(file)?
+    } else {
+        let demo = Options { controls: Controls::Bot, ..options.clone() };
+        Playback::of(demo.start(&library, game::playable(&library, file)?)?)?
+    };
+    if verify {
+        let masters = playback.verify().with_context(|| file.display().to_string())?;
+        report(&Report::of(&masters, playback.setup()), output)
+    } else if play.headless {
+        playback.play_to(options.ticks);
+        report(&Report::of(playback.simulation(), playback.setup()), output)
+    } else {
+        window(library, play, Opening::Watch(Box::new(playback)), output)
+    }
+}
+
+pub fn shot(
+    library: &Library,
+    level: &Path,
+    file: &Path,
+    hud: bool,
+    play: &Play,
+    output: Output,
+) -> Result<()> {
+    let is_png = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    ensure!(is_png, "{}: the picture's name must end in .png", file.display());
+    let options = play.options(library, false, true)?;
+    let mut live = options.start(library, library.level(level)?.into())?;
+    let picture = app::shot(library, &mut live, &options, hud)?;
+    live.finish()?;
+    picture.save(file).with_context(|| format!("cannot write {}", file.display()))?;
+    output.print(&Report::of(live.simulation(), live.setup()), format!("wrote {}", file.display()))
+}
+
+fn window(library: Library, play: &Play, opening: Opening, output: Output) -> Result<()> {
+    let options = play.options(&library, true, output.json)?;
+    match app::run(library, options, opening)? {
+        Some(last) => report(&last, output),
+        None if output.json => output.print(&(), ""),
+        None => Ok(()),
+    }
+}
+
+fn report(report: &Report, output: Output) -> Result<()> {
+    output.print(report, report)
+}

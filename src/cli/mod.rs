@@ -1,0 +1,61 @@
+//! The command line: arguments in, one call each, exit code out.
+
+mod arguments;
+mod inspect;
+mod matches;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use serde::Serialize;
+
+use self::arguments::{Arguments, Command};
+use crate::content::{Library, plain};
+
+pub fn main() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return ExitCode::from(u8::from(error.print().is_err() || error.use_stderr())),
+    };
+    env_logger::Builder::new().filter_module("orbarium", arguments.log_level).init();
+    match run(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            format!("{error:#}").lines().for_each(|line| eprintln!("{}", plain(line)));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Arguments { command, data, json, play, .. }: Arguments) -> Result<()> {
+    let (library, output) = (Library::open(data), Output { json });
+    match command {
+        None => matches::menu(library?, &play, output),
+        Some(Command::Play { level }) => matches::play(library?, &level, &play, output),
+        Some(Command::Replay { file, verify }) => matches::replay(library?, &file, verify, &play, output),
+        Some(Command::Shot { level, output: file, hud }) => {
+            matches::shot(&library?, &level, &file, hud, &play, output)
+        }
+        Some(Command::Check { files }) => inspect::check(library, &files, output),
+        Some(Command::List) => inspect::list(&library?, output),
+    }
+}
+
+/// Standard output: one JSON value, or text for people.
+#[derive(Clone, Copy)]
+struct Output {
+    json: bool,
+}
+
+impl Output {
+    fn print(self, value: &impl Serialize, text: impl std::fmt::Display) -> Result<()> {
+        let text = if self.json { serde_json::to_string(value)? } else { text.to_string() };
+        match writeln!(std::io::stdout(), "{text}") {
+            // Whoever was reading has all that they wanted.
+            Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+            written => Ok(written?),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The data that a match runs on, with every name in it checked.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::level::{Entry, Symbol};
+use super::yaml::Document;
+use super::{
+    CellKind, Effect, ItemKind, Model, MonsterKind, Name, Problems, Rgb, Table, Theme, Tuning, unknown,
+};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OrbKind {
+    pub title: String,
+    pub model: Name,
+    pub color: Rgb,
+}
+
+/// Every name that one of these holds is a key of the table that it refers to.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Catalog {
+    pub cells: Table<CellKind>,
+    pub items: Table<ItemKind>,
+    pub monsters: Table<MonsterKind>,
+    pub orbs: Table<OrbKind>,
+    pub models: Table<Model>,
+    pub themes: Table<Theme>,
+    pub maze: Tuning,
+    pub(super) legend: BTreeMap<Symbol, Entry>,
+}
+
+/// The most parts in a model.
+const MOST_PARTS: usize = 256;
+
+/// Collects the names in a document that refer to nothing.
+pub(super) struct References<'a> {
+    pub document: &'a Document,
+    pub problems: Problems,
+}
+
+impl References<'_> {
+    pub fn need<'n, T>(
+        &mut self,
+        what: &str,
+        table: &Table<T>,
+        name: impl Into<Option<&'n Name>>,
+        path: &[&str],
+    ) {
+        if let Some(name) = name.into().filter(|name| !table.contains_key(name)) {
+            self.refuse(path, &unknown(what, name.as_str(), table.keys().map(Name::as_str)));
+        }
+    }
+
+    pub fn refuse(&mut self, path: &[&str], cause: &str) {
+        self.problems.add(|| self.document.problem(path, cause));
+    }
+}
+
+impl Catalog {
+    pub(super) const SECTIONS: [&str; 8] =
+        ["cells", "items", "monsters", "orbs", "models", "themes", "maze", "legend"];
+
+    pub(super) fn read(document: &Document) -> Result<Self, Problems> {
+        let catalog: Self = document.read()?;
+        let mut check = References { document, problems: Problems::default() };
+        catalog.check_kinds(&mut check);
+        catalog.check_models(&mut check);
+        catalog.check_tuning(&mut check);
+        catalog.legend.iter().for_each(|(symbol, entry)| entry.check(*symbol, &catalog, &mut check));
+        check.problems.into_result().map(|()| catalog)
+    }
+
+    fn check_kinds(&self, check: &mut References) {
+        let effects = self.items.values().flat_map(|item| &item.effects);
+        let tools: Table<()> = effects
+            .filter_map(
+                |effect| if let Effect::Open(tool) = effect { Some((tool.clone(), ())) } else { None },
+            )
+            .collect();
+        for (name, cell) in &self.cells {
+            let at = |key, field| ["cells", name.as_str(), key, field];
+            check.need("model", &self.models, &cell.look.model, &at("look", "model"));
+            check.need("tool", &tools, cell.opens.as_ref().map(|it| &it.with), &at("opens", "with"));
+            check.need("cell", &self.cells, cell.opens.as_ref().map(|it| &it.into), &at("opens", "into"));
+            check.need(
+                "cell",
+                &self.cells,
+                cell.crumbles.as_ref().map(|it| &it.into),
+                &at("crumbles", "into"),
+            );
+        }
+        for (name, item) in &self.items {
+            check.need("model", &self.models, &item.model, &["items", name.as_str(), "model"]);
+            if item.pellet && item.fixed {
+                check.refuse(&["items", name.as_str()], "a pellet cannot be fixed: it could never be eaten");
+            }
+            if item.teleports() && !item.fixed {
+                check.refuse(&["items", name.as_str()], "an item that teleports needs `fixed: true`");
+            }
+        }
+        for (name, monster) in &self.monsters {
+            check.need("model", &self.models, &monster.model, &["monsters", name.as_str(), "model"]);
+        }
+        for (name, orb) in &self.orbs {
+            check.need("model", &self.models, &orb.model, &["orbs", name.as_str(), "model"]);
+        }
+        for (name, theme) in &self.themes {
+            check.need("model", &self.models, &theme.scenery, &["themes", name.as_str(), "scenery"]);
+        }
+    }
+
+    fn check_models(&self, check: &mut References) {
+        for (name, model) in &self.models {
+            if model.parts.len() > MOST_PARTS {
+                check.refuse(&["models", name.as_str()], &format!("a model has at most {MOST_PARTS} parts"));
+            }
+            for (index, part) in model.parts.iter().enumerate() {
+                let path = ["models", name.as_str(), "parts", &index.to_string(), "limb"];
+                check.need("limb", &model.limbs, &part.limb, &path);
+                if part.size.vector().min() <= 0.0 {
+                    check.refuse(&path[..4], "every side of a part's size must be more than 0");
+                }
+            }
+            for (pose, movements) in &model.animations {
+                let pose = format!("{pose:?}").to_lowercase();
+                for (index, movement) in movements.iter().enumerate() {
+                    let path = ["models", name.as_str(), "animations", &pose, &index.to_string(), "limb"];
+                    check.need("limb", &model.limbs, &movement.limb, &path);
+                }
+            }
+        }
+    }
+
+    fn check_tuning(&self, check: &mut References) {
+        check.need("cell", &self.cells, &Name::from("air"), &["cells", "air"]);
+        check.need("cell", &self.cells, &Name::from("floor"), &["cells", "floor"]);
+        check.need("orb", &self.orbs, &self.maze.orb, &["maze", "orb"]);
+        check.need("theme", &self.themes, &self.maze.theme, &["maze", "theme"]);
+        for name in &self.maze.lay_monsters {
+            check.need("monster", &self.monsters, name, &["maze", "lay_monsters"]);
+        }
+        if self.maze.lay_monsters.is_empty() {
+            check.refuse(&["maze", "lay_monsters"], "name at least one monster");
+        }
+        if self.maze.lives == 0 {
+            check.refuse(&["maze", "lives"], "an orb needs at least one life");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Where files come from: the folders built into the program, and a user's folder laid over them.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use super::Problem;
+
+static SHIPPED: [(&str, Dir); 3] = [
+    ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
+    ("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")),
+    ("shaders", include_dir!("$CARGO_MANIFEST_DIR/shaders")),
+];
+
+/// The largest data, level, picture or model file.
+const MOST_BYTES: u64 = 16 << 20;
+
+/// A file's content, with the name that messages call it by.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Source {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), bytes: bytes.into() }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)
+            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| Problem::new(path.display(), None, error))?;
+        if bytes.len() as u64 > MOST_BYTES {
+            let cause = format!("the file is larger than the limit of {} MiB", MOST_BYTES >> 20);
+            return Err(Problem::new(path.display(), None, cause));
+        }
+        Ok(Self::new(path.display().to_string(), bytes))
+    }
+
+    /// The content as text, with every line ending in a plain line feed.
+    pub fn text(&self) -> String {
+        encoding_rs::UTF_8.decode(&self.bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    }
+
+    /// The name without folders and extension.
+    pub fn stem(&self) -> String {
+        Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+}
+
+/// In lower case, without the dot.
+pub(super) fn extension(path: impl AsRef<Path>) -> String {
+    path.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Files {
+    overlay: Option<PathBuf>,
+}
+
+impl Files {
+    pub fn new(overlay: Option<PathBuf>) -> Result<Self, Problem> {
+        if let Some(folder) = &overlay {
+            let mut entries =
+                folder.read_dir().map_err(|error| Problem::new(folder.display(), None, error))?;
+            if entries.next().is_some() && !SHIPPED.iter().any(|(name, _)| folder.join(name).is_dir()) {
+                let cause =
+                    "nothing here would be read; put the files in `data`, `levels` or `shaders` inside it";
+                return Err(Problem::new(folder.display(), None, cause));
+            }
+        }
+        Ok(Self { overlay })
+    }
+
+    /// The overlay's own `data`, `levels` or `shaders`.
+    pub(super) fn overlay(&self, folder: &str) -> Option<PathBuf> {
+        self.overlay.as_ref().map(|overlay| overlay.join(folder)).filter(|path| path.is_dir())
+    }
+
+    /// One file of a folder: the user's if there is one, or else the shipped one.
+    pub fn read(&self, folder: &str, name: &str) -> Result<Source, Problem> {
+        match self.overlay(folder).map(|path| path.join(name)).filter(|path| path.exists()) {
+            Some(path) => Source::read(&path),
+            None => Self::shipped(folder)
+                .find(|file| file.path() == Path::new(name))
+                .map(|file| shipped_source(folder, file))
+                .ok_or_else(|| Problem::new(format!("{folder}/{name}"), None, "there is no such file")),
+        }
+    }
+
+    /// The shipped files of a folder that have one of the extensions, sorted by path.
+    pub(super) fn shipped_with(folder: &str, extensions: &[&str]) -> Vec<Source> {
+        let wanted = Self::shipped(folder).filter(|file| extensions.contains(&&*extension(file.path())));
+        let mut sources: Vec<Source> = wanted.map(|file| shipped_source(folder, file)).collect();
+        sources.sort_by(|a, b| a.name.cmp(&b.name));
+        sources
+    }
+
+    /// The same for the user's files. Hidden ones, such as editors' locks, are passed over.
+    pub(super) fn overlaid_with(&self, folder: &str, extensions: &[&str]) -> Result<Vec<PathBuf>, Problem> {
+        let Some(root) = self.overlay(folder) else { return Ok(Vec::new()) };
+        let walk = walkdir::WalkDir::new(&root).follow_links(true).sort_by_file_name().into_iter();
+        let mut paths = Vec::new();
+        for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+            let entry = entry.map_err(|error| Problem::new(root.display(), None, error))?;
+            if entry.file_type().is_file() && extensions.contains(&&*extension(entry.path())) {
+                paths.push(entry.into_path());
+            }
+        }
+        Ok(paths)
+    }
+
+    fn shipped(folder: &str) -> impl Iterator<Item = &'static include_dir::File<'static>> {
+        let top = SHIPPED.iter().filter(move |(name, _)| *name == folder).map(|(_, dir)| dir);
+        top.flat_map(|dir| dir.files().chain(dir.dirs().flat_map(Dir::files)))
+    }
+}
+
+fn shipped_source(folder: &str, file: &include_dir::File) -> Source {
+    Source::new(format!("{folder}/{}", file.path().display()), file.contents())
+}

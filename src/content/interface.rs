@@ -1,0 +1,170 @@
+//! The data that belongs to the player rather than to a match: keys, cameras and texts.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use winit::keyboard::KeyCode;
+
+use super::values::Fraction;
+use super::yaml::Document;
+use super::{Name, Number, Problems, Seconds, Table, Triple, unknown};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Interface {
+    /// A set of bindings for each game and each other mode.
+    pub keys: Table<BTreeMap<Action, Vec<Chord>>>,
+    pub cameras: Cameras,
+    pub texts: Texts,
+}
+
+impl Interface {
+    pub(super) const SECTIONS: [&str; 3] = ["keys", "cameras", "texts"];
+
+    pub(super) fn read(document: &Document) -> Result<Self, Problems> {
+        Ok(document.read()?)
+    }
+
+    /// Every binding in the named sets, in their order.
+    pub fn bindings<'a>(&'a self, sets: &'a [&str]) -> impl Iterator<Item = (Action, Chord)> + 'a {
+        let sets = sets.iter().filter_map(|&set| self.keys.get(&Name::from(set))).flatten();
+        sets.flat_map(|(&action, chords)| chords.iter().map(move |&chord| (action, chord)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Forward,
+    Back,
+    Left,
+    Right,
+    Climb,
+    Descend,
+    StepLeft,
+    StepRight,
+    Run,
+    PreviousItem,
+    NextItem,
+    Use,
+    Pause,
+    Ego,
+    Tracker,
+    Bird,
+    Iso,
+    Free,
+    Wireframe,
+    Style,
+    OrbitUp,
+    OrbitDown,
+    OrbitLeft,
+    OrbitRight,
+    ZoomIn,
+    ZoomOut,
+    ResetView,
+    Hold,
+    Faster,
+    Slower,
+    Rewind,
+    Skip,
+    Restart,
+    Confirm,
+}
+
+/// A physical key, named as on a US keyboard, with or without Ctrl: `KeyA`, `Ctrl+ArrowUp`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Chord {
+    pub key: KeyCode,
+    pub ctrl: bool,
+}
+
+impl TryFrom<String> for Chord {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (ctrl, name) = match text.split_once('+') {
+            Some((modifier, name)) if modifier.trim().eq_ignore_ascii_case("ctrl") => (true, name.trim()),
+            _ => (false, text.trim()),
+        };
+        let key =
+            KeyCode::deserialize(name.into_deserializer()).map_err(|error: serde::de::value::Error| {
+                let name = if name.len() == 1 { format!("key{name}") } else { name.to_owned() };
+                unknown("key", &name, error.to_string().split('`').skip(3).step_by(2))
+            })?;
+        Ok(Self { key, ctrl })
+    }
+}
+
+impl Chord {
+    /// What is printed on the key.
+    pub fn label(self) -> String {
+        let name = format!("{:?}", self.key);
+        let name =
+            ["Key", "Arrow", "Digit"].iter().find_map(|start| name.strip_prefix(start)).unwrap_or(&name);
+        let name = name.replace("Escape", "Esc").replace("ShiftLeft", "Shift").replace("Numpad", "Pad ");
+        if self.ctrl { format!("Ctrl+{name}") } else { name }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum View {
+    Ego,
+    #[default]
+    Tracker,
+    Bird,
+    Iso,
+    Free,
+}
+
+/// How a view starts. `data/cameras.yaml` explains each number.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lens {
+    pub pitch: Number<-89, 89>,
+    pub distance: Number<0, 100>,
+    pub field: Number<1, 140>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cameras {
+    pub ego: Lens,
+    pub tracker: Lens,
+    pub bird: Lens,
+    pub iso: Lens,
+    pub binoculars: Number<1, 20>,
+    pub cage: Number<0, 50>,
+    pub follow_seconds: Seconds,
+    pub turn_seconds: Seconds,
+    pub orbit_speed: Number<0, 1000>,
+    pub zoom_speed: Number<1, 100>,
+    pub fly_speed: Number<0, 100>,
+    pub mouse_orbit: Number<-10, 10>,
+    pub wall_height: Fraction,
+    pub shake_pace: Triple,
+    pub shake_size: Triple,
+}
+
+/// Everything that the player reads, by key.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Texts(BTreeMap<String, String>);
+
+impl Texts {
+    /// A text that was deleted shows as its key.
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        self.0.get(key).map_or(key, String::as_str)
+    }
+
+    /// The text with its `{}` replaced by the values, in order.
+    pub fn fill(&self, key: &str, values: &[&dyn std::fmt::Display]) -> String {
+        let mut values = values.iter();
+        let mut pieces = self.get(key).split("{}");
+        let first = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(first, |text, piece| {
+            text + &values.next().map(ToString::to_string).unwrap_or_default() + piece
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! What the symbols of a drawing stand for.
+
+use std::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::content::catalog::References;
+use crate::content::values::Speed;
+use crate::content::{Catalog, MonsterKind, Name, Rgb, Strategy, Texture, unknown};
+use crate::world::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Symbol(pub char);
+
+impl TryFrom<String> for Symbol {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.parse() {
+            Ok(char::REPLACEMENT_CHARACTER) => {
+                Err("this symbol cannot be read; save the file as UTF-8".to_owned())
+            }
+            Ok(symbol) => Ok(Self(symbol)),
+            Err(_) => Err(format!("a symbol is one character, and `{text}` is not")),
+        }
+    }
+}
+
+/// A cell with what stands in it. A bare name is short for an entry with only that cell, item or monster.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(remote = "Self", default, deny_unknown_fields)]
+pub struct Entry {
+    #[serde(skip)]
+    pub bare: Option<Name>,
+    pub cell: Option<Name>,
+    pub item: Option<Name>,
+    pub monster: Option<Name>,
+    pub start: bool,
+    pub facing: Option<Direction>,
+    /// Of the cell.
+    pub color: Option<Rgb>,
+    pub texture: Option<Texture>,
+    /// The colour of the item or monster.
+    pub tint: Option<Rgb>,
+    pub strategy: Option<Strategy>,
+    pub speed: Option<Speed>,
+    pub search_radius: Option<u8>,
+    pub talk_radius: Option<u8>,
+    pub model: Option<Name>,
+}
+
+impl Entry {
+    pub fn named(name: impl Into<Name>) -> Self {
+        Self { bare: Some(name.into()), ..Self::default() }
+    }
+
+    /// The same entry with a bare name moved to where it belongs.
+    pub fn spelt_out(&self, catalog: &Catalog) -> Self {
+        let mut entry = self.clone();
+        match entry.bare.take() {
+            Some(name) if catalog.cells.contains_key(&name) => entry.cell = Some(name),
+            Some(name) if catalog.items.contains_key(&name) => entry.item = Some(name),
+            Some(name) => entry.monster = Some(name),
+            None => {}
+        }
+        entry
+    }
+
+    /// The monster's kind with this entry's changes.
+    pub fn monster_kind(&self, catalog: &Catalog) -> Option<MonsterKind> {
+        let kind = &catalog.monsters[self.monster.as_ref()?];
+        Some(MonsterKind {
+            strategy: self.strategy.unwrap_or(kind.strategy),
+            speed: self.speed.unwrap_or(kind.speed),
+            search_radius: self.search_radius.unwrap_or(kind.search_radius),
+            talk_radius: self.talk_radius.unwrap_or(kind.talk_radius),
+            model: self.model.as_ref().unwrap_or(&kind.model).clone(),
+            color: self.tint.unwrap_or(kind.color),
+        })
+    }
+
+    pub(in crate::content) fn check(&self, symbol: Symbol, catalog: &Catalog, check: &mut References) {
+        let symbol = symbol.0.to_string();
+        let at = |key| ["legend", &symbol, key];
+        if let Some(name) = &self.bare {
+            let known = || catalog.cells.keys().chain(catalog.items.keys()).chain(catalog.monsters.keys());
+            let cause = match known().filter(|&other| other == name).count() {
+                0 => unknown("cell, item or monster", name.as_str(), known().map(Name::as_str)),
+                1 => return,
+                _ => format!("several things are called `{name}`; say which, as in {{item: {name}}}"),
+            };
+            check.refuse(&at("")[..2], &cause);
+        }
+        check.need("cell", &catalog.cells, &self.cell, &at("cell"));
+        check.need("item", &catalog.items, &self.item, &at("item"));
+        check.need("monster", &catalog.monsters, &self.monster, &at("monster"));
+        check.need("model", &catalog.models, &self.model, &at("model"));
+        if self.facing.is_some_and(|facing| !facing.is_level()) {
+            check.refuse(&at("facing"), "a facing is north, east, south or west");
+        }
+        let for_monsters = [
+            ("strategy", self.strategy.is_some()),
+            ("speed", self.speed.is_some()),
+            ("search_radius", self.search_radius.is_some()),
+            ("talk_radius", self.talk_radius.is_some()),
+            ("model", self.model.is_some()),
+            ("tint", self.tint.is_some() && self.item.is_none()),
+        ];
+        for (key, _) in for_monsters.into_iter().filter(|&(_, given)| given && self.monster.is_none()) {
+            check.refuse(&at(key), &format!("`{key}` would change nothing, as this entry has no `monster`"));
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Entry {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        value.deserialize_any(NameOrMap)
+    }
+}
+
+struct NameOrMap;
+
+impl<'de> Visitor<'de> for NameOrMap {
+    type Value = Entry;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a name, or keys such as {cell: ladder, facing: north}")
+    }
+
+    fn visit_str<E: Error>(self, name: &str) -> Result<Entry, E> {
+        Ok(Entry::named(name))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Entry, A::Error> {
+        Entry::deserialize(MapAccessDeserializer::new(map))
+    }
+}

@@ -1,0 +1,103 @@
+//! Our own level files: YAML with a legend and a drawing of each floor.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{Draft, Drawing, Entry, Heading, Symbol};
+use crate::content::catalog::References;
+use crate::content::yaml::Document;
+use crate::content::{Catalog, Name, Problem, Problems, Source, View};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Maze,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelFile {
+    #[serde(rename = "kind")]
+    _kind: Kind,
+    title: Option<String>,
+    #[serde(default)]
+    about: String,
+    order: Option<u16>,
+    theme: Option<Name>,
+    gravity: Option<bool>,
+    #[serde(default)]
+    dark: bool,
+    #[serde(default)]
+    camera: View,
+    #[serde(default)]
+    legend: BTreeMap<Symbol, Entry>,
+    floors: Vec<String>,
+    /// Taken out before the rest is read; named here so that a misspelling gets its suggestion.
+    #[serde(default, rename = "data")]
+    _data: (),
+}
+
+pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> {
+    let (mut document, mut data) = (Document::parse(source)?, data.clone());
+    if let Some(own) = document.take("data")? {
+        data.merge(own);
+    }
+    let (file, catalog): (LevelFile, _) = (document.read()?, Catalog::read(&data)?);
+
+    let mut check = References { document: &document, problems: Problems::default() };
+    check.need("theme", &catalog.themes, &file.theme, &["theme"]);
+    file.legend.iter().for_each(|(symbol, entry)| entry.check(*symbol, &catalog, &mut check));
+    check.problems.into_result()?;
+
+    let heading = Heading {
+        title: file.title.unwrap_or_else(|| source.stem()),
+        about: file.about,
+        order: file.order.unwrap_or(u16::MAX),
+        theme: file.theme.unwrap_or_else(|| catalog.maze.theme.clone()),
+        gravity: file.gravity.unwrap_or(true),
+        dark: file.dark,
+        camera: file.camera,
+    };
+    let legend = catalog.legend.clone().into_iter().chain(file.legend).collect();
+    Ok(Draft { heading, drawing: drawing(&source.name, &document, &file.floors)?, legend, catalog, data })
+}
+
+/// Blank lines and the spaces around a row do not count, so no editor's habits can change a level.
+fn rows(floor: &str) -> impl Iterator<Item = (usize, &str)> {
+    floor.lines().map(str::trim).enumerate().filter(|(_, row)| !row.is_empty())
+}
+
+fn drawing(file: &str, document: &Document, floors: &[String]) -> Result<Drawing, Problems> {
+    let first = floors.first().map_or("", String::as_str);
+    let Some(width) = rows(first).next().map(|(_, row)| row.chars().count()) else {
+        return Err(document.problem(&["floors"], "a level needs a floor with at least one row").into());
+    };
+    let start = |index: usize| document.line(&["floors", &index.to_string()]).unwrap_or((1, ""));
+    let depth = rows(first).count();
+    let mut drawing = Drawing::sized(file, start(0).0, [width, floors.len(), depth])?;
+    let mut problems = Problems::default();
+    for (index, floor) in floors.iter().enumerate() {
+        let (line, opening) = start(index);
+        let mut refuse = |line, cause: String| problems.add(|| Problem::new(file, Some(line), cause));
+        if !opening.contains('|') && !opening.contains(['"', '\'']) {
+            refuse(line, "start each floor with `- |`, and draw its rows on the lines below".to_owned());
+            continue;
+        }
+        if rows(floor).count() != depth {
+            refuse(line, format!("this floor has {} rows, but the first has {depth}", rows(floor).count()));
+        }
+        for (offset, row) in rows(floor) {
+            let (line, length) = (line + 1 + offset, row.chars().count());
+            if row.contains('\t') {
+                refuse(line, "this row has a tab in it; use spaces".to_owned());
+            } else if length != width {
+                refuse(line, format!("this row has {length} cells, but the first has {width}"));
+            } else {
+                drawing.symbols.extend(row.chars());
+                drawing.lines.push(line);
+            }
+        }
+    }
+    problems.into_result().map(|()| drawing)
+}

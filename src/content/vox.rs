@@ -1,0 +1,109 @@
+//! MagicaVoxel files as one grid of coloured voxels.
+
+use dot_vox::{Dict, DotVoxData, SceneNode};
+use nalgebra::Matrix3;
+
+use super::Rgb;
+use crate::world::{BlockId, Extent, Grid, Pos};
+
+/// The most voxels in a scene, counting each use of a model, and the most cells in the box around them.
+const MOST_VOXELS: usize = 4 << 20;
+const MOST_CELLS: i64 = 32 << 20;
+const MOST_NODES: usize = 100_000;
+
+#[derive(Clone, Debug)]
+pub struct Voxels {
+    /// Cropped to the content, with y up. Block `n` has colour `n - 1`.
+    pub grid: Grid,
+    pub colors: Vec<Rgb>,
+}
+
+/// Where a node of the scene stands, in the file's axes.
+#[derive(Clone, Copy)]
+struct Placement {
+    rotation: Matrix3<i32>,
+    shift: Pos,
+}
+
+impl Voxels {
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+        let file =
+            dot_vox::load_bytes(bytes).map_err(|_| "this is not a MagicaVoxel file, or it is damaged")?;
+        let mut voxels = Vec::new();
+        for (model, Placement { rotation, shift }) in placed_models(&file)? {
+            let model = file.models.get(model).ok_or("the scene names a model that is not in the file")?;
+            if voxels.len() + model.voxels.len() > MOST_VOXELS {
+                return Err(format!("the scene has more than {MOST_VOXELS} voxels"));
+            }
+            let pivot =
+                Pos::from([model.size.x, model.size.y, model.size.z].map(|side| side.min(256) as i32 / 2));
+            voxels.extend(model.voxels.iter().map(|voxel| {
+                // Doubled, so that it is the voxel's centre that turns.
+                let centre =
+                    (Pos::new(voxel.x.into(), voxel.y.into(), voxel.z.into()) - pivot) * 2 + Pos::repeat(1);
+                let at = (rotation * centre).map(|doubled| doubled.div_euclid(2)) + shift;
+                (Pos::new(at.x, at.z, -at.y), BlockId(u16::from(voxel.i) + 1))
+            }));
+        }
+        let corners = voxels.iter().map(|&(at, _)| (at, at)).reduce(|a, b| (a.0.inf(&b.0), a.1.sup(&b.1)));
+        let (low, high) = corners.ok_or("the file has no visible voxels")?;
+        let size = (high - low).add_scalar(1);
+        if size.max() > 2048 || size.cast::<i64>().product() > MOST_CELLS {
+            return Err(format!("the scene spans more than 2048 voxels a side or {MOST_CELLS} in all"));
+        }
+        let mut grid = Grid::new(Extent(size));
+        voxels.into_iter().for_each(|(at, block)| grid.set(at - low, block));
+        let mut colors: Vec<Rgb> =
+            file.palette.iter().map(|color| Rgb([color.r, color.g, color.b])).collect();
+        colors.resize(256, Rgb::WHITE);
+        Ok(Self { grid, colors })
+    }
+}
+
+/// The visible models of the first frame. Without a scene graph, the models are the frames.
+fn placed_models(file: &DotVoxData) -> Result<Vec<(usize, Placement)>, String> {
+    let origin = Placement { rotation: Matrix3::identity(), shift: Pos::zeros() };
+    if file.scenes.is_empty() {
+        return Ok(vec![(0, origin)]);
+    }
+    let (mut pending, mut models, mut seen) = (vec![(0, origin)], Vec::new(), 0);
+    while let Some((node, outer)) = pending.pop() {
+        seen += 1;
+        if seen + pending.len() > MOST_NODES || outer.shift.abs().max() > 1 << 20 {
+            return Err("the scene contains itself, or is far too large".to_owned());
+        }
+        match file.scenes.get(node as usize).ok_or("the scene names a node that is not in the file")? {
+            SceneNode::Transform { attributes, frames, child, layer_id } => {
+                let layer_hidden = file.layers.get(*layer_id as usize).is_some_and(|layer| layer.hidden());
+                if !layer_hidden && attributes.get("_hidden").is_none_or(|hidden| hidden != "1") {
+                    let inner = frames.first().map_or(Some(origin), |frame| placement(&frame.attributes));
+                    let inner = inner.ok_or("a part of the scene has an impossible position or rotation")?;
+                    let shift = outer.rotation * inner.shift + outer.shift;
+                    pending.push((*child, Placement { rotation: outer.rotation * inner.rotation, shift }));
+                }
+            }
+            SceneNode::Group { children, .. } => {
+                pending.extend(children.iter().rev().map(|&child| (child, outer)))
+            }
+            SceneNode::Shape { models: frames, .. } => {
+                models.extend(frames.first().map(|frame| (frame.model_id as usize, outer)));
+            }
+        }
+    }
+    Ok(models)
+}
+
+/// A rotation is one byte: two bits each for the column of the first two rows' entries, then the three signs.
+fn placement(frame: &Dict) -> Option<Placement> {
+    let code: usize = frame.get("_r").map_or(Some(4), |code| code.parse().ok())?;
+    let (first, second) = (code & 3, code >> 2 & 3);
+    let third = 3usize.checked_sub(first + second).filter(|_| first != second && first.max(second) < 3)?;
+    let mut rotation = Matrix3::zeros();
+    for (row, column) in [first, second, third].into_iter().enumerate() {
+        rotation[(row, column)] = if code >> (4 + row) & 1 == 0 { 1 } else { -1 };
+    }
+    let numbers = frame.get("_t").map_or("0 0 0", String::as_str).split_whitespace();
+    let shift: Vec<i32> =
+        numbers.map(|number| number.parse::<i16>().ok().map(i32::from)).collect::<Option<_>>()?;
+    (shift.len() == 3).then(|| Placement { rotation, shift: Pos::from_vec(shift) })
+}

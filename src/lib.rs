@@ -1,0 +1,13 @@
+//! Orbarium: games about an orb in a small world. `docs/architecture.md` tells how the modules stack.
+
+pub mod app;
+pub mod cli;
+pub mod content;
+pub mod game;
+pub mod maze;
+pub mod render;
+pub mod replay;
+pub mod scene;
+pub mod sim;
+pub mod ui;
+pub mod world;

@@ -1,0 +1,13 @@
+//! A monster's master: it notices orbs, talks, plans by its strategy, and walks.
+
+mod mind;
+mod sight;
+mod strategy;
+mod think;
+mod voice;
+mod walk;
+
+pub use mind::Mind;
+pub use think::Think;
+pub use voice::Listen;
+pub use walk::Walk;

@@ -1,0 +1,46 @@
+//! An orb's own master reports what it meets, by what its player sees.
+
+use specs::prelude::*;
+
+use crate::content::Status;
+use crate::maze::{Claim, Labyrinth, Message, Monster, Motion, Player, Post};
+use crate::sim::{Master, SubjectId, Tick};
+use crate::world::Extent;
+
+pub struct Meet;
+
+impl<'a> System<'a> for Meet {
+    type SystemData = (
+        ReadExpect<'a, Tick>,
+        ReadExpect<'a, Labyrinth>,
+        WriteExpect<'a, Post>,
+        ReadStorage<'a, SubjectId>,
+        ReadStorage<'a, Master>,
+        ReadStorage<'a, Player>,
+        ReadStorage<'a, Monster>,
+        ReadStorage<'a, Motion>,
+    );
+
+    fn run(
+        &mut self,
+        (now, labyrinth, mut post, ids, masters, players, monsters, motions): Self::SystemData,
+    ) {
+        for (&id, _, player, orb) in (&ids, &masters, &players, &motions).join() {
+            let (exposed, shielded) = (player.can_be_harmed(*now), player.has(Status::Shield, *now));
+            for (&other, monster, motion) in (&ids, &monsters, &motions).join() {
+                let matters = (exposed && monster.is_free(*now)) || (shielded && !monster.is_caught());
+                if matters && meet(orb, motion, labyrinth.extent()) {
+                    post.send(id, SubjectId::HOST, Message::Claim(Claim::Met(other)));
+                }
+            }
+            if exposed && labyrinth.block(orb.cell).kind.deadly {
+                post.send(id, SubjectId::HOST, Message::Claim(Claim::Burnt));
+            }
+        }
+    }
+}
+
+/// In one cell, or having swapped cells in this tick.
+fn meet(a: &Motion, b: &Motion, extent: Extent) -> bool {
+    a.cell == b.cell || (a.previous_cell(extent) == b.cell && b.previous_cell(extent) == a.cell)
+}

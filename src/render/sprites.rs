@@ -1,0 +1,67 @@
+//! Draws all of a scene's sprites at once.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use glium::backend::Context;
+use glium::index::{NoIndices, PrimitiveType};
+use glium::{
+    Depth, DepthTest, DrawParameters, LinearBlendingFactor, Surface, VertexBuffer, implement_vertex, uniform,
+};
+
+use super::blend;
+use super::programs::Programs;
+use crate::scene::{Scene, Sprite, SpriteKind, Vec3};
+
+#[derive(Clone, Copy)]
+struct Corner {
+    position: [f32; 3],
+    corner: [f32; 3],
+    color: [f32; 4],
+}
+
+implement_vertex!(Corner, position, corner, color);
+
+pub fn draw(gl: &Rc<Context>, programs: &Programs, target: &mut impl Surface, scene: &Scene) -> Result<()> {
+    let (right, up, eye) = (scene.camera.right(), scene.camera.up(), scene.camera.eye());
+    let corners = |sprite: &Sprite| {
+        let (mut position, mut radius) = (sprite.position, sprite.radius);
+        let (across, along) = match sprite.kind {
+            SpriteKind::Shadow | SpriteKind::Ripple => (Vec3::x(), Vec3::z()),
+            _ => (right, up),
+        };
+        match sprite.kind {
+            // Half of it is halo.
+            SpriteKind::Bead => radius *= 2.0,
+            // In front of what it encloses.
+            SpriteKind::Bubble => position += (eye - position).normalize() * radius,
+            _ => {}
+        }
+        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(
+            |(x, y): (f32, f32)| Corner {
+                position: (position + (across * x + along * y) * radius).into(),
+                corner: [x, y, f32::from(sprite.kind as u8)],
+                color: sprite.color.push(sprite.opacity).into(),
+            },
+        )
+    };
+    let is_shadow = |sprite: &&Sprite| sprite.kind == SpriteKind::Shadow;
+    let shadows_first =
+        scene.sprites.iter().filter(is_shadow).chain(scene.sprites.iter().filter(|it| !is_shadow(it)));
+    let vertices: Vec<Corner> = shadows_first.flat_map(corners).collect();
+    if vertices.is_empty() {
+        return Ok(());
+    }
+    let depth = Depth { test: DepthTest::IfLess, ..Depth::default() };
+    let parameters =
+        DrawParameters { depth, blend: blend(LinearBlendingFactor::One), ..DrawParameters::default() };
+    let (vertices, uniforms) =
+        (VertexBuffer::new(gl, &vertices)?, uniform! { view: scene.camera.matrix().data.0 });
+    Ok(target.draw(
+        &vertices,
+        NoIndices(PrimitiveType::TrianglesList),
+        &*programs.get("sprite", &[])?,
+        &uniforms,
+        &parameters,
+    )?)
+}

@@ -1,0 +1,157 @@
+//! Draws a scene's meshes: lit, as silhouettes, or as outlines.
+
+use anyhow::Result;
+use glium::draw_parameters::PolygonOffset;
+use glium::uniforms::{
+    DepthTextureComparison, MagnifySamplerFilter, MinifySamplerFilter, SamplerWrapFunction,
+};
+use glium::{
+    BackfaceCullingMode, Depth, DepthTest, DrawParameters, LinearBlendingFactor, PolygonMode, Surface,
+    uniform,
+};
+
+use super::{Renderer, blend};
+use crate::scene::{Draw, Mat4, Pass, Quality, Scene, Vec3};
+
+/// How much of a hidden hero shows through.
+const SILHOUETTE: f32 = 0.4;
+
+pub(super) fn solid() -> DrawParameters<'static> {
+    DrawParameters {
+        depth: Depth { test: DepthTest::IfLess, write: true, ..Depth::default() },
+        backface_culling: BackfaceCullingMode::CullClockwise,
+        dithering: false,
+        ..DrawParameters::default()
+    }
+}
+
+pub(super) fn triple(vector: Vec3) -> [f32; 3] {
+    vector.into()
+}
+
+impl Renderer {
+    pub(super) fn draw_pass(&self, target: &mut impl Surface, scene: &Scene, pass: Pass) -> Result<()> {
+        let mut draws = scene.draws.iter().filter(|draw| draw.pass == pass).peekable();
+        if draws.peek().is_none() {
+            return Ok(());
+        }
+        let mut defines = vec![if matches!(pass, Pass::Hero | Pass::Figure) { "FIGURE" } else { "TERRAIN" }];
+        if pass != Pass::Backdrop {
+            let taps = if self.quality == Quality::High { "SHADOW_TAPS 1" } else { "SHADOW_TAPS 0" };
+            defines.extend(
+                scene
+                    .lightmap
+                    .as_ref()
+                    .map(|_| "LAMPS")
+                    .into_iter()
+                    .chain(self.shadows.as_ref().map(|_| taps)),
+            );
+        }
+        let program = self.programs.get("surface", &defines)?;
+        let (camera, light, range) = (&scene.camera, &scene.lighting, scene.camera.range());
+        let textures = match self.quality {
+            Quality::Low => {
+                self.store.textures.sampled().minify_filter(MinifySamplerFilter::LinearMipmapNearest)
+            }
+            Quality::Medium => self.store.textures.sampled(),
+            Quality::High => self.store.textures.sampled().anisotropy(8),
+        };
+        let lamps = self.store.lamps.sampled().minify_filter(MinifySamplerFilter::Linear);
+        let (shadows, sun_view) = self
+            .shadows
+            .as_ref()
+            .map_or((&self.store.no_shadows, Mat4::identity()), |it| (&it.depth, it.view));
+        let shadows = shadows
+            .sampled()
+            .minify_filter(MinifySamplerFilter::Linear)
+            .magnify_filter(MagnifySamplerFilter::Linear);
+        let (lamp_origin, lamp_cells) =
+            scene.lightmap.as_ref().map_or_else(Default::default, |map| (map.origin, map.cells));
+        let shared = uniform! {
+            view: camera.matrix().data.0,
+            eye: triple(camera.eye()),
+            focus: triple(camera.focus),
+            fog: if pass == Pass::Backdrop { [range * 0.3, range * 2.5, 0.3] } else { [range * 0.65, range, 0.0] },
+            to_sun: triple(light.to_sun),
+            sun: triple(light.sun),
+            shade: triple(light.shade),
+            zenith: triple(light.zenith),
+            horizon: triple(light.horizon),
+            nadir: triple(light.nadir),
+            textures: textures.wrap_function(SamplerWrapFunction::Repeat),
+            lamps: lamps.wrap_function(SamplerWrapFunction::Clamp),
+            lamp_origin: triple(lamp_origin.cast()),
+            lamp_cells: triple(lamp_cells.cast()),
+            shadows: shadows.depth_texture_comparison(Some(DepthTextureComparison::LessOrEqual)),
+            sun_view: sun_view.data.0,
+        };
+        let mut parameters = solid();
+        if pass == Pass::Clear {
+            // A fading floor lies exactly on the walls under it.
+            parameters.polygon_offset =
+                PolygonOffset { factor: -1.0, units: -1.0, fill: true, ..PolygonOffset::default() };
+            parameters.blend = blend(LinearBlendingFactor::SourceAlpha);
+        }
+        for draw in draws {
+            let buffers = self.store.buffers(&draw.mesh);
+            target.draw(
+                &buffers.vertices,
+                &buffers.indices,
+                &program,
+                &Placed(&shared, draw, 1.0),
+                &parameters,
+            )?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn draw_silhouettes(&self, target: &mut impl Surface, scene: &Scene) -> Result<()> {
+        let depth = Depth { test: DepthTest::IfMore, ..Depth::default() };
+        let parameters = DrawParameters { depth, blend: blend(LinearBlendingFactor::SourceAlpha), ..solid() };
+        let heroes = scene.draws.iter().filter(|draw| draw.pass == Pass::Hero);
+        self.draw_flat(target, heroes, scene.camera.matrix(), SILHOUETTE, &parameters)
+    }
+
+    pub(super) fn draw_outlines(&self, target: &mut impl Surface, scene: &Scene) -> Result<()> {
+        let parameters = DrawParameters { polygon_mode: PolygonMode::Line, ..solid() };
+        let draws = scene.draws.iter().filter(|draw| draw.pass != Pass::Backdrop);
+        self.draw_flat(target, draws, scene.camera.matrix(), 1.0, &parameters)
+    }
+
+    pub(super) fn draw_flat<'a>(
+        &self,
+        target: &mut impl Surface,
+        draws: impl Iterator<Item = &'a Draw>,
+        view: Mat4,
+        opacity: f32,
+        parameters: &DrawParameters,
+    ) -> Result<()> {
+        let (program, shared) = (self.programs.get("surface", &["FLAT"])?, uniform! { view: view.data.0 });
+        for draw in draws {
+            let buffers = self.store.buffers(&draw.mesh);
+            target.draw(
+                &buffers.vertices,
+                &buffers.indices,
+                &program,
+                &Placed(&shared, draw, opacity),
+                parameters,
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// A pass's uniforms, with those of one draw at some opacity.
+struct Placed<'a, U>(&'a U, &'a Draw, f32);
+
+impl<U: glium::uniforms::Uniforms> glium::uniforms::Uniforms for Placed<'_, U> {
+    fn visit_values<'a, F: FnMut(&str, glium::uniforms::UniformValue<'a>)>(&'a self, mut set: F) {
+        use glium::uniforms::UniformValue::{Float, Mat4, Vec2, Vec3};
+        let Self(shared, draw, opacity) = self;
+        set("model", Mat4(draw.transform.data.0));
+        set("tint", Vec3(draw.tint.into()));
+        set("opacity", Float(draw.opacity * opacity));
+        set("cut", Vec2([draw.cut.floor, draw.cut.height]));
+        shared.visit_values(set);
+    }
+}

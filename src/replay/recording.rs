@@ -1,0 +1,65 @@
+//! A replay read into memory.
+
+use std::io::{self, Read};
+
+use serde::de::DeserializeOwned;
+
+use super::{Batch, Entry, Keyframe, frame};
+use crate::sim::Tick;
+
+/// The most that a replay may unpack to.
+const MOST_BYTES: usize = 512 << 20;
+
+pub struct Recording<H, M, K> {
+    pub header: H,
+    /// In order of their ticks, as are the keyframes.
+    pub entries: Vec<Entry<M>>,
+    pub keyframes: Vec<Keyframe<K>>,
+    pub end: Tick,
+}
+
+impl<H: DeserializeOwned, M: DeserializeOwned, K: DeserializeOwned> Recording<H, M, K> {
+    pub fn new(header: H) -> Self {
+        Self { header, entries: Vec::new(), keyframes: Vec::new(), end: Tick(0) }
+    }
+
+    pub fn read(mut file: impl Read) -> io::Result<Self> {
+        let start = frame::exactly(&mut file, frame::MAGIC.len() + 4)?.unwrap_or_default();
+        match start.strip_prefix(frame::MAGIC) {
+            None => return Err(io::Error::other("this is not an Orbarium replay")),
+            Some(version) if version != frame::VERSION.to_le_bytes() => {
+                return Err(io::Error::other("this replay was made by a newer version of Orbarium"));
+            }
+            Some(_) => {}
+        }
+        let (header, mut size) =
+            frame::decode(&mut file)?.ok_or_else(|| io::Error::other("the replay is cut short"))?;
+        let mut recording = Self::new(header);
+        let placed =
+            |error, end: Tick| io::Error::other(format!("{error} after {:.1} seconds", end.seconds()));
+        while let Some((batch, bytes)) =
+            frame::decode::<Batch<M, K>>(&mut file).map_err(|it| placed(it, recording.end))?
+        {
+            size += bytes;
+            if size > MOST_BYTES {
+                return Err(io::Error::other(format!("the replay unpacks to over {} MiB", MOST_BYTES >> 20)));
+            }
+            if !(recording.end..=recording.end.plus(Tick::PER_SECOND)).contains(&batch.through) {
+                return Err(placed(io::Error::other("a part of the replay is missing"), recording.end));
+            }
+            recording.end = batch.through;
+            recording.entries.extend(batch.entries);
+            recording.keyframes.extend(batch.keyframe);
+        }
+        Ok(recording)
+    }
+
+    pub fn entry(&self, tick: Tick) -> Option<&Entry<M>> {
+        self.entries.binary_search_by_key(&tick, |entry| entry.tick).ok().map(|index| &self.entries[index])
+    }
+
+    /// The last keyframe at or before a tick.
+    pub fn keyframe(&self, tick: Tick) -> Option<&Keyframe<K>> {
+        self.keyframes[..self.keyframes.partition_point(|keyframe| keyframe.tick <= tick)].last()
+    }
+}

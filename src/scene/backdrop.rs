@@ -1,0 +1,104 @@
+//! What surrounds a level: the rock that it stands on, scenery and stars.
+
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+use super::mesh::{Material, Slice, Surface, Workshop, mesh_chunk};
+use super::{Camera, Draw, Mat4, Mesh, Pass, Sprite, SpriteKind, Vec3, placed};
+use crate::world::{BlockId, Extent, Grid};
+
+/// The rock is this many voxels deep, and at most this many across.
+const ROCK: (i32, f32) = (7, 24.0);
+const SCENERY: usize = 26;
+const MOST_STARS: f32 = 900.0;
+
+pub struct Backdrop {
+    rock: Rc<Mesh>,
+    scenery: Rc<Mesh>,
+    /// The direction and size of each.
+    stars: Vec<(Vec3, f32)>,
+}
+
+impl Backdrop {
+    pub fn new(level: Extent, workshop: &mut Workshop) -> Self {
+        let (mut random, size) = (fastrand::Rng::with_seed(7), level.0.cast::<f32>());
+        let (rock, scenery) = (rock(size, workshop, &mut random), scenery(size, workshop, &mut random));
+        let star = |_| {
+            let (height, (sin, cos)) = (random.f32() * 2.0 - 1.0, (random.f32() * TAU).sin_cos());
+            let across = (1.0 - height * height).sqrt();
+            (Vec3::new(sin * across, height, cos * across), 0.4 + random.f32().powi(4))
+        };
+        let stars = (0..(*workshop.theme.stars * MOST_STARS) as usize).map(star).collect();
+        Self { rock: Rc::new(rock), scenery: Rc::new(scenery), stars }
+    }
+
+    pub fn draws(&self, time: f32) -> impl Iterator<Item = Draw> {
+        let transform =
+            Mat4::new_translation(&(Vec3::new((time * 0.11).sin(), (time * 0.3).sin() * 0.2, 0.0) * 0.8));
+        let draws = [
+            Draw::new(&self.rock, Pass::Terrain),
+            Draw { transform, ..Draw::new(&self.scenery, Pass::Backdrop) },
+        ];
+        draws.into_iter().filter(|draw| !draw.mesh.is_empty())
+    }
+
+    pub fn sprites(&self, camera: &Camera) -> impl Iterator<Item = Sprite> {
+        let (eye, forward, scale) = (camera.eye(), camera.forward(), (camera.field / 2.0).tan() * 7.0);
+        self.stars.iter().filter(move |star| star.0.dot(&forward) > 0.4).map(move |&(direction, size)| {
+            Sprite {
+                kind: SpriteKind::Spark,
+                position: eye + direction * 500.0,
+                radius: size * scale,
+                color: Vec3::new(0.85, 0.9, 1.0),
+                opacity: size.min(1.0),
+            }
+        })
+    }
+}
+
+/// An island that narrows downwards, with a rim around the level.
+fn rock(size: Vec3, workshop: &mut Workshop, random: &mut fastrand::Rng) -> Mesh {
+    let Some(base) = &workshop.theme.base else { return Mesh::default() };
+    let span = size.add_scalar(1.0);
+    let voxel = (span.xz().max() / ROCK.1).max(1.0);
+    let extent = Extent::new((span.x / voxel).ceil() as i32, ROCK.0, (span.z / voxel).ceil() as i32);
+    let ragged: Vec<i32> = (0..extent.0.x * extent.0.z).map(|_| random.i32(0..3)).collect();
+    let grid = Grid::from_fn(extent, |cell| {
+        let inset = cell.x.min(cell.z).min(extent.0.x - 1 - cell.x).min(extent.0.z - 1 - cell.z);
+        BlockId((ROCK.0 - 1 - cell.y <= inset + ragged[(cell.x + cell.z * extent.0.x) as usize]).into())
+    });
+    let stone =
+        Material { cube: Some(workshop.surface(base.color, base.texture.as_ref())), ..Material::default() };
+    let (materials, mut mesh) = ([Material::default(), stone], Mesh::default());
+    for chunk in grid.chunk_extent().cells() {
+        mesh.add(
+            &mesh_chunk(&grid, &materials, chunk, Slice::WHOLE, |_| true)[0],
+            Vec3::y() * -ROCK.0 as f32,
+        );
+    }
+    let scale = Vec3::new(span.x / extent.0.x as f32, voxel * 0.8, span.z / extent.0.z as f32);
+    mesh.transformed(
+        &(Mat4::new_translation(&Vec3::new(-0.5, -0.05, -0.5)) * Mat4::new_nonuniform_scaling(&scale)),
+    )
+}
+
+/// Scattered beside and below the level, where it cannot get between the camera and the play.
+fn scenery(size: Vec3, workshop: &mut Workshop, random: &mut fastrand::Rng) -> Mesh {
+    let (mut one, mut all) = (Mesh::default(), Mesh::default());
+    let own = Surface::plain(workshop.theme.horizon);
+    for part in workshop.theme.scenery.iter().flat_map(|name| &workshop.catalog.models[name].parts) {
+        let surface = workshop.paint(part.color, own);
+        one.add(&workshop.part(part, surface), Vec3::zeros());
+    }
+    for index in 0..SCENERY {
+        let (sin, cos) = (index as f32 / SCENERY as f32 * TAU).sin_cos();
+        let out = Vec3::new(sin, 0.0, cos) / sin.abs().max(cos.abs());
+        let gap = 3.0 + (index % 3) as f32 * 7.0 + random.f32() * 5.0;
+        let mut position = size / 2.0 + out.component_mul(&(size / 2.0).add_scalar(gap));
+        position.y = -3.5 - random.f32() * 7.0;
+        let place =
+            placed(position, random.f32() * TAU) * Mat4::new_scaling(0.7 + random.f32() * 0.6 + gap / 20.0);
+        all.add(&one.clone().transformed(&place), Vec3::zeros());
+    }
+    all
+}

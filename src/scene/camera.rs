@@ -1,0 +1,88 @@
+//! Where a frame is seen from, and what can be seen from there.
+
+use nalgebra::{Vector2, Vector4};
+
+use super::{Mat4, Vec3};
+
+/// Angles are in radians.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Camera {
+    /// What it looks at, from `distance` cells away.
+    pub focus: Vec3,
+    pub distance: f32,
+    pub bearing: f32,
+    /// Downwards.
+    pub pitch: f32,
+    /// The vertical field of view.
+    pub field: f32,
+    pub aspect: f32,
+}
+
+impl Camera {
+    pub fn forward(&self) -> Vec3 {
+        let level = self.pitch.cos();
+        Vec3::new(self.bearing.sin() * level, -self.pitch.sin(), -self.bearing.cos() * level)
+    }
+
+    pub fn right(&self) -> Vec3 {
+        Vec3::new(self.bearing.cos(), 0.0, self.bearing.sin())
+    }
+
+    pub fn up(&self) -> Vec3 {
+        self.right().cross(&self.forward())
+    }
+
+    pub fn eye(&self) -> Vec3 {
+        self.focus - self.forward() * self.distance
+    }
+
+    /// How far from the focus things are drawn, in cells. They fade into the sky before that.
+    pub fn range(&self) -> f32 {
+        (self.distance * (self.field / 2.0).tan() * 5.0).clamp(30.0, 140.0)
+    }
+
+    /// From the world to clip space.
+    pub fn matrix(&self) -> Mat4 {
+        let view = Mat4::look_at_rh(&self.eye().into(), &(self.eye() + self.forward()).into(), &self.up());
+        Mat4::new_perspective(self.aspect, self.field, (self.distance * 0.1).max(0.06), self.distance + 600.0)
+            * view
+    }
+
+    /// Where a point is on the screen, from 0 to 1 across and down; nothing if it is behind the eye.
+    pub fn project(&self, point: Vec3) -> Option<Vector2<f32>> {
+        let clip = self.matrix() * point.push(1.0);
+        (clip.w > 0.0).then(|| Vector2::new(0.5 + clip.x / clip.w / 2.0, 0.5 - clip.y / clip.w / 2.0))
+    }
+
+    pub fn frustum(&self) -> Frustum {
+        let matrix = self.matrix();
+        let plane = |(row, sign): (usize, f32)| {
+            let plane = (matrix.row(3) + matrix.row(row) * sign).transpose();
+            plane / plane.xyz().norm()
+        };
+        let planes = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0), (2, 1.0)].map(plane);
+        Frustum { planes, focus: self.focus, range: self.range() }
+    }
+}
+
+/// The part of the world that is in view and in range.
+pub struct Frustum {
+    planes: [Vector4<f32>; 5],
+    focus: Vec3,
+    range: f32,
+}
+
+impl Frustum {
+    /// Whether any of a box may show. `half` is half its size.
+    pub fn shows(&self, centre: Vec3, half: Vec3) -> bool {
+        let gap = ((centre - self.focus).abs() - half).sup(&Vec3::zeros());
+        let inside =
+            |plane: &Vector4<f32>| plane.dot(&centre.push(1.0)) + plane.xyz().abs().dot(&half) >= 0.0;
+        gap.norm() <= self.range && self.planes.iter().all(inside)
+    }
+
+    /// Whether the cell whose floor is centred here may show.
+    pub fn shows_cell(&self, foot: Vec3) -> bool {
+        self.shows(foot + Vec3::y() * 0.5, Vec3::repeat(0.7))
+    }
+}

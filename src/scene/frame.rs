@@ -1,0 +1,126 @@
+//! One frame, as the renderer gets it.
+
+use std::rc::Rc;
+
+use super::{Camera, Lightmap, Mat4, Mesh, Textures, Vec3};
+use crate::content::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+pub struct Scene {
+    pub camera: Camera,
+    pub lighting: Lighting,
+    /// In each pass they are drawn in this order, so what is in front should come first.
+    pub draws: Vec<Draw>,
+    pub sprites: Vec<Sprite>,
+    pub labels: Vec<Label>,
+    pub textures: Rc<Textures>,
+    pub lightmap: Option<Lightmap>,
+    pub wireframe: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lighting {
+    pub to_sun: Vec3,
+    pub sun: Vec3,
+    pub shade: Vec3,
+    pub zenith: Vec3,
+    pub horizon: Vec3,
+    pub nadir: Vec3,
+}
+
+impl Lighting {
+    /// `brightness` runs from 0 with the lights off to 1.
+    pub fn of(theme: &Theme, brightness: f32) -> Self {
+        let dimmed = |color: crate::content::Rgb, night: Vec3| {
+            color.vector().component_mul(&night.lerp(&Vec3::repeat(1.0), brightness))
+        };
+        let dusk = Vec3::new(0.26, 0.3, 0.48);
+        Self {
+            to_sun: Vec3::new(-0.42, 0.78, 0.46).normalize(),
+            sun: dimmed(theme.sun, dusk * 0.4),
+            shade: dimmed(theme.shade, dusk * 1.35),
+            zenith: dimmed(theme.zenith, dusk * 0.7),
+            horizon: dimmed(theme.horizon, dusk * 0.7),
+            nadir: dimmed(theme.nadir, dusk * 0.7),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    /// Textured, and lit by the vertex.
+    Terrain,
+    /// Plain and glossy.
+    Figure,
+    /// A figure whose silhouette shows through whatever hides it.
+    Hero,
+    /// Terrain that is blended over everything solid.
+    Clear,
+    /// Far from the play: no shadows, and hazy.
+    Backdrop,
+}
+
+/// Above `floor`, walls keep only this share of their height.
+#[derive(Clone, Copy, Debug)]
+pub struct Cut {
+    pub floor: f32,
+    pub height: f32,
+}
+
+impl Cut {
+    pub const NONE: Self = Self { floor: 0.0, height: 1.0 };
+}
+
+#[derive(Clone)]
+pub struct Draw {
+    pub mesh: Rc<Mesh>,
+    pub pass: Pass,
+    pub transform: Mat4,
+    /// The colour of parts painted `own`.
+    pub tint: Vec3,
+    pub opacity: f32,
+    pub cut: Cut,
+}
+
+impl Draw {
+    pub fn new(mesh: &Rc<Mesh>, pass: Pass) -> Self {
+        let (transform, tint) = (Mat4::identity(), Vec3::repeat(1.0));
+        Self { mesh: mesh.clone(), pass, transform, tint, opacity: 1.0, cut: Cut::NONE }
+    }
+}
+
+/// `shaders/sprite.frag` tells these apart by number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpriteKind {
+    /// Lies flat.
+    Shadow,
+    Bead,
+    Glow,
+    Bubble,
+    Spark,
+    /// Lies flat.
+    Ripple,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    pub kind: SpriteKind,
+    pub position: Vec3,
+    pub radius: f32,
+    pub color: Vec3,
+    pub opacity: f32,
+}
+
+/// Text that floats in the world.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub position: Vec3,
+    pub text: String,
+    pub opacity: f32,
+}

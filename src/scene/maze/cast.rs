@@ -1,0 +1,231 @@
+//! Orbs and monsters: where they are between ticks, and how they look.
+
+use std::collections::BTreeMap;
+
+use specs::prelude::*;
+
+use super::wardrobe::MOODS;
+use super::{Moment, Wardrobe};
+use crate::content::{OrbKind, Pose, Status, View};
+use crate::maze::{Condition, Labyrinth, Life, Monster, Mood, Motion, Player, Setup};
+use crate::scene::terrain::Terrain;
+use crate::scene::{
+    Mat4, Pass, Posture, Scene, Sprite, SpriteKind, Target, Vec3, ease, placed, turn_between,
+};
+use crate::sim::{SubjectId, Tick};
+use crate::world::Pos;
+
+/// The height of an actor's middle, and the time constant of its turns in seconds.
+pub const HEART: f32 = 0.38;
+const TURN_SECONDS: f32 = 0.055;
+/// A shield flickers for this many seconds before it ends.
+const WARNING: f32 = 2.0;
+pub const SHIELD: Vec3 = Vec3::new(0.35, 0.95, 1.0);
+const FRIGHT: Vec3 = Vec3::new(0.72, 0.82, 1.0);
+
+struct Actor {
+    motion: Motion,
+    /// Where it was a tick ago, and where it is drawn.
+    before: Vec3,
+    position: Vec3,
+    bearing: f32,
+    /// From 1 down to 0 after it has eaten.
+    squash: f32,
+}
+
+pub struct Cast {
+    actors: BTreeMap<SubjectId, Actor>,
+    /// By seat.
+    orbs: Vec<OrbKind>,
+}
+
+/// What the actors are drawn with and among.
+pub struct Set<'a> {
+    pub terrain: &'a Terrain,
+    pub wardrobe: &'a Wardrobe,
+    pub floor: f32,
+    pub view: View,
+    pub time: f32,
+}
+
+impl Cast {
+    pub fn new(world: &World, setup: &Setup) -> Self {
+        let actor = |(&id, &motion): (&SubjectId, &Motion)| {
+            let position = motion.position();
+            (id, Actor { motion, before: position, position, bearing: motion.facing.bearing(), squash: 0.0 })
+        };
+        let catalog = &world.read_resource::<Labyrinth>().level.catalog;
+        let orb = |name: &String| {
+            catalog.orbs.get(&name.into()).unwrap_or(&catalog.orbs[&catalog.maze.orb]).clone()
+        };
+        Self {
+            actors: (&world.read_storage(), &world.read_storage()).join().map(actor).collect(),
+            orbs: setup.seats.iter().map(|seat| orb(&seat.orb)).collect(),
+        }
+    }
+
+    /// The cell of the orb that the camera follows.
+    pub fn cell(&self) -> Pos {
+        self.actors[&SubjectId::seat(0)].motion.cell
+    }
+
+    pub fn orb(&self) -> &OrbKind {
+        &self.orbs[0]
+    }
+
+    pub fn position(&self, id: SubjectId) -> Vec3 {
+        self.actors.get(&id).map_or(Vec3::zeros(), |actor| actor.motion.position())
+    }
+
+    pub fn squash(&mut self, id: SubjectId) {
+        self.actors.entry(id).and_modify(|actor| actor.squash = 1.0);
+    }
+
+    /// Takes in a tick, and says whether the followed orb has jumped.
+    pub fn follow(&mut self, world: &World) -> bool {
+        let mut jumped = false;
+        for (id, motion) in (&world.read_storage::<SubjectId>(), &world.read_storage::<Motion>()).join() {
+            let Some(actor) = self.actors.get_mut(id) else { continue };
+            let before = std::mem::replace(&mut actor.motion, *motion).position();
+            let far = (motion.position() - before).norm() > 0.9;
+            actor.before = if far { motion.position() } else { before };
+            jumped |= far && *id == SubjectId::seat(0);
+        }
+        jumped
+    }
+
+    pub fn update(&mut self, moment: Moment) -> Target {
+        for actor in self.actors.values_mut() {
+            actor.position = actor.before.lerp(&actor.motion.position(), moment.between);
+            actor.bearing += turn_between(actor.bearing, actor.motion.facing.bearing())
+                * ease(moment.played, TURN_SECONDS);
+            actor.squash = (actor.squash - moment.played * 6.0).max(0.0);
+        }
+        let followed = &self.actors[&SubjectId::seat(0)];
+        Target { position: followed.position + Vec3::y() * 0.48, bearing: followed.bearing }
+    }
+
+    /// Adds the actors in view, and returns the lights that they carry: position, radius and colour.
+    pub fn add_to(&self, scene: &mut Scene, world: &World, set: &Set) -> Vec<(Vec3, f32, Vec3)> {
+        let (labyrinth, now) = (world.read_resource::<Labyrinth>(), *world.read_resource::<Tick>());
+        let (ids, players) = (world.read_storage::<SubjectId>(), world.read_storage::<Player>());
+        let shield = players.join().map(|player| player.seconds_of(Status::Shield, now)).fold(0.0, f32::max);
+        let mut painter = Painter { frustum: scene.camera.frustum(), scene, labyrinth: &labyrinth, set, now };
+        for (id, monster) in (&ids, &world.read_storage::<Monster>()).join() {
+            painter.monster(&self.actors[id], monster, shield);
+        }
+        let mut lanterns = Vec::new();
+        for ((id, player), kind) in (&ids, &players).join().zip(&self.orbs) {
+            let actor = &self.actors[id];
+            if set.view != View::Ego || *id != SubjectId::seat(0) {
+                painter.orb(actor, player, kind);
+            }
+            let radius = if player.has(Status::Glow, now) { 6.5 } else { 2.6 };
+            if player.has(Status::Glow, now) || !labyrinth.lights_on {
+                lanterns.push((actor.position, radius, Vec3::new(0.95, 0.82, 0.55)));
+            }
+        }
+        lanterns
+    }
+}
+
+struct Painter<'a> {
+    scene: &'a mut Scene,
+    frustum: crate::scene::Frustum,
+    labyrinth: &'a Labyrinth,
+    set: &'a Set<'a>,
+    now: Tick,
+}
+
+impl Painter<'_> {
+    fn orb(&mut self, actor: &Actor, player: &Player, kind: &OrbKind) {
+        let (time, shield) = (self.set.time, player.seconds_of(Status::Shield, self.now));
+        let (mut poses, mut progress) = (vec![gait(actor)], 0.0);
+        poses.extend((shield > 0.0).then_some(Pose::Shielded));
+        if let Life::Dying { until } = player.life {
+            poses = vec![Pose::Dying];
+            progress =
+                1.0 - self.now.seconds_until(until) / self.labyrinth.level.tuning().dying_seconds.max(0.01);
+        }
+        let squash = actor.squash * 0.14;
+        let shape = Mat4::new_nonuniform_scaling(&Vec3::new(1.0 + squash, 1.0 - squash, 1.0 + squash));
+        let cloaked = player.has(Status::Cloak, self.now);
+        let tint = kind.color.vector().lerp(&Vec3::new(0.3, 0.25, 0.5), if cloaked { 0.75 } else { 0.0 });
+        if let Some(figure) = self.set.wardrobe.figure(&kind.model) {
+            let posture = Posture { poses: &poses, time, progress };
+            self.scene.draws.extend(figure.draws(
+                placed(actor.position, actor.bearing) * shape,
+                tint,
+                Pass::Hero,
+                posture,
+            ));
+        }
+        self.shadow(actor, 1.0 - progress);
+        let mut bubble = |radius, color, opacity| {
+            let position = actor.position + Vec3::y() * HEART;
+            self.scene.sprites.push(Sprite { kind: SpriteKind::Bubble, position, radius, color, opacity });
+        };
+        if shield > 0.0 {
+            bubble(0.62 + (time * 9.0).sin() * 0.02, SHIELD, if flickers(shield, time) { 0.3 } else { 1.0 });
+        } else if player.has(Status::Safe, self.now) {
+            bubble(0.55, Vec3::repeat(1.0), 0.5 + (time * 14.0).sin() * 0.25);
+        }
+    }
+
+    fn monster(&mut self, actor: &Actor, monster: &Monster, shield: f32) {
+        let cell = actor.motion.cell;
+        if monster.is_caught() || !self.set.terrain.sees(cell) || !self.frustum.shows_cell(actor.position) {
+            return;
+        }
+        let kind = &self.labyrinth.level.monsters[usize::from(monster.index)].kind;
+        let time = self.set.time + f32::from(monster.index) * 0.37;
+        let mood = match (monster.condition, monster.mood) {
+            (Condition::Stunned { until }, _) if until > self.now => Some(Pose::Stunned),
+            _ if shield > 0.0 => Some(Pose::Fleeing),
+            (_, Mood::Asleep) => Some(Pose::Asleep),
+            (_, Mood::Hunting) => Some(Pose::Hunting),
+            (_, Mood::Calling) => Some(Pose::Calling),
+            (_, Mood::Roaming | Mood::Fleeing) => None,
+        };
+        let tint = match mood {
+            Some(Pose::Fleeing) if !flickers(shield, self.set.time) => FRIGHT,
+            Some(Pose::Stunned) => kind.color.vector().lerp(&Vec3::repeat(0.6), 0.6),
+            _ => kind.color.vector(),
+        };
+        let poses: Vec<Pose> = std::iter::once(gait(actor)).chain(mood).collect();
+        let posture = Posture { poses: &poses, time, progress: 0.0 };
+        let beside_orb = self.set.view != View::Ego && cell.y == self.set.floor.round() as i32;
+        let looks = [
+            (kind.model.clone(), actor.bearing, if beside_orb { Pass::Hero } else { Pass::Figure }),
+            (MOODS.into(), self.scene.camera.bearing + std::f32::consts::PI, Pass::Figure),
+        ];
+        for (model, bearing, pass) in looks {
+            let figure = self.set.wardrobe.figure(&model).into_iter();
+            self.scene
+                .draws
+                .extend(figure.flat_map(|it| it.draws(placed(actor.position, bearing), tint, pass, posture)));
+        }
+        self.shadow(actor, 1.0);
+    }
+
+    /// On the first ground under the actor, so that it shows where a fall will end.
+    fn shadow(&mut self, actor: &Actor, strength: f32) {
+        let cell = actor.motion.cell;
+        let ground = (0..=cell.y).rev().find(|&y| self.labyrinth.has_ground(Pos::new(cell.x, y, cell.z)));
+        self.scene.sprites.extend(ground.map(|y| Sprite {
+            kind: SpriteKind::Shadow,
+            position: Vec3::new(actor.position.x, y as f32 + 0.025, actor.position.z),
+            radius: 0.5,
+            color: Vec3::zeros(),
+            opacity: 0.5 * strength,
+        }));
+    }
+}
+
+fn gait(actor: &Actor) -> Pose {
+    if actor.motion.speed > 0 { Pose::Moving } else { Pose::Idle }
+}
+
+fn flickers(seconds_left: f32, time: f32) -> bool {
+    seconds_left < WARNING && (time * 2.5).fract() < 0.4
+}

@@ -1,0 +1,167 @@
+//! What the head-up display shows of a maze match.
+
+use std::rc::Rc;
+
+use nalgebra::Vector2;
+use specs::prelude::*;
+
+use super::Stage;
+use crate::content::{Action, Admits, ItemId, Rgb, Status};
+use crate::maze::{Labyrinth, Monster, Motion, Mover, Pilot, Player};
+use crate::scene::Figure;
+use crate::sim::Tick;
+use crate::world::{Direction, Extent, Pos};
+
+/// The most cells along a side of the map.
+const MAP_SIDE: i32 = 29;
+/// Without radar, the map shows monsters this many cells away.
+const MAP_SIGHT: f32 = 7.0;
+/// An item that was found is explained for this long.
+const FOUND_SECONDS: f32 = 3.5;
+
+pub struct Hud {
+    pub score: u32,
+    pub lives: u8,
+    pub color: Rgb,
+    pub pellets_left: u32,
+    pub pellets: u32,
+    /// Counted from zero.
+    pub floor: usize,
+    pub pellets_by_floor: Vec<u32>,
+    /// From 0 to 1; a replay does not know it.
+    pub stamina: Option<f32>,
+    pub inventory: Vec<HudSlot>,
+    pub hand: usize,
+    /// With the seconds left.
+    pub statuses: Vec<(Status, f32)>,
+    pub found: Option<HudSlot>,
+    pub map: Map,
+}
+
+pub struct HudSlot {
+    pub title: String,
+    pub about: String,
+    pub count: u16,
+    pub color: Rgb,
+    pub figure: Option<Rc<Figure>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Marker {
+    Nothing,
+    Floor,
+    Wall,
+    Pellet,
+    Item(Rgb),
+    Up,
+    Down,
+    Danger,
+}
+
+/// The floor around the orb, with north up. Positions count in cells from its corner.
+pub struct Map {
+    pub size: Vector2<i32>,
+    /// Row by row.
+    pub cells: Vec<Marker>,
+    pub orb: (Vector2<f32>, Direction),
+    pub monsters: Vec<(Vector2<f32>, Rgb)>,
+    /// The nearest pellet of this floor, if none is on the map.
+    pub beyond: Option<Vector2<f32>>,
+}
+
+impl Stage {
+    pub fn hud(&self, world: &World) -> Option<Hud> {
+        let (labyrinth, now) = (world.read_resource::<Labyrinth>(), *world.read_resource::<Tick>());
+        let (players, motions) = (world.read_storage::<Player>(), world.read_storage::<Motion>());
+        let (player, motion) = (&players, &motions).join().next()?;
+        let statuses = player.statuses.keys().map(|&status| (status, player.seconds_of(status, now)));
+        Some(Hud {
+            score: player.score,
+            lives: player.lives,
+            color: self.cast.orb().color,
+            pellets_left: labyrinth.pellets_left(),
+            pellets: self.level.pellets,
+            floor: motion.cell.y as usize,
+            pellets_by_floor: labyrinth.pellets_by_floor.clone(),
+            stamina: world.read_storage::<Pilot>().join().next().map(Pilot::stamina),
+            inventory: player.inventory.iter().map(|slot| self.slot(slot.item, slot.count)).collect(),
+            hand: player.hand(),
+            statuses: statuses.filter(|it| it.1 > 0.0).collect(),
+            found: self
+                .found
+                .filter(|it| it.1.seconds_until(now) < FOUND_SECONDS)
+                .map(|it| self.slot(it.0, 1)),
+            map: map(world, &labyrinth, motion, player.has(Status::Radar, now)),
+        })
+    }
+
+    /// The ways up and down that the orb could take from where it is.
+    pub fn prompts(&self, world: &World) -> Vec<Action> {
+        let (labyrinth, cell) = (world.read_resource::<Labyrinth>(), self.cast.cell());
+        let open = |way| {
+            labyrinth.pull(cell, Mover::Orb).is_none() && labyrinth.step(cell, way, Mover::Orb).is_some()
+        };
+        let ways = [(Direction::Up, Action::Climb), (Direction::Down, Action::Descend)];
+        ways.into_iter().filter(|it| open(it.0)).map(|it| it.1).collect()
+    }
+
+    fn slot(&self, id: ItemId, count: u16) -> HudSlot {
+        let item = self.level.item(id);
+        let figure = item.kind.model.as_ref().and_then(|model| self.wardrobe.figure(model)).cloned();
+        HudSlot {
+            title: item.title().to_owned(),
+            about: item.kind.about.clone(),
+            count,
+            color: item.kind.color,
+            figure,
+        }
+    }
+}
+
+fn map(world: &World, labyrinth: &Labyrinth, orb: &Motion, radar: bool) -> Map {
+    let (level, floor) = (labyrinth.extent().0, orb.cell.y);
+    let size = level.xz().inf(&Vector2::repeat(MAP_SIDE));
+    let corner = (orb.cell.xz() - size / 2).inf(&(level.xz() - size)).sup(&Vector2::zeros());
+    let window = Extent::new(size.x, 1, size.y).cells();
+    let cells: Vec<Marker> =
+        window.map(|at| marker(labyrinth, at + Pos::new(corner.x, floor, corner.y))).collect();
+    let place = |position: crate::scene::Vec3| position.xz() - corner.cast();
+
+    let (monsters, motions) = (world.read_storage::<Monster>(), world.read_storage::<Motion>());
+    let shows = |motion: &Motion| {
+        motion.cell.y == floor && (radar || (motion.position() - orb.position()).norm() <= MAP_SIGHT)
+    };
+    let monsters = (&monsters, &motions).join().filter(|it| !it.0.is_caught() && shows(it.1));
+    let color = |monster: &Monster| labyrinth.level.monsters[usize::from(monster.index)].kind.color;
+
+    let lost = labyrinth.pellets_by_floor[floor as usize] > 0 && !cells.contains(&Marker::Pellet);
+    let whole_floor = labyrinth.extent().between(Pos::new(0, floor, 0), Pos::new(level.x, floor, level.z));
+    let pellets = whole_floor
+        .take_while(|_| lost)
+        .filter(|&cell| labyrinth.item(cell).is_some_and(|item| item.kind.pellet));
+    Map {
+        beyond: pellets
+            .min_by_key(|cell| (cell - orb.cell).abs().sum())
+            .map(|cell| place(crate::scene::foot(cell))),
+        monsters: monsters.map(|(monster, motion)| (place(motion.position()), color(monster))).collect(),
+        orb: (place(orb.position()), orb.facing),
+        size,
+        cells,
+    }
+}
+
+/// The map goes by looks, so it gives away neither false nor unseen walls.
+fn marker(labyrinth: &Labyrinth, cell: Pos) -> Marker {
+    let (kind, below) = (&labyrinth.block(cell).kind, &labyrinth.block(cell - Pos::y()).kind);
+    let closed = matches!(kind.admits, Admits::Nobody | Admits::Monsters) && kind.look.model.is_some();
+    match labyrinth.item(cell).map(|item| &item.kind) {
+        _ if kind.look.block || closed => Marker::Wall,
+        Some(item) if item.pellet => Marker::Pellet,
+        _ if kind.ladder || kind.updraft => Marker::Up,
+        _ if below.ladder && !kind.floor => Marker::Down,
+        _ if kind.deadly => Marker::Danger,
+        Some(item) if !item.effects.is_empty() => Marker::Item(item.color),
+        _ if labyrinth.has_ground(cell) => Marker::Floor,
+        _ => Marker::Nothing,
+    }
+}

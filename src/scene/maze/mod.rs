@@ -1,0 +1,196 @@
+//! Puts a maze match on stage: follows it tick by tick, and makes a scene of it frame by frame.
+
+mod cast;
+mod effects;
+mod hud;
+mod props;
+mod wardrobe;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use specs::{World, WorldExt};
+
+pub use hud::{Hud, HudSlot, Map, Marker};
+pub use wardrobe::Wardrobe;
+
+use self::cast::Cast;
+use self::props::Props;
+use super::backdrop::Backdrop;
+use super::lightmap::Lamps;
+use super::mesh::Workshop;
+use super::particles::Particles;
+use super::terrain::{Terrain, Vantage};
+use super::{Camera, Lighting, Lightmap, Quality, Rig, Scene, Textures, ease};
+use crate::content::{ItemId, Level, View};
+use crate::game::Match;
+use crate::maze::Labyrinth;
+use crate::sim::Tick;
+
+/// The time constants with which a floor fades and the lights come on, in seconds.
+const FADE_SECONDS: f32 = 0.1;
+const DUSK_SECONDS: f32 = 0.25;
+
+pub struct Stage {
+    pub rig: Rig,
+    pub wireframe: bool,
+    pub wardrobe: Wardrobe,
+    level: Arc<Level>,
+    textures: Rc<Textures>,
+    terrain: Terrain,
+    backdrop: Backdrop,
+    cast: Cast,
+    props: Props,
+    particles: Particles,
+    lamps: Lamps,
+    /// The floor that is cut at, eased; a fraction is how much of the next one shows.
+    floor: f32,
+    brightness: f32,
+    /// The item that the player last came by, and when.
+    found: Option<(ItemId, Tick)>,
+}
+
+/// Where a frame falls in time.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    /// From 0 to 1, between the last tick but one and the last.
+    pub between: f32,
+    /// Seconds since the last frame, on the wall clock and in the game.
+    pub elapsed: f32,
+    pub played: f32,
+}
+
+impl Stage {
+    pub fn new(game: &dyn Match, rig: Rig, quality: Quality) -> Self {
+        let level = game.level();
+        let mut workshop = Workshop::new(&level, quality);
+        let terrain = Terrain::new(level.blocks.iter().map(|block| workshop.material(block)).collect());
+        let (backdrop, wardrobe) =
+            (Backdrop::new(level.extent(), &mut workshop), Wardrobe::new(&level, &mut workshop));
+        let world = &game.simulation().world;
+        let cast = Cast::new(world, game.setup());
+        Self {
+            textures: Rc::new(workshop.textures),
+            floor: cast.cell().y as f32,
+            brightness: world.read_resource::<Labyrinth>().lights_on.into(),
+            level: level.clone(),
+            wireframe: false,
+            props: Props::default(),
+            particles: Particles::default(),
+            lamps: Lamps::default(),
+            found: None,
+            rig,
+            wardrobe,
+            terrain,
+            backdrop,
+            cast,
+        }
+    }
+
+    /// Call this after every tick.
+    pub fn follow(&mut self, game: &dyn Match) {
+        let world = &game.simulation().world;
+        if self.cast.follow(world) {
+            self.rig.jump();
+        }
+        game.simulation().post().all().iter().for_each(|envelope| self.react(&envelope.message, world));
+    }
+
+    /// Call this when the match has leapt to another tick.
+    pub fn catch_up(&mut self, game: &dyn Match) {
+        self.cast = Cast::new(&game.simulation().world, game.setup());
+        (self.particles, self.lamps, self.found) = Default::default();
+    }
+
+    pub fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {
+        let target = self.cast.update(moment);
+        let camera = self.rig.update(target, moment.elapsed, aspect);
+        self.scene_from(world, moment, camera, self.cast.cell().y)
+    }
+
+    /// The level from outside, slowly circled, with its middle `shift` of the view's width to the right.
+    pub fn overview(&mut self, world: &World, moment: Moment, aspect: f32, shift: f32) -> Scene {
+        self.cast.update(moment);
+        let (size, field) = (self.level.extent().0.cast::<f32>(), 0.55_f32);
+        let time = world.read_resource::<Tick>().seconds() + moment.between / Tick::PER_SECOND as f32;
+        let half_height = size.norm().clamp(10.0, 44.0) * 0.47 * (1.7 / aspect).max(1.0);
+        let focus = size.component_mul(&super::Vec3::new(0.5, 0.3, 0.5));
+        let distance = half_height / (field / 2.0).tan();
+        let mut camera = Camera { focus, distance, bearing: -0.5 + time * 0.06, pitch: 0.72, field, aspect };
+        if size.norm() > 44.0 {
+            camera.focus.y = size.y - 2.0;
+        }
+        camera.focus -= camera.right() * (shift * 2.0 * half_height * aspect);
+        let occupied = |y: &i32| {
+            self.level.placed.extent().cells().any(|it| it.y == *y && self.level.placed.get(it).is_some())
+        };
+        let top = if size.norm() > 44.0 {
+            size.y as i32 - 1
+        } else {
+            (0..size.y as i32).rev().find(occupied).unwrap_or(0)
+        };
+        self.floor = top as f32;
+        self.scene_from(world, moment, camera, top)
+    }
+
+    fn scene_from(&mut self, world: &World, moment: Moment, camera: Camera, floor: i32) -> Scene {
+        let labyrinth = world.read_resource::<Labyrinth>();
+        let time = world.read_resource::<Tick>().seconds() + moment.between / Tick::PER_SECOND as f32;
+        let gap = floor as f32 - self.floor;
+        self.floor = if gap.abs() < 0.03 {
+            floor as f32
+        } else {
+            self.floor + gap * ease(moment.elapsed, FADE_SECONDS)
+        };
+        self.brightness +=
+            (f32::from(labyrinth.lights_on) - self.brightness) * ease(moment.elapsed, DUSK_SECONDS);
+        self.particles.update(moment.played);
+        let vantage = match self.rig.view() {
+            View::Free => Vantage::Anywhere(self.rig.cuts().then_some(self.floor as i32)),
+            View::Ego => Vantage::Within(floor),
+            _ => Vantage::Above(self.floor as i32),
+        };
+        self.terrain.look(&labyrinth.grid, vantage);
+
+        let mut scene = Scene {
+            camera,
+            lighting: Lighting::of(self.level.theme(), self.brightness),
+            draws: self.terrain.draws(
+                &labyrinth.grid,
+                &camera,
+                self.floor.fract(),
+                *self.rig.tuning().wall_height,
+            ),
+            sprites: self.backdrop.sprites(&camera).collect(),
+            labels: self.particles.labels(),
+            textures: self.textures.clone(),
+            lightmap: None,
+            wireframe: self.wireframe,
+        };
+        scene.draws.extend(self.backdrop.draws(time));
+        let lamps = self.props.add_to(&mut scene, &labyrinth, &self.terrain, &self.wardrobe, time);
+        let set = cast::Set {
+            terrain: &self.terrain,
+            wardrobe: &self.wardrobe,
+            floor: self.floor,
+            view: self.rig.view(),
+            time,
+        };
+        let lanterns = self.cast.add_to(&mut scene, world, &set);
+        scene.sprites.extend(self.particles.sprites());
+
+        if self.props.has_lights(&self.level) || !lanterns.is_empty() {
+            let blocks = |cell| labyrinth.block(cell).kind.look.is_opaque();
+            let centre = crate::world::Pos::new(camera.focus.x as i32, floor, camera.focus.z as i32);
+            let mut map = Lightmap::around(centre, self.level.extent());
+            for (cell, light, color) in lamps {
+                self.lamps.shine(&mut map, cell, light, color * self.brightness, time, blocks);
+            }
+            lanterns
+                .into_iter()
+                .for_each(|(position, radius, color)| map.shine(position, radius, color, blocks));
+            scene.lightmap = Some(map);
+        }
+        scene
+    }
+}

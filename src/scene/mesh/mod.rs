@@ -1,0 +1,109 @@
+//! Triangles: from voxel chunks, and from the parts of models.
+
+mod chunk;
+mod exposure;
+mod parts;
+mod shapes;
+
+pub use chunk::{Material, Slice, mesh_chunk};
+pub use exposure::Exposure;
+pub use parts::Workshop;
+
+use super::{Mat4, Vec3};
+use crate::content::Rgb;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Vertex {
+    pub position: [f32; 3],
+    /// The last is how much it glows.
+    pub normal: [i8; 4],
+    /// The last is its opacity.
+    pub color: [u8; 4],
+    /// How much light reaches it; its texture layer; whether a cut lowers it; whether it takes the draw's tint.
+    pub extra: [u8; 4],
+}
+
+/// How a face is painted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Surface {
+    pub color: Rgb,
+    pub layer: u8,
+    pub glow: u8,
+    pub opacity: u8,
+    pub tinted: bool,
+    pub lowered: bool,
+}
+
+impl Surface {
+    pub fn plain(color: Rgb) -> Self {
+        Self { color, layer: 0, glow: 0, opacity: 255, tinted: false, lowered: true }
+    }
+
+    pub fn is_opaque(self) -> bool {
+        self.opacity == 255
+    }
+
+    fn vertex(self, position: Vec3, normal: Vec3, light: u8) -> Vertex {
+        let ([r, g, b], [x, y, z]) = (self.color.0, (normal * 127.0).data.0[0].map(|part| part as i8));
+        let extra = [light, self.layer, self.lowered.into(), self.tinted.into()];
+        Vertex {
+            position: position.into(),
+            normal: [x, y, z, (self.glow / 2) as i8],
+            color: [r, g, b, self.opacity],
+            extra,
+        }
+    }
+}
+
+/// Triangles wind anticlockwise as seen from outside.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mesh {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+}
+
+impl Mesh {
+    pub fn is_empty(&self) -> bool {
+        self.indices.is_empty()
+    }
+
+    /// Adds another mesh, moved by `shift`.
+    pub fn add(&mut self, other: &Self, shift: Vec3) {
+        let first = self.vertices.len() as u32;
+        self.indices.extend(other.indices.iter().map(|index| index + first));
+        let moved =
+            |vertex: &Vertex| Vertex { position: (Vec3::from(vertex.position) + shift).into(), ..*vertex };
+        self.vertices.extend(other.vertices.iter().map(moved));
+    }
+
+    pub fn transformed(mut self, transform: &Mat4) -> Self {
+        let linear = transform.fixed_view::<3, 3>(0, 0).into_owned();
+        let for_normals = linear.try_inverse().unwrap_or(linear).transpose();
+        for vertex in &mut self.vertices {
+            vertex.position = transform.transform_point(&vertex.position.into()).into();
+            let normal = (for_normals * vertex.facing()).normalize() * 127.0;
+            vertex.normal[..3].copy_from_slice(&normal.data.0[0].map(|part| part as i8));
+        }
+        if linear.determinant() < 0.0 {
+            self.indices.reverse();
+        }
+        self
+    }
+
+    /// The corners go round anticlockwise.
+    fn quad(&mut self, corners: [Vertex; 4]) {
+        // Split along the brighter diagonal, a dark corner shades one triangle and leaves no streak.
+        let light = corners.map(|corner| u16::from(corner.extra[0]));
+        let order =
+            if light[0] + light[2] >= light[1] + light[3] { [0, 1, 2, 0, 2, 3] } else { [1, 2, 3, 1, 3, 0] };
+        self.indices.extend(order.map(|corner| self.vertices.len() as u32 + corner));
+        self.vertices.extend(corners);
+    }
+}
+
+impl Vertex {
+    pub fn facing(&self) -> Vec3 {
+        Vec3::new(self.normal[0].into(), self.normal[1].into(), self.normal[2].into()) / 127.0
+    }
+}

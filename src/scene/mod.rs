@@ -1,0 +1,46 @@
+//! Game state as plain data to draw: cameras, meshes, animation, light and particles. Nothing here knows of GL.
+
+mod backdrop;
+mod camera;
+mod figure;
+mod frame;
+mod lightmap;
+mod maze;
+mod mesh;
+mod particles;
+mod rig;
+mod terrain;
+mod textures;
+
+pub use camera::{Camera, Frustum};
+pub use figure::{Figure, Posture};
+pub use frame::{Cut, Draw, Label, Lighting, Pass, Quality, Scene, Sprite, SpriteKind};
+pub use lightmap::Lightmap;
+pub use maze::{Hud, HudSlot, Map, Marker, Moment, Stage, Wardrobe};
+pub use mesh::{Mesh, Vertex};
+pub use rig::{Rig, Target};
+pub use textures::Textures;
+
+pub type Vec3 = nalgebra::Vector3<f32>;
+pub type Mat4 = nalgebra::Matrix4<f32>;
+
+/// The share of the remaining way that easing with this time constant covers in `elapsed` seconds.
+fn ease(elapsed: f32, seconds: f32) -> f32 {
+    1.0 - (-elapsed / seconds.max(1e-4)).exp()
+}
+
+/// The angle from one bearing to another, the short way round.
+fn turn_between(from: f32, to: f32) -> f32 {
+    use std::f32::consts::{PI, TAU};
+    (to - from + PI).rem_euclid(TAU) - PI
+}
+
+/// Stands something that faces north at a position, facing a bearing.
+fn placed(position: Vec3, bearing: f32) -> Mat4 {
+    Mat4::new_translation(&position) * Mat4::from_axis_angle(&Vec3::y_axis(), -bearing)
+}
+
+/// The middle of a cell's floor.
+fn foot(cell: crate::world::Pos) -> Vec3 {
+    cell.cast() + Vec3::new(0.5, 0.0, 0.5)
+}

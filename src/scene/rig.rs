@@ -1,0 +1,249 @@
+//! The camera rig that all games share: five views, each with its styles, around one target.
+
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+
+use super::{Camera, Vec3, ease, turn_between};
+use crate::content::{Cameras, Lens, View};
+use crate::world::Direction;
+
+const SHAKE_SECONDS: f32 = 1.2;
+
+/// What the rig follows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Target {
+    /// Of its eyes.
+    pub position: Vec3,
+    pub bearing: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Style {
+    Plain,
+    Binoculars,
+    Behind,
+    Orbit,
+    Turning,
+    Fixed,
+    Following,
+    Caged,
+    CutAway,
+    Whole,
+}
+
+fn styles(view: View) -> &'static [Style] {
+    match view {
+        View::Ego => &[Style::Plain, Style::Binoculars],
+        View::Tracker => &[Style::Behind, Style::Orbit],
+        View::Bird => &[Style::Turning, Style::Fixed, Style::Caged],
+        View::Iso => &[Style::Following, Style::Caged],
+        View::Free => &[Style::CutAway, Style::Whole],
+    }
+}
+
+pub struct Rig {
+    tuning: Cameras,
+    view: View,
+    style: Style,
+    /// The player's own turn, tilt and zoom, on top of the view's.
+    swing: f32,
+    tilt: f32,
+    zoom: f32,
+    /// The middle of the cage, or the free camera's eye.
+    anchor: Vec3,
+    /// The bearing of styles that do not turn with the target.
+    resting: f32,
+    /// Seconds since the last shock.
+    shaken: Option<f32>,
+    /// Eased towards where it should be; absent when it should jump there.
+    camera: Option<Camera>,
+}
+
+impl Rig {
+    pub fn new(tuning: Cameras, view: View) -> Self {
+        let (style, anchor) = (styles(view)[0], Vec3::zeros());
+        let (swing, tilt, zoom, resting) = (0.0, 0.0, 1.0, Self::first_bearing(view));
+        Self { tuning, view, style, swing, tilt, zoom, anchor, resting, shaken: None, camera: None }
+    }
+
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    pub fn tuning(&self) -> &Cameras {
+        &self.tuning
+    }
+
+    /// The key of the text that names the view and its style.
+    pub fn caption(&self) -> String {
+        format!("camera_{:?}_{:?}", self.view, self.style).to_lowercase()
+    }
+
+    pub fn has_binoculars(&self) -> bool {
+        self.style == Style::Binoculars
+    }
+
+    /// Whether the floors above the target are hidden.
+    pub fn cuts(&self) -> bool {
+        self.view != View::Ego && self.style != Style::Whole
+    }
+
+    pub fn turns_with_target(&self) -> bool {
+        matches!(self.style, Style::Plain | Style::Binoculars | Style::Behind | Style::Turning)
+    }
+
+    /// The level direction that is nearest to up on the screen. Of two that are as near, the one to the right.
+    pub fn screen_up(&self) -> Direction {
+        Direction::North.turned(((self.resting + self.swing) / FRAC_PI_2 + 0.01).round() as i32)
+    }
+
+    /// A new view starts in its first style.
+    pub fn set_view(&mut self, view: View) {
+        if view == self.view {
+            return;
+        }
+        let (old, leaves_eyes) = (self.camera, view == View::Ego || self.view == View::Ego);
+        (self.view, self.style) = (view, styles(view)[0]);
+        self.reset();
+        self.camera = old.filter(|_| !leaves_eyes);
+        if let (View::Free, Some(old)) = (view, old) {
+            self.take_off(old);
+        }
+    }
+
+    pub fn next_style(&mut self) {
+        let all = styles(self.view);
+        self.style = *all.iter().cycle().skip_while(|&&style| style != self.style).nth(1).unwrap_or(&all[0]);
+        if let Some(camera) = self.camera.filter(|_| self.view != View::Free) {
+            self.anchor = camera.focus;
+            let quarters = ((camera.bearing - self.swing) / FRAC_PI_2).round();
+            self.resting = if self.style == Style::Orbit {
+                quarters * FRAC_PI_2
+            } else {
+                Self::first_bearing(self.view)
+            };
+        }
+    }
+
+    pub fn reset(&mut self) {
+        (self.swing, self.tilt, self.zoom, self.resting) = (0.0, 0.0, 1.0, Self::first_bearing(self.view));
+        self.camera = self.camera.filter(|_| self.view != View::Free);
+    }
+
+    /// In radians: clockwise, and further down.
+    pub fn orbit(&mut self, swing: f32, tilt: f32) {
+        let (pitch, from_inside) = (self.lens_pitch(), matches!(self.view, View::Ego | View::Free));
+        let lowest = if from_inside { -1.5 } else { 0.3 };
+        self.swing += swing;
+        self.tilt = (pitch + self.tilt + tilt).clamp(lowest, 1.55) - pitch;
+    }
+
+    /// Above 1 brings things closer.
+    pub fn zoom_by(&mut self, factor: f32) {
+        self.zoom = (self.zoom * factor).clamp(if self.view == View::Ego { 0.8 } else { 0.3 }, 4.0);
+    }
+
+    /// Moves the free camera: right, up and forward, in cells.
+    pub fn fly(&mut self, by: Vec3) {
+        if let Some(camera) = self.camera.filter(|_| self.view == View::Free) {
+            self.anchor += camera.right() * by.x + Vec3::y() * by.y + camera.forward() * by.z;
+        }
+    }
+
+    pub fn shake(&mut self) {
+        self.shaken = Some(0.0);
+    }
+
+    /// The target has jumped. From inside its eyes, gliding after it would pass through walls.
+    pub fn jump(&mut self) {
+        self.camera = self.camera.filter(|_| self.view != View::Ego);
+    }
+
+    pub fn update(&mut self, target: Target, elapsed: f32, aspect: f32) -> Camera {
+        if self.camera.is_none() && self.view == View::Free {
+            let lens = self.tuning.tracker;
+            let (distance, pitch) = (*lens.distance, lens.pitch.to_radians());
+            self.take_off(Camera {
+                focus: target.position,
+                distance,
+                pitch,
+                bearing: target.bearing,
+                ..Camera::default()
+            });
+        }
+        let wanted = self.wanted(target, aspect);
+        let mut camera = self.camera.unwrap_or(wanted);
+        let (follow, turn) =
+            (ease(elapsed, *self.tuning.follow_seconds), ease(elapsed, *self.tuning.turn_seconds));
+        camera.focus = camera.focus.lerp(&wanted.focus, if self.view == View::Ego { 1.0 } else { follow });
+        camera.bearing += turn_between(camera.bearing, wanted.bearing) * turn;
+        camera.pitch += (wanted.pitch - camera.pitch) * turn;
+        // Eased by ratio, these two keep the target at a steady size while the lens changes.
+        camera.distance =
+            (camera.distance + 1.0) * ((wanted.distance + 1.0) / (camera.distance + 1.0)).powf(turn) - 1.0;
+        camera.field *= (wanted.field / camera.field).powf(turn);
+        camera.aspect = aspect;
+        self.camera = Some(camera);
+        self.shaken = self.shaken.map(|seconds| seconds + elapsed).filter(|&seconds| seconds < SHAKE_SECONDS);
+        Camera { focus: camera.focus + self.tremor(), ..camera }
+    }
+
+    fn take_off(&mut self, from: Camera) {
+        (self.anchor, self.resting, self.tilt) = (from.eye(), from.bearing, from.pitch);
+        self.camera = Some(Camera {
+            focus: from.eye(),
+            distance: 0.0,
+            field: self.tuning.tracker.field.to_radians(),
+            ..from
+        });
+    }
+
+    fn wanted(&mut self, target: Target, aspect: f32) -> Camera {
+        let reach = Vec3::new(1.0, 0.0, 1.0) * *self.tuning.cage / self.zoom;
+        let focus = match self.style {
+            Style::Caged => self.anchor.sup(&(target.position - reach)).inf(&(target.position + reach)),
+            Style::CutAway | Style::Whole => self.anchor,
+            _ => target.position,
+        };
+        self.anchor = focus;
+        let (lens, from_inside) = (self.lens(), matches!(self.view, View::Ego | View::Free));
+        let magnified = self.zoom * if self.has_binoculars() { *self.tuning.binoculars } else { 1.0 };
+        let (distance, half_field) = match from_inside {
+            true => (0.0, (lens.field.to_radians() / 2.0).tan() / magnified),
+            false => (*lens.distance / self.zoom, (lens.field.to_radians() / 2.0).tan()),
+        };
+        let bearing = self.swing + if self.turns_with_target() { target.bearing } else { self.resting };
+        Camera {
+            focus,
+            distance,
+            bearing,
+            pitch: self.lens_pitch() + self.tilt,
+            field: half_field.atan() * 2.0,
+            aspect,
+        }
+    }
+
+    /// sin(p·t)·a/t along each axis, faded out at the end.
+    fn tremor(&self) -> Vec3 {
+        let Some(seconds) = self.shaken.map(|seconds| seconds.max(1e-3)) else { return Vec3::zeros() };
+        let (pace, size) = (self.tuning.shake_pace.vector(), self.tuning.shake_size.vector());
+        pace.zip_map(&size, |p, a| (p * seconds).sin() * a / seconds)
+            * (1.0 - (seconds / SHAKE_SECONDS).powi(4))
+    }
+
+    fn lens(&self) -> Lens {
+        match self.view {
+            View::Ego => self.tuning.ego,
+            View::Tracker | View::Free => self.tuning.tracker,
+            View::Bird => self.tuning.bird,
+            View::Iso => self.tuning.iso,
+        }
+    }
+
+    fn lens_pitch(&self) -> f32 {
+        if self.view == View::Free { 0.0 } else { self.lens().pitch.to_radians() }
+    }
+
+    fn first_bearing(view: View) -> f32 {
+        if view == View::Iso { -FRAC_PI_4 } else { 0.0 }
+    }
+}

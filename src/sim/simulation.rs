@@ -1,0 +1,54 @@
+//! A world and its systems, stepped one tick at a time.
+
+use std::marker::PhantomData;
+
+use serde::Serialize;
+use specs::prelude::*;
+use specs::shred::Fetch;
+
+use super::{Directory, Envelope, Master, PostOffice, Shadow, SubjectId, Tick};
+
+/// The masters' seeded random numbers. Draw fixed-width integers only: `usize` differs between machines.
+pub struct Random(pub fastrand::Rng);
+
+pub struct Simulation<M> {
+    pub world: World,
+    systems: Dispatcher<'static, 'static>,
+    message: PhantomData<M>,
+}
+
+impl<M: Send + Sync + 'static> Simulation<M> {
+    pub fn new(systems: DispatcherBuilder<'static, 'static>, seed: u64) -> Self {
+        let (mut world, mut systems) = (World::new(), systems.build());
+        world.register::<SubjectId>();
+        world.register::<Master>();
+        world.register::<Shadow>();
+        world.insert(Directory::default());
+        world.insert(Tick::default());
+        world.insert(PostOffice::<M>::default());
+        world.insert(Random(fastrand::Rng::with_seed(seed)));
+        systems.setup(&mut world);
+        Self { world, systems, message: PhantomData }
+    }
+
+    /// Runs one tick on everything that came from outside since the last.
+    pub fn step(&mut self, incoming: impl IntoIterator<Item = Envelope<M>>) {
+        self.world.write_resource::<Tick>().0 += 1;
+        self.world.write_resource::<PostOffice<M>>().open(incoming);
+        self.systems.dispatch(&self.world);
+    }
+
+    pub fn tick(&self) -> Tick {
+        *self.world.read_resource()
+    }
+
+    /// Holds the last tick's mail.
+    pub fn post(&self) -> Fetch<'_, PostOffice<M>> {
+        self.world.read_resource()
+    }
+}
+
+/// A hash that is the same on every machine.
+pub fn digest(state: &impl Serialize) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(state).expect("game state can always be encoded"))
+}

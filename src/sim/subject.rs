@@ -1,0 +1,69 @@
+//! Everything that acts is a subject. One machine holds its master, which decides; the others hold shadows, which follow.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use specs::prelude::*;
+use specs::{Component, NullStorage};
+
+/// The same on every machine and in every replay.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[storage(VecStorage)]
+pub struct SubjectId(pub u16);
+
+impl SubjectId {
+    /// Masters the world and settles claims.
+    pub const HOST: Self = Self(0);
+    /// The sender of commands: keys, or the bot.
+    pub const CONTROLS: Self = Self(1);
+    pub const MOST_SEATS: usize = 16;
+    const FIRST_SEAT: usize = 2;
+
+    pub fn seat(index: usize) -> Self {
+        Self((Self::FIRST_SEAT + index) as u16)
+    }
+
+    /// A monster or anything else that the level brings.
+    pub fn creature(index: usize) -> Self {
+        Self::seat(Self::MOST_SEATS + index)
+    }
+}
+
+#[derive(Component, Default)]
+#[storage(NullStorage)]
+pub struct Master;
+
+#[derive(Component, Default)]
+#[storage(NullStorage)]
+pub struct Shadow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Master,
+    Shadow,
+}
+
+/// This machine's entity for each subject.
+#[derive(Default)]
+pub struct Directory(BTreeMap<SubjectId, Entity>);
+
+impl Directory {
+    pub fn entity(&self, id: SubjectId) -> Option<Entity> {
+        self.0.get(&id).copied()
+    }
+}
+
+/// Adds a subject, with the components that `dress` gives it.
+pub fn spawn(
+    world: &mut World,
+    id: SubjectId,
+    role: Role,
+    dress: impl FnOnce(EntityBuilder) -> EntityBuilder,
+) {
+    let subject = dress(world.create_entity().with(id));
+    let entity = match role {
+        Role::Master => subject.with(Master).build(),
+        Role::Shadow => subject.with(Shadow).build(),
+    };
+    world.write_resource::<Directory>().0.insert(id, entity);
+}

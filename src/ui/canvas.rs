@@ -1,0 +1,175 @@
+//! The interface's look: one typeface, one spacing scale, one accent colour, and the pieces made of them.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Pos2, Rect, Response, Sense, Ui, Vec2,
+    vec2,
+};
+
+use crate::content::{Files, Problem, Rgb, Texts};
+
+pub const GAP: f32 = 8.0;
+pub const ROUND: f32 = 10.0;
+pub const ACCENT: Color32 = Color32::from_rgb(255, 196, 61);
+pub const INK: Color32 = Color32::from_rgb(246, 243, 236);
+pub const MUTED: Color32 = Color32::from_rgb(168, 174, 200);
+pub const DARK: Color32 = Color32::from_rgb(22, 24, 44);
+pub const PANEL: Color32 = Color32::from_rgba_premultiplied(18, 20, 37, 214);
+pub const FAINT: Color32 = Color32::from_rgba_premultiplied(30, 30, 34, 34);
+pub const SMALL: f32 = 14.0;
+pub const BODY: f32 = 18.0;
+pub const LARGE: f32 = 28.0;
+pub const HUGE: f32 = 46.0;
+
+pub fn context(files: &Files) -> Result<egui::Context, Problem> {
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert(
+        "text".into(),
+        Arc::new(FontData::from_owned(files.read("data", "fonts/Quicksand-Bold.ttf")?.bytes)),
+    );
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["text".into()]);
+    }
+    let context = egui::Context::default();
+    context.set_fonts(fonts);
+    Ok(context)
+}
+
+/// Pixels a point for a window, such that the interface always has at least 960×720 points.
+pub fn zoom_for((width, height): (u32, u32)) -> f32 {
+    (width as f32 / 960.0).min(height as f32 / 720.0).max(0.25)
+}
+
+pub fn color(Rgb([r, g, b]): Rgb) -> Color32 {
+    Color32::from_rgb(r, g, b)
+}
+
+pub struct Canvas<'a> {
+    pub ui: &'a Ui,
+    pub texts: &'a Texts,
+}
+
+impl Canvas<'_> {
+    pub fn aspect(&self) -> f32 {
+        self.screen().aspect_ratio()
+    }
+
+    /// What the mouse asks of the camera: a drag in points, the wheel's turn as seconds of zooming, and a reset.
+    pub fn camera_pointer(&self) -> (Vec2, f32, bool) {
+        let background = self.ui.interact(self.screen(), egui::Id::unique("camera"), Sense::click_and_drag());
+        let wheel = self.ui.input(|input| input.smooth_scroll_delta.y) / 300.0;
+        (background.drag_delta(), wheel, background.middle_clicked() || background.double_clicked())
+    }
+
+    pub(super) fn screen(&self) -> Rect {
+        self.ui.ctx().content_rect()
+    }
+
+    pub(super) fn painter(&self) -> &egui::Painter {
+        self.ui.painter()
+    }
+
+    pub(super) fn time(&self) -> f32 {
+        self.ui.input(|input| input.time) as f32
+    }
+
+    pub(super) fn panel(&self, rect: Rect) {
+        self.painter().rect_filled(rect, ROUND, PANEL);
+    }
+
+    pub(super) fn text(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: impl ToString,
+        size: f32,
+        color: Color32,
+    ) -> Rect {
+        self.painter().text(at, anchor, text, FontId::proportional(size), color)
+    }
+
+    /// Text that is wrapped to `room`: a width and a number of rows, past which it is cut short.
+    pub(super) fn layout(
+        &self,
+        text: &str,
+        size: f32,
+        color: Color32,
+        (width, rows): (f32, usize),
+    ) -> Arc<egui::Galley> {
+        let mut job =
+            LayoutJob::simple(text.chars().take(1000).collect(), FontId::proportional(size), color, width);
+        job.wrap = TextWrapping {
+            max_width: width,
+            max_rows: rows,
+            break_anywhere: rows == 1,
+            ..TextWrapping::default()
+        };
+        self.painter().layout_job(job)
+    }
+
+    pub(super) fn fitted(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        size: f32,
+        color: Color32,
+        room: (f32, usize),
+    ) -> Rect {
+        let galley = self.layout(text, size, color, room);
+        let rect = anchor.anchor_size(at, galley.size());
+        self.painter().galley(rect.min, galley, color);
+        rect
+    }
+
+    /// Text on a panel of its own size.
+    pub(super) fn pill(&self, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) -> Rect {
+        let galley = self.layout(text, size, color, (self.screen().width() * 0.55, 4));
+        let rect = anchor.anchor_size(at, galley.size() + vec2(3.0, 1.5) * GAP);
+        self.panel(rect);
+        self.painter().galley(rect.center() - galley.size() / 2.0, galley, color);
+        rect
+    }
+
+    /// A key's name on a key cap.
+    pub(super) fn key(&self, at: Pos2, anchor: Align2, name: &str) -> Rect {
+        let galley = self.layout(name, SMALL - 1.0, DARK, (200.0, 1));
+        let rect = anchor.anchor_size(at, vec2((galley.size().x + 1.25 * GAP).max(20.0), 20.0));
+        self.painter().rect_filled(rect, ROUND / 2.0, INK);
+        self.painter().galley(rect.center() - galley.size() / 2.0, galley, DARK);
+        rect
+    }
+
+    pub(super) fn bar(&self, rect: Rect, share: f32, color: Color32) {
+        self.painter().rect_filled(rect, rect.height() / 2.0, FAINT);
+        if share > 0.0 {
+            let filled = Rect::from_min_size(
+                rect.min,
+                vec2((rect.width() * share.min(1.0)).max(rect.height()), rect.height()),
+            );
+            self.painter().rect_filled(filled, rect.height() / 2.0, color);
+        }
+    }
+
+    /// A triangle that points along `direction`, whose length is its size.
+    pub(super) fn arrow(&self, centre: Pos2, direction: Vec2, color: Color32) {
+        let (back, side) = (centre - direction * 0.7, direction.rot90() * 0.85);
+        self.painter().add(egui::Shape::convex_polygon(
+            vec![centre + direction, back - side, back + side],
+            color,
+            egui::Stroke::NONE,
+        ));
+    }
+
+    /// Something to click, lit up while it is chosen or pointed at. Returns the colour for what is written on it.
+    pub(super) fn button(&self, rect: Rect, chosen: bool) -> (Response, Color32) {
+        let response =
+            self.ui.interact(rect, egui::Id::unique((rect.min.x as i32, rect.min.y as i32)), Sense::click());
+        if chosen || response.hovered() {
+            self.painter().rect_filled(rect, ROUND, if chosen { ACCENT } else { FAINT });
+        }
+        (response, if chosen { DARK } else { INK })
+    }
+}

@@ -1,0 +1,65 @@
+//! A card in the middle of the screen with a few facts and choices: the pause and the results.
+
+use egui::{Align2, Color32, Rect, pos2, vec2};
+
+use super::Canvas;
+use super::canvas::{ACCENT, BODY, GAP, HUGE, INK, MUTED};
+
+const WIDTH: f32 = 380.0;
+const ROW: f32 = 46.0;
+const FACT: f32 = 28.0;
+
+/// All of its words are keys of texts.
+pub struct Dialog<'a> {
+    pub title: &'a str,
+    pub facts: Vec<(&'a str, String)>,
+    pub choices: Vec<&'a str>,
+}
+
+impl Dialog<'_> {
+    /// Returns the choice that was clicked. Pointing at one makes it the chosen one.
+    pub fn draw(&self, canvas: &Canvas, chosen: &mut usize) -> Option<usize> {
+        canvas.painter().rect_filled(canvas.screen(), 0.0, Color32::from_black_alpha(90));
+        let facts = self.facts.len() as f32 * FACT + if self.facts.is_empty() { 0.0 } else { 2.0 * GAP };
+        let card = Rect::from_center_size(
+            canvas.screen().center(),
+            vec2(WIDTH, 120.0 + facts + self.choices.len() as f32 * ROW),
+        );
+        let inner = card.shrink(3.0 * GAP);
+        canvas.panel(card);
+        canvas.fitted(
+            inner.center_top(),
+            Align2::CENTER_TOP,
+            canvas.texts.get(self.title),
+            HUGE,
+            ACCENT,
+            (inner.width(), 1),
+        );
+        let top = inner.top() + 76.0;
+        for (index, (name, value)) in self.facts.iter().enumerate() {
+            let y = top + index as f32 * FACT;
+            canvas.text(
+                pos2(inner.left() + 2.0 * GAP, y),
+                Align2::LEFT_TOP,
+                canvas.texts.get(name),
+                BODY,
+                MUTED,
+            );
+            canvas.text(pos2(inner.right() - 2.0 * GAP, y), Align2::RIGHT_TOP, value, BODY, INK);
+        }
+        let mut clicked = None;
+        for (index, choice) in self.choices.iter().enumerate() {
+            let rect = Rect::from_min_size(
+                pos2(inner.left(), top + facts + index as f32 * ROW),
+                vec2(inner.width(), ROW - 4.0),
+            );
+            let (response, ink) = canvas.button(rect, index == *chosen);
+            canvas.text(rect.center(), Align2::CENTER_CENTER, canvas.texts.get(choice), BODY, ink);
+            if response.hovered() && canvas.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
+                *chosen = index;
+            }
+            clicked = clicked.or(response.clicked().then_some(index));
+        }
+        clicked
+    }
+}

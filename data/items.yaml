@@ -4,7 +4,7 @@ items:
     pellet: true
     effects: [{score: 10}]
     bead: 0.095
-    color: "#ffd23f"
+    color: "#ffc81f"
   power_pill:
     title: Power pill
     about: A shield. While it lasts, you catch the monsters.

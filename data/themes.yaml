@@ -1,9 +1,9 @@
 # Palettes and skies. `sun` and `shade` are the two lights; together they should come to about white.
 themes:
   garden:
-    wall: {color: "#55a35a", texture: leaves}
+    wall: {color: "#5cb060", texture: leaves}
     cap: {color: "#79c267", texture: leaves}
-    floor: {color: "#8f8496", texture: tiles}
+    floor: {color: "#bdaea6", texture: tiles}
     trim: {color: "#efe6d4", texture: speckle}
     base: {color: "#a9805c", texture: speckle}
     zenith: "#4f9be8"
@@ -15,7 +15,7 @@ themes:
   desert:
     wall: {color: "#e2ae72", texture: bricks}
     cap: {color: "#f5d9a4", texture: speckle}
-    floor: {color: "#b06f55", texture: tiles}
+    floor: {color: "#c4876a", texture: tiles}
     trim: {color: "#3fb3ac", texture: speckle}
     base: {color: "#d69c66", texture: waves}
     zenith: "#6a6fd0"
@@ -25,16 +25,16 @@ themes:
     shade: "#a8a4bc"
     scenery: cloud
   foundry:
-    wall: {color: "#6f8ba6", texture: panels}
-    cap: {color: "#a9c0d0", texture: panels}
-    floor: {color: "#566074", texture: planks}
+    wall: {color: "#5f93b4", texture: panels}
+    cap: {color: "#a5d0e4", texture: panels}
+    floor: {color: "#7d8498", texture: planks}
     trim: {color: "#e3a13c"}
-    base: {color: "#55505f", texture: speckle}
+    base: {color: "#8a6a62", texture: speckle}
     zenith: "#27365e"
     horizon: "#f0a878"
     nadir: "#3f4a78"
     sun: "#6c5840"
-    shade: "#9aa2ba"
+    shade: "#a4a8c0"
     stars: 0.2
     scenery: cloud
   orbit:
@@ -52,7 +52,7 @@ themes:
   citadel:
     wall: {color: "#9a94b8", texture: bricks}
     cap: {color: "#c3bfdc", texture: speckle}
-    floor: {color: "#77708c", texture: tiles}
+    floor: {color: "#9088a4", texture: tiles}
     trim: {color: "#d8b25c", texture: speckle}
     base: {color: "#6a6280", texture: speckle}
     zenith: "#141a44"

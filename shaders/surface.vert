@@ -13,6 +13,7 @@ uniform float opacity;
 uniform vec3 eye;
 uniform vec3 focus;
 uniform vec3 fog; // where it starts, where it is complete, and its least amount
+uniform vec2 dimming; // under which height, and how much
 uniform vec3 to_sun;
 uniform vec3 sun;
 uniform vec3 shade;
@@ -57,6 +58,10 @@ void main() {
     vec3 ambient = shade * (0.9 + 0.14 * facing.y + 0.05 * facing.x);
     vec3 direct = sun * max(dot(facing, to_sun), 0.0) * open * (1.0 - normal.w);
     v_light = mix(ambient * open, vec3(1.05), normal.w);
+#ifdef TERRAIN
+    // Floors below the orb's are dimmed, so that it is plain which one it is on.
+    v_albedo.rgb *= 1.0 - dimming.y * smoothstep(0.0, 1.0, (dimming.x - world.y) * 0.7);
+#endif
 #ifdef SHADOW_TAPS
     v_sun = direct;
     v_shadow = (sun_view * vec4(world + facing * 0.05, 1.0)).xyz * 0.5 + 0.5;

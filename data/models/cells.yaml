@@ -98,9 +98,9 @@ models:
 
   cloud:
     parts:
-      - {shape: box, size: [3.4, 0.7, 2], color: "#ffffff", glow: 0.35}
-      - {shape: box, size: [1.9, 0.7, 1.4], at: [-0.3, 0.6, 0.1], color: "#ffffff", glow: 0.35}
-      - {shape: box, size: [1.6, 0.5, 1.3], at: [1.8, -0.15, 0.8], color: "#ffffff", glow: 0.35}
+      - {shape: box, size: [3.4, 0.7, 2], color: "#ffffff", glow: 0.6}
+      - {shape: box, size: [1.9, 0.7, 1.4], at: [-0.3, 0.6, 0.1], color: "#ffffff", glow: 0.6}
+      - {shape: box, size: [1.6, 0.5, 1.3], at: [1.8, -0.15, 0.8], color: "#ffffff", glow: 0.6}
   asteroid:
     parts:
       - {shape: gem, size: [1.7, 1.3, 1.5], turn: [20, 0, 35], color: "#7a7398"}

@@ -15,6 +15,8 @@ use crate::scene::{Draw, Mat4, Pass, Quality, Scene, Vec3};
 
 /// How much of a hidden hero shows through.
 const SILHOUETTE: f32 = 0.4;
+/// How much darker the floors below the play are.
+const DIMMING: f32 = 0.34;
 
 pub(super) fn solid() -> DrawParameters<'static> {
     DrawParameters {
@@ -72,6 +74,7 @@ impl Renderer {
             eye: triple(camera.eye()),
             focus: triple(camera.focus),
             fog: if pass == Pass::Backdrop { [range * 0.3, range * 2.5, 0.3] } else { [range * 0.65, range, 0.0] },
+            dimming: scene.spotlight.filter(|_| pass != Pass::Backdrop).map_or([0.0; 2], |floor| [floor, DIMMING]),
             to_sun: triple(light.to_sun),
             sun: triple(light.sun),
             shade: triple(light.shade),

@@ -9,7 +9,7 @@ use crate::world::{BlockId, Extent, Grid};
 
 /// The rock is this many voxels deep, and at most this many across.
 const ROCK: (i32, f32) = (7, 24.0);
-const SCENERY: usize = 26;
+const SCENERY: usize = 21;
 const MOST_STARS: f32 = 900.0;
 
 pub struct Backdrop {
@@ -95,9 +95,9 @@ fn scenery(size: Vec3, workshop: &mut Workshop, random: &mut fastrand::Rng) -> M
         let out = Vec3::new(sin, 0.0, cos) / sin.abs().max(cos.abs());
         let gap = 3.0 + (index % 3) as f32 * 7.0 + random.f32() * 5.0;
         let mut position = size / 2.0 + out.component_mul(&(size / 2.0).add_scalar(gap));
-        position.y = -3.5 - random.f32() * 7.0;
+        position.y = -5.0 - random.f32() * 7.0;
         let place =
-            placed(position, random.f32() * TAU) * Mat4::new_scaling(0.7 + random.f32() * 0.6 + gap / 20.0);
+            placed(position, random.f32() * TAU) * Mat4::new_scaling(0.5 + random.f32() * 0.5 + gap / 30.0);
         all.add(&one.clone().transformed(&place), Vec3::zeros());
     }
     all

@@ -21,6 +21,8 @@ pub struct Scene {
     pub labels: Vec<Label>,
     pub textures: Rc<Textures>,
     pub lightmap: Option<Lightmap>,
+    /// The floor of the play, if those below it should be dimmed.
+    pub spotlight: Option<f32>,
     pub wireframe: bool,
 }
 

@@ -105,7 +105,8 @@ impl Stage {
     pub fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {
         let target = self.cast.update(moment);
         let camera = self.rig.update(target, moment.elapsed, aspect);
-        self.scene_from(world, moment, camera, self.cast.cell().y)
+        let spotlight = (self.rig.cuts() && self.floor > 0.0).then_some(self.floor);
+ self.scene_from(world, moment, camera, self.cast.cell().y, spotlight)
     }
 
     /// The level from outside, slowly circled, with its middle `shift` of the view's width to the right.
@@ -130,10 +131,10 @@ impl Stage {
             (0..size.y as i32).rev().find(occupied).unwrap_or(0)
         };
         self.floor = top as f32;
-        self.scene_from(world, moment, camera, top)
+        self.scene_from(world, moment, camera, top, None)
     }
 
-    fn scene_from(&mut self, world: &World, moment: Moment, camera: Camera, floor: i32) -> Scene {
+    fn scene_from(&mut self, world: &World, moment: Moment, camera: Camera, floor: i32, spotlight: Option<f32>) -> Scene {
         let labyrinth = world.read_resource::<Labyrinth>();
         let time = world.read_resource::<Tick>().seconds() + moment.between / Tick::PER_SECOND as f32;
         let gap = floor as f32 - self.floor;
@@ -165,6 +166,7 @@ impl Stage {
             labels: self.particles.labels(),
             textures: self.textures.clone(),
             lightmap: None,
+ spotlight,
             wireframe: self.wireframe,
         };
         scene.draws.extend(self.backdrop.draws(time));

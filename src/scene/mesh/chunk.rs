@@ -7,7 +7,7 @@ use crate::world::{BlockId, CHUNK, Direction, Grid, Pos};
 /// A floor's slab hangs this far under its cell.
 const SLAB: f32 = 0.1;
 /// The light at a corner with none to three blocks around it.
-const OPENNESS: [u8; 4] = [255, 200, 168, 140];
+const OPENNESS: [u8; 4] = [255, 208, 182, 160];
 /// A chunk with a border of one cell.
 const PADDED: i32 = CHUNK + 2;
 

@@ -1,6 +1,6 @@
 # pitch: degrees below level. distance: cells from the orb. field: degrees from the top of the view to the bottom.
 cameras:
-  ego: {pitch: 6, distance: 0, field: 72}
+  ego: {pitch: 8, distance: 0.33, field: 72}
   tracker: {pitch: 53, distance: 12.5, field: 42}
   bird: {pitch: 80, distance: 20, field: 40}
   iso: {pitch: 42, distance: 46, field: 14}

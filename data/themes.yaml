@@ -13,16 +13,16 @@ themes:
     shade: "#a3adc4"
     scenery: cloud
   desert:
-    wall: {color: "#e2ae72", texture: bricks}
-    cap: {color: "#f5d9a4", texture: speckle}
-    floor: {color: "#c4876a", texture: tiles}
+    wall: {color: "#d98f5a", texture: bricks}
+    cap: {color: "#e8a468", texture: bricks}
+    floor: {color: "#e0c8a4", texture: tiles}
     trim: {color: "#3fb3ac", texture: speckle}
-    base: {color: "#d69c66", texture: waves}
+    base: {color: "#c98a62", texture: speckle}
     zenith: "#6a6fd0"
     horizon: "#ffd9a8"
     nadir: "#e58f86"
-    sun: "#7a6444"
-    shade: "#a8a4bc"
+    sun: "#6c5a40"
+    shade: "#b2acc0"
     scenery: cloud
   foundry:
     wall: {color: "#5f93b4", texture: panels}

@@ -1,7 +1,7 @@
 // A software renderer pays for every line here at every pixel, so all that can be is done in surface.vert.
 
 uniform sampler2DArray textures;
-uniform sampler2DArray lamps;
+uniform sampler2D lamps;
 uniform sampler2DShadow shadows;
 uniform vec3 lamp_cells;
 uniform vec3 to_sun;
@@ -52,8 +52,8 @@ void main() {
     light += v_sun * sunlit();
 #endif
 #ifdef LAMPS
-    float covered = step(abs(v_lamp.z + 0.5 - lamp_cells.y * 0.5), lamp_cells.y * 0.5);
-    light += textureLod(lamps, v_lamp, 0.0).rgb * (2.0 * covered);
+    float row = v_lamp.y + floor(v_lamp.z) / lamp_cells.y;
+    light += texture(lamps, vec2(v_lamp.x, row)).rgb * (abs(row - 0.5) < 0.5 ? 2.0 : 0.0);
 #endif
 #ifdef TERRAIN
     albedo *= texture(textures, vec3(v_uv, v_layer)).rgb;

@@ -60,7 +60,7 @@ void main() {
     v_light = mix(ambient * open, vec3(1.05), normal.w);
 #ifdef TERRAIN
     // Floors below the orb's are dimmed, so that it is plain which one it is on.
-    v_albedo.rgb *= 1.0 - dimming.y * smoothstep(0.0, 1.0, (dimming.x - world.y) * 0.7);
+    v_albedo.rgb *= 1.0 - vec3(1.0, 1.0, 0.62) * dimming.y * smoothstep(0.0, 1.0, (dimming.x - world.y) * 0.7);
 #endif
 #ifdef SHADOW_TAPS
     v_sun = direct;
@@ -81,6 +81,6 @@ void main() {
 #endif
 #ifdef LAMPS
     vec3 lit = world + facing * vec3(0.15, 0.2, 0.15) - lamp_origin;
-    v_lamp = vec3(lit.xz / lamp_cells.xz, lit.y - 0.5);
+    v_lamp = vec3(lit.x / lamp_cells.x, lit.z / (lamp_cells.z * lamp_cells.y), lit.y);
 #endif
 }

@@ -18,7 +18,7 @@ models:
     parts:
       - {shape: box, size: [1, 0.3, 0.6], at: [0, 0.15, 0]}
       - {shape: box, size: [0.18, 0.56, 0.6], at: [0.41, 0.58, 0], pair: true}
-      - {shape: box, size: [1, 0.14, 0.6], at: [0, 0.93, 0], color: trim}
+      - {shape: box, size: [1, 0.12, 0.6], at: [0, 0.91, 0], color: trim}
       - {shape: box, size: [0.05, 0.56, 0.06], at: [0, 0.58, 0], color: trim}
       - {shape: box, size: [0.64, 0.05, 0.05], at: [0, 0.58, 0], color: trim}
   rubble:
@@ -31,7 +31,7 @@ models:
     parts:
       - &post {shape: box, size: [0.12, 0.8, 0.22], at: [0.45, 0.4, 0], pair: true, color: trim}
       - &haunch {shape: box, size: [0.32, 0.11, 0.2], at: [0.34, 0.84, 0], turn: [0, 0, -32], pair: true, color: trim}
-      - &crown {shape: box, size: [0.48, 0.11, 0.22], at: [0, 0.925, 0], color: trim}
+      - &crown {shape: box, size: [0.48, 0.11, 0.22], at: [0, 0.915, 0], color: trim}
   tunnel:
     parts:
       - {shape: ring, size: [1.08, 0.16, 1.08], at: [0, 0.42, 0], turn: [90, 0, 0], glow: 0.8}

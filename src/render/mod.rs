@@ -90,6 +90,7 @@ impl Renderer {
             target.clear_color_srgb(0.04, 0.05, 0.09, 1.0);
             self.draw_outlines(target, scene)?;
         } else {
+            self.draw_pass(target, scene, Pass::Cap)?;
             self.draw_pass(target, scene, Pass::Terrain)?;
             self.draw_silhouettes(target, scene)?;
             for pass in [Pass::Hero, Pass::Figure, Pass::Backdrop] {

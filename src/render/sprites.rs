@@ -35,6 +35,10 @@ pub fn draw(gl: &Rc<Context>, programs: &Programs, target: &mut impl Surface, sc
             SpriteKind::Bead => radius *= 2.0,
             // In front of what it encloses.
             SpriteKind::Bubble => position += (eye - position).normalize() * radius,
+            // These shrink away before they fill the view.
+            SpriteKind::Spark | SpriteKind::Glow => {
+                radius *= ((eye - position).norm() / 3.0).min(1.0).powi(2)
+            }
             _ => {}
         }
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(

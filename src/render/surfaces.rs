@@ -44,6 +44,7 @@ impl Renderer {
                 scene
                     .lightmap
                     .as_ref()
+                    .filter(|_| pass != Pass::Cap)
                     .map(|_| "LAMPS")
                     .into_iter()
                     .chain(self.shadows.as_ref().map(|_| taps)),
@@ -52,9 +53,12 @@ impl Renderer {
         let program = self.programs.get("surface", &defines)?;
         let (camera, light, range) = (&scene.camera, &scene.lighting, scene.camera.range());
         let textures = match self.quality {
-            Quality::Low => {
-                self.store.textures.sampled().minify_filter(MinifySamplerFilter::LinearMipmapNearest)
-            }
+            Quality::Low => self
+                .store
+                .textures
+                .sampled()
+                .minify_filter(MinifySamplerFilter::NearestMipmapNearest)
+                .magnify_filter(MagnifySamplerFilter::Nearest),
             Quality::Medium => self.store.textures.sampled(),
             Quality::High => self.store.textures.sampled().anisotropy(8),
         };

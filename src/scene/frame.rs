@@ -58,6 +58,8 @@ impl Lighting {
 pub enum Pass {
     /// Textured, and lit by the vertex.
     Terrain,
+    /// The top of cut walls: terrain that no lamp reaches.
+    Cap,
     /// Plain and glossy.
     Figure,
     /// A figure whose silhouette shows through whatever hides it.

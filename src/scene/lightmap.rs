@@ -32,9 +32,9 @@ impl Lightmap {
         Self { origin, cells, texels: vec![0; (cells.product() * FINENESS * FINENESS * 4) as usize] }
     }
 
-    /// The texels across a floor, and down it.
+    /// In texels, with the floors one under the other.
     pub fn size(&self) -> (u32, u32) {
-        ((self.cells.x * FINENESS) as u32, (self.cells.z * FINENESS) as u32)
+        ((self.cells.x * FINENESS) as u32, (self.cells.z * self.cells.y * FINENESS) as u32)
     }
 
     fn add(&mut self, floor: i32, texel: Vector2<i32>, light: Vec3) {

@@ -208,7 +208,10 @@ impl Rig {
         let (lens, from_inside) = (self.lens(), matches!(self.view, View::Ego | View::Free));
         let magnified = self.zoom * if self.has_binoculars() { *self.tuning.binoculars } else { 1.0 };
         let (distance, half_field) = match from_inside {
-            true => (0.0, (lens.field.to_radians() / 2.0).tan() / magnified),
+            true => (
+                if self.view == View::Ego { *lens.distance } else { 0.0 },
+                (lens.field.to_radians() / 2.0).tan() / magnified,
+            ),
             false => (*lens.distance / self.zoom, (lens.field.to_radians() / 2.0).tan()),
         };
         let bearing = self.swing + if self.turns_with_target() { target.bearing } else { self.resting };

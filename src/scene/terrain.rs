@@ -33,7 +33,7 @@ struct Meshed {
     made_from: (u64, Slice, u64),
     /// The outlook for which that was last compared.
     checked: Option<(u64, Vantage)>,
-    meshes: [Rc<Mesh>; 2],
+    meshes: [Rc<Mesh>; 3],
 }
 
 pub struct Terrain {
@@ -78,11 +78,9 @@ impl Terrain {
         let lowered =
             slice.cut.map_or(Cut::NONE, |floor| cut(floor, wall_height + (1.0 - wall_height) * fade.sqrt()));
         let mut draws = Vec::new();
-        for [solid, clear] in self.meshes(grid, camera, slice, false) {
-            draws.extend(
-                [Draw::new(&solid, Pass::Terrain), Draw::new(&clear, Pass::Clear)]
-                    .map(|it| Draw { cut: lowered, ..it }),
-            );
+        for meshes in self.meshes(grid, camera, slice, false) {
+            let passes = meshes.iter().zip([Pass::Terrain, Pass::Clear, Pass::Cap]);
+            draws.extend(passes.map(|(mesh, pass)| Draw { cut: lowered, ..Draw::new(mesh, pass) }));
         }
         if let Some(floor) = slice.cut.map(|floor| floor + 1).filter(|_| fade > 0.0) {
             let meshes = self.meshes(grid, camera, Slice { lowest: floor, cut: Some(floor), ..slice }, true);
@@ -94,7 +92,7 @@ impl Terrain {
         draws
     }
 
-    fn meshes(&mut self, grid: &Grid, camera: &Camera, slice: Slice, fading: bool) -> Vec<[Rc<Mesh>; 2]> {
+    fn meshes(&mut self, grid: &Grid, camera: &Camera, slice: Slice, fading: bool) -> Vec<[Rc<Mesh>; 3]> {
         let top = slice.cut.unwrap_or(i32::MAX).min(grid.extent().0.y - 1);
         let chunks = chunks_in_view(grid, camera, slice.lowest, top);
         let exposure = self.exposure.as_ref().filter(|_| !fading);
@@ -174,6 +172,6 @@ mod tests {
         grid.set(Pos::new(6, 0, 4), BlockId(0));
         let kept =
             frame(&grid).iter().zip(&before).filter(|(new, old)| Rc::ptr_eq(&new.mesh, &old.mesh)).count();
-        assert_eq!((before.len(), kept), (4, 3));
+        assert_eq!((before.len(), kept), (8, 6), "four chunks, each with its sides and its cap");
     }
 }

@@ -56,7 +56,7 @@ impl Canvas<'_> {
             for corners in draw.mesh.indices.chunks(3) {
                 let [a, b, c] = [0, 1, 2].map(|corner| placed[corners[corner] as usize]);
                 if (b - a).cross(&(c - a)).z > 0.0 {
-                    triangles.push((a.z + b.z + c.z, [0, 1, 2].map(|corner| first + corners[corner])));
+                    triangles.push((a.z.min(b.z).min(c.z), [0, 1, 2].map(|corner| first + corners[corner])));
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Block, Draft, Drawing, Entry, Item, ItemId, Level, MonsterStart, Start};
 use crate::content::assets::Shelf;
 use crate::content::yaml::Document;
-use crate::content::{Admits, Asset, Catalog, Name, Paint, Problem, Problems, Rgb, Shape, Source, Texture};
+use crate::content::{Admits, Asset, Catalog, Name, Problem, Problems, Rgb, Shape, Source, Texture};
 use crate::world::{BlockId, Direction, Grid, Node, Pos};
 
 const MOST_MONSTERS: usize = 1000;
@@ -29,9 +29,9 @@ impl Palette<'_> {
         if usize::from(id.0) == self.blocks.len() {
             let mut kind = self.catalog.cells[name].clone();
             let picture = entry.texture.as_ref().and_then(Texture::file).map(|_| Rgb::WHITE);
-            kind.look.color = entry.color.or(picture).map_or(kind.look.color, Paint::Color);
+            let color = entry.color.or(picture);
             kind.look.texture = entry.texture.clone().or(kind.look.texture);
-            self.blocks.push(Block { name: name.clone(), kind, facing, opened: None, crumbled: None });
+            self.blocks.push(Block { name: name.clone(), kind, facing, color, opened: None, crumbled: None });
         }
         id
     }

@@ -16,7 +16,8 @@ use super::assets::Shelf;
 use super::files::extension;
 use super::yaml::Document;
 use super::{
-    Asset, Catalog, CellKind, ItemKind, MonsterKind, Name, Problem, Problems, Source, Theme, Tuning, View,
+    Asset, Catalog, CellKind, ItemKind, MonsterKind, Name, Problem, Problems, Rgb, Source, Theme, Tuning,
+    View,
 };
 use crate::world::{BlockId, Direction, Extent, Grid, Node, Pos};
 
@@ -26,6 +27,8 @@ pub struct Block {
     pub name: Name,
     pub kind: CellKind,
     pub facing: Direction,
+    /// Replaces the colour of the kind's own paint, and leaves its texture.
+    pub color: Option<Rgb>,
     pub opened: Option<BlockId>,
     pub crumbled: Option<BlockId>,
 }

@@ -21,7 +21,7 @@ const TURN_SECONDS: f32 = 0.055;
 /// A shield flickers for this many seconds before it ends.
 const WARNING: f32 = 2.0;
 pub const SHIELD: Vec3 = Vec3::new(0.35, 0.95, 1.0);
-const FRIGHT: Vec3 = Vec3::new(0.72, 0.82, 1.0);
+const FRIGHT: Vec3 = Vec3::new(0.86, 0.93, 1.0);
 
 struct Actor {
     motion: Motion,

@@ -155,12 +155,13 @@ fn marker(labyrinth: &Labyrinth, cell: Pos) -> Marker {
     let (kind, below) = (&labyrinth.block(cell).kind, &labyrinth.block(cell - Pos::y()).kind);
     let closed = matches!(kind.admits, Admits::Nobody | Admits::Monsters) && kind.look.model.is_some();
     let shaft = |way| {
- let next = labyrinth.step(cell, way, Mover::Orb).filter(|_| !labyrinth.level.heading.gravity);
- next.is_some_and(|next| labyrinth.graph(Mover::Orb).exit_count(labyrinth.node(next)) <= 2) };
+        let next = labyrinth.step(cell, way, Mover::Orb).filter(|_| !labyrinth.level.heading.gravity);
+        next.is_some_and(|next| labyrinth.graph(Mover::Orb).exit_count(labyrinth.node(next)) <= 2)
+    };
     match labyrinth.item(cell).map(|item| &item.kind) {
         _ if kind.look.block || closed => Marker::Wall,
         None if shaft(Direction::Up) => Marker::Up,
- None if shaft(Direction::Down) => Marker::Down,
+        None if shaft(Direction::Down) => Marker::Down,
         Some(item) if item.pellet => Marker::Pellet,
         _ if kind.ladder || kind.updraft => Marker::Up,
         _ if below.ladder && !kind.floor => Marker::Down,

@@ -106,7 +106,7 @@ impl Stage {
         let target = self.cast.update(moment);
         let camera = self.rig.update(target, moment.elapsed, aspect);
         let spotlight = (self.rig.cuts() && self.floor > 0.0).then_some(self.floor);
- self.scene_from(world, moment, camera, self.cast.cell().y, spotlight)
+        self.scene_from(world, moment, camera, self.cast.cell().y, spotlight)
     }
 
     /// The level from outside, slowly circled, with its middle `shift` of the view's width to the right.
@@ -121,7 +121,8 @@ impl Stage {
         if size.norm() > 44.0 {
             camera.focus.y = size.y - 2.0;
         }
-        camera.focus -= camera.right() * (shift * 2.0 * half_height * aspect);
+        camera.focus -=
+            camera.right() * (shift * 2.0 * half_height * aspect) + camera.up() * (half_height * 0.16);
         let occupied = |y: &i32| {
             self.level.placed.extent().cells().any(|it| it.y == *y && self.level.placed.get(it).is_some())
         };
@@ -134,7 +135,14 @@ impl Stage {
         self.scene_from(world, moment, camera, top, None)
     }
 
-    fn scene_from(&mut self, world: &World, moment: Moment, camera: Camera, floor: i32, spotlight: Option<f32>) -> Scene {
+    fn scene_from(
+        &mut self,
+        world: &World,
+        moment: Moment,
+        camera: Camera,
+        floor: i32,
+        spotlight: Option<f32>,
+    ) -> Scene {
         let labyrinth = world.read_resource::<Labyrinth>();
         let time = world.read_resource::<Tick>().seconds() + moment.between / Tick::PER_SECOND as f32;
         let gap = floor as f32 - self.floor;
@@ -166,7 +174,7 @@ impl Stage {
             labels: self.particles.labels(),
             textures: self.textures.clone(),
             lightmap: None,
- spotlight,
+            spotlight,
             wireframe: self.wireframe,
         };
         scene.draws.extend(self.backdrop.draws(time));

@@ -46,7 +46,7 @@ impl Props {
             for &(cell, id) in listed.1.iter().filter(|it| terrain.sees(it.0)) {
                 let (item, position) = (labyrinth.level.item(id), foot(cell));
                 let depth = scene.spotlight.map_or(0.0, |floor| (floor - position.y).clamp(0.0, 1.0));
- let color = item.kind.color.vector() * (1.0 - 0.35 * depth);
+                let color = item.kind.color.vector() * (1.0 - 0.35 * depth);
                 let light = item
                     .kind
                     .light
@@ -75,7 +75,12 @@ impl Props {
                     );
                 }
                 if let Some(radius) = item.kind.bead {
-                    sprite(SpriteKind::Bead, BEAD_HEIGHT + (own_time * 3.0).sin() * 0.03, *radius * (1.0 - 0.2 * depth), opacity);
+                    sprite(
+                        SpriteKind::Bead,
+                        BEAD_HEIGHT + (own_time * 3.0).sin() * 0.03,
+                        *radius * (1.0 - 0.2 * depth),
+                        opacity,
+                    );
                 }
                 if let Some(figure) = item.kind.model.as_ref().and_then(|model| wardrobe.figure(model)) {
                     // A lamp keeps time with its beam, and stands still when it is off.

@@ -66,17 +66,18 @@ struct Mesher<'a> {
     slice: Slice,
     /// The padded chunk's blocks, and whether each cell can be looked into.
     cells: Vec<(BlockId, bool)>,
-    meshes: [Mesh; 2],
+    meshes: [Mesh; 3],
 }
 
-/// The chunk's solid and its see-through triangles. Faces that look into a cell that is not `seen` are left out.
+/// The chunk's solid triangles, its see-through ones, and its solid caps.
+/// Faces that look into a cell that is not `seen` are left out.
 pub fn mesh_chunk(
     grid: &Grid,
     materials: &[Material],
     chunk: Pos,
     slice: Slice,
     seen: impl Fn(Pos) -> bool,
-) -> [Mesh; 2] {
+) -> [Mesh; 3] {
     let origin = chunk * CHUNK;
     let top = slice.cut.unwrap_or(i32::MAX).min(grid.extent().0.y - 1);
     let low = Pos::new(0, (slice.lowest - origin.y).max(0), 0);
@@ -92,7 +93,8 @@ pub fn mesh_chunk(
         mesher.cells[place(cell - origin)] = (grid.get(cell), seen(cell));
     }
     for way in Direction::ALL.into_iter().filter(|&way| slice.undersides || way != Direction::Down) {
-        for depth in low[way.axis()]..=high[way.axis()] {
+        // From the top down, as upper floors hide lower ones.
+        for depth in (low[way.axis()]..=high[way.axis()]).rev() {
             mesher.merge_plane(Piece::Cube, way, depth, low, high);
             mesher.merge_plane(Piece::Slab, way, depth, low, high);
         }
@@ -222,7 +224,9 @@ impl Mesher<'_> {
             position[v] = [low, low, high, high][corner][v];
             face.surface.vertex(position, way.vector().cast(), face.light[corner])
         });
-        self.meshes[usize::from(!face.surface.is_opaque())].quad(corners);
+        let is_cap =
+            piece == Piece::Cube && way == Direction::Up && self.slice.cut == Some(self.origin.y + first.y);
+        self.meshes[if face.surface.is_opaque() { 2 * usize::from(is_cap) } else { 1 }].quad(corners);
     }
 }
 
@@ -242,7 +246,9 @@ mod tests {
         };
         let (materials, mut all) = ([Material::default(), stone], Mesh::default());
         for chunk in grid.chunk_extent().cells() {
-            all.add(&mesh_chunk(grid, &materials, chunk, slice, |_| true)[0], Vec3::zeros());
+            mesh_chunk(grid, &materials, chunk, slice, |_| true)
+                .iter()
+                .for_each(|it| all.add(it, Vec3::zeros()));
         }
         all
     }

@@ -40,10 +40,13 @@ impl<'a> Workshop<'a> {
             glow: (*look.glow * 255.0) as u8,
             opacity: (*look.opacity * 255.0) as u8,
             lowered: !look.tall,
-            ..self.surface(swatch.color, look.texture.as_ref().or(swatch.texture.as_ref()))
+            ..self.surface(
+                block.color.unwrap_or(swatch.color),
+                look.texture.as_ref().or(swatch.texture.as_ref()),
+            )
         };
         let cap = match look.color {
-            Paint::Wall if look.texture.is_none() => {
+            Paint::Wall if look.texture.is_none() && block.color.is_none() => {
                 self.surface(self.theme.cap.color, self.theme.cap.texture.as_ref())
             }
             _ => own,
@@ -111,7 +114,7 @@ fn voxel_mesh(voxels: &Voxels, like: Surface) -> Mesh {
         std::iter::once(Material::default()).chain(voxels.colors.iter().map(cube)).collect();
     let mut mesh = Mesh::default();
     for chunk in voxels.grid.chunk_extent().cells() {
-        let [solid, _] = mesh_chunk(&voxels.grid, &materials, chunk, Slice::WHOLE, |_| true);
+        let [solid, ..] = mesh_chunk(&voxels.grid, &materials, chunk, Slice::WHOLE, |_| true);
         mesh.add(&solid, voxels.grid.extent().0.cast() / -2.0);
     }
     mesh

@@ -1,0 +1,16 @@
+//! All integration tests, in one binary to keep linking short.
+
+mod bot;
+mod cameras;
+mod cells;
+mod command_line;
+mod corpus;
+mod files;
+mod items;
+mod meetings;
+mod monsters;
+mod movement;
+mod pictures;
+mod replays;
+mod support;
+mod window;

@@ -1,0 +1,159 @@
+//! Small levels to play in tests, and the program to run.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command as Process, Output};
+use std::sync::{Arc, LazyLock};
+
+use orbarium::content::{Level, Library, Problems, Source};
+use orbarium::game::{Controls, Live, Match};
+use orbarium::maze::{Command, Event, Labyrinth, Message, Monster, Motion, Move, Player, Seat, Setup};
+use orbarium::sim::{Directory, SubjectId, Tick};
+use orbarium::world::{Direction, Pos};
+use specs::{Component, WorldExt};
+
+pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::open(None).unwrap());
+
+/// Monsters that are up at once and never take a break.
+pub const EAGER: &str = "data: {maze: {wake_seconds: 0, wake_gap: 0, lull_seconds: 0}}";
+
+pub fn read(name: &str, text: impl Into<Vec<u8>>) -> Result<Level, Problems> {
+    LIBRARY.level_from(Source::new(name, text), None)
+}
+
+/// A level's text from the keys before its floors, and floors whose rows are parted by `/`.
+pub fn level_text(head: &str, floors: &[&str]) -> String {
+    let floors: String =
+        floors.iter().map(|floor| format!("  - |\n    {}\n", floor.replace('/', "\n    "))).collect();
+    format!("kind: maze\n{head}\nfloors:\n{floors}")
+}
+
+pub fn level(head: &str, floors: &[&str]) -> Arc<Level> {
+    Arc::new(read("test.yaml", level_text(head, floors)).unwrap_or_else(|problems| panic!("{problems}")))
+}
+
+pub fn shipped(name: &str) -> Arc<Level> {
+    Arc::new(LIBRARY.level(name).unwrap())
+}
+
+pub fn setup(seed: u64, monsters: Option<u32>) -> Setup {
+    Setup { seed, monsters, seats: vec![Seat { name: "Test".into(), orb: "pip".into() }] }
+}
+
+pub fn bot_match(level: &Arc<Level>, seed: u64, monsters: Option<u32>) -> Live {
+    Live::new(level.clone(), setup(seed, monsters), Controls::Bot)
+}
+
+/// A match that a test plays, and all that the host has decreed in it.
+pub struct Game {
+    pub live: Live,
+    pub events: Vec<Event>,
+}
+
+impl Game {
+    pub fn new(head: &str, floors: &[&str]) -> Self {
+        Self::on(level(head, floors), 1)
+    }
+
+    pub fn on(level: Arc<Level>, seed: u64) -> Self {
+        Self { live: Live::new(level, setup(seed, None), Controls::Person), events: Vec::new() }
+    }
+
+    pub fn command(&mut self, command: Command) -> &mut Self {
+        self.live.command(command);
+        self
+    }
+
+    pub fn wait(&mut self, ticks: u32) -> &mut Self {
+        for _ in 0..ticks {
+            if !self.live.is_over() {
+                self.live.step().unwrap();
+                let post = self.live.simulation().post();
+                let event =
+                    |message: &Message| if let Message::Event(event) = message { Some(*event) } else { None };
+                self.events.extend(post.all().iter().filter_map(|envelope| event(&envelope.message)));
+            }
+        }
+        self
+    }
+
+    pub fn tap(&mut self, pressed: Move) -> &mut Self {
+        self.command(Command::Press(pressed)).command(Command::Release(pressed))
+    }
+
+    pub fn hold(&mut self, way: Direction, ticks: u32) -> &mut Self {
+        self.command(Command::Press(Move::Toward(way)))
+            .wait(ticks)
+            .command(Command::Release(Move::Toward(way)))
+    }
+
+    /// Tries one step after the other, and comes to rest after each.
+    pub fn walk(&mut self, ways: &[Direction]) -> &mut Self {
+        ways.iter().fold(self, |game, &way| game.tap(Move::Toward(way)).wait(30))
+    }
+
+    pub fn of<T: Component + Clone>(&self, id: SubjectId) -> T {
+        let world = &self.live.simulation().world;
+        world.read_storage::<T>().get(world.read_resource::<Directory>().entity(id).unwrap()).unwrap().clone()
+    }
+
+    pub fn player(&self) -> Player {
+        self.of(SubjectId::seat(0))
+    }
+
+    pub fn motion(&self) -> Motion {
+        self.of(SubjectId::seat(0))
+    }
+
+    pub fn cell(&self) -> [i32; 3] {
+        self.motion().cell.into()
+    }
+
+    pub fn monster(&self, index: usize) -> Monster {
+        self.of(SubjectId::creature(index))
+    }
+
+    pub fn monster_cell(&self, index: usize) -> Pos {
+        self.of::<Motion>(SubjectId::creature(index)).cell
+    }
+
+    pub fn now(&self) -> Tick {
+        self.live.simulation().tick()
+    }
+
+    pub fn labyrinth(&self) -> specs::shred::Fetch<'_, Labyrinth> {
+        self.live.simulation().world.read_resource()
+    }
+
+    pub fn count(&self, counts: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| counts(event)).count()
+    }
+}
+
+pub fn program() -> Process {
+    let mut program = Process::new(env!("CARGO_BIN_EXE_orbarium"));
+    program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    program
+}
+
+/// Runs the program in a folder, with arguments parted by spaces.
+pub fn run(folder: &Path, arguments: &str) -> Output {
+    program().current_dir(folder).args(arguments.split(' ')).output().unwrap()
+}
+
+pub fn json(output: &Output) -> serde_json::Value {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// The files with an extension in one folder of the corpus, which lies beside the checkout if it is there at all.
+pub fn corpus(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus").join(folder);
+    let Ok(entries) = folder.read_dir() else {
+        eprintln!("skipped: there is no {}", folder.display());
+        return Vec::new();
+    };
+    entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|it| it == extension))
+        .collect()
+}

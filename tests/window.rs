@@ -1,0 +1,131 @@
+//! The real window, on a virtual X server, driven by key presses.
+
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use orbarium::game::{Match, Playback, Report};
+use tempfile::tempdir;
+
+use crate::support::program;
+
+/// Ends its process when the test ends, however that happens.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = (self.0.kill(), self.0.wait());
+    }
+}
+
+impl Running {
+    /// Waits for it to end well, and returns the JSON that it printed.
+    pub fn report(&mut self) -> serde_json::Value {
+        until("the program to end", || self.0.try_wait().unwrap()).success().then_some(()).unwrap();
+        let mut printed = String::new();
+        self.0.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
+        serde_json::from_str(&printed).unwrap()
+    }
+}
+
+pub fn until<T>(what: &str, mut ready: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(90);
+    loop {
+        if let Some(value) = ready() {
+            return value;
+        }
+        assert!(Instant::now() < deadline, "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(40));
+    }
+}
+
+pub struct Desktop {
+    pub display: String,
+    _server: Running,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args("-displayfd 1 -screen 0 800x600x24 -nolisten tcp -noreset".split(' '));
+        let mut server =
+            Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), _server: server }
+    }
+
+    pub fn start(&self, mut program: Command, folder: &Path, arguments: &str) -> Running {
+        program
+            .env("DISPLAY", &self.display)
+            .current_dir(folder)
+            .args(arguments.split(' '))
+            .args(["--window", "480x360", "--json"]);
+        Running(program.stdout(Stdio::piped()).spawn().unwrap())
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> Option<String> {
+        let output = Command::new("xdotool")
+            .env("DISPLAY", &self.display)
+            .args(arguments.split(' '))
+            .output()
+            .expect("xdotool is needed");
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    /// Waits for a window whose title matches, and gives it the keyboard.
+    pub fn focus(&self, title: &str) -> String {
+        let window = until(title, || self.xdotool(&format!("search --onlyvisible --name {title}")));
+        until("the focus", || self.xdotool(&format!("windowfocus --sync {window}")));
+        window
+    }
+}
+
+/// The match so far, as its replay has it.
+fn recorded(path: &Path) -> Option<Report> {
+    let mut playback = Playback::open(path).ok()?;
+    playback.play_to(None);
+    Some(Report::of(playback.simulation(), playback.setup()))
+}
+
+#[test]
+fn keys_lead_from_the_menu_into_a_level_and_the_score_rises() {
+    let (desktop, folder) = (Desktop::new(), tempdir().unwrap());
+    let mut game = desktop.start(program(), folder.path(), "--record run --monsters 0");
+    desktop.focus("^Orbarium$");
+    desktop.xdotool("key Down Return");
+    let window = desktop.focus("^Sunstair");
+    let score = || recorded(&folder.path().join("run")).map(|report| report.players[0].score);
+    assert_eq!(until("the match to start", score), 0);
+    desktop.xdotool("keydown Up");
+    until("the score to rise", || score().filter(|&score| score >= 50));
+    desktop.xdotool("keyup Up");
+    for size in ["1 1", "640 1", "480 360"] {
+        desktop.xdotool(&format!("windowsize --sync {window} {size} sleep 0.2"));
+    }
+    desktop.xdotool("key Escape Up Return");
+    let (report, replay) = (game.report(), recorded(&folder.path().join("run")).unwrap());
+    assert!(
+        report["level"] == "sunstair" && report["ticks"] == replay.ticks && report["hash"] == replay.hash,
+        "{report}"
+    );
+}
+
+#[test]
+fn the_replay_of_a_killed_game_verifies_and_can_be_sought_through_in_the_window() {
+    let (desktop, folder) = (Desktop::new(), tempdir().unwrap());
+    let game = desktop.start(program(), folder.path(), "play hedgerow --bot --record run");
+    until("two seconds of play", || {
+        recorded(&folder.path().join("run")).filter(|report| report.ticks >= 120)
+    });
+    drop(game);
+    Playback::open(&folder.path().join("run")).unwrap().verify().unwrap();
+
+    // The demo is far longer than this test waits, unless seeking works.
+    let mut watcher = desktop.start(program(), folder.path(), "replay sunstair --monsters 0");
+    desktop.focus("^Sunstair");
+    desktop.xdotool("key p key --repeat 40 Right");
+    assert_eq!(watcher.report()["outcome"], "won");
+}

@@ -77,7 +77,7 @@ cells:
   ladder: # the foot of a ladder; draw a hatch, or more rungs, over it
     floor: true
     ladder: true
-    look: {floor: floor, model: ladder, color: "#c9823c", tall: true}
+    look: {floor: floor, model: ladder_foot, color: "#c9823c", tall: true}
   rungs:
     ladder: true
     look: {model: ladder, color: "#c9823c", tall: true}

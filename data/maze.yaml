@@ -7,7 +7,7 @@ maze:
   run_seconds: 2.5 # of running on full stamina
   rest_seconds: 5 # to get it all back
   haste: 1.35 # times the speed, with the status `haste`
-  climb: 0.65 # times the speed, on a ladder
+  climb: 0.65 # times the speed, on a ladder, and flying up or down
   fall_speed: 8 # also that of an updraft
   corner: 0.3 # cells before or after a junction's centre within which the orb can turn
   turn_memory: 0.15 # how long a tapped turn waits for its opening

@@ -31,6 +31,7 @@ texts:
   hud_floor: Floor {} of {}
   hud_pellet: "{} pellet left"
   hud_pellets: "{} pellets left"
+  hud_lacking: "You need: {}"
   hud_empty: No items
   status_shield: Shield
   status_safe: Safe
@@ -49,6 +50,9 @@ texts:
   hint_descend: Descend
   hint_run: Run
   hint_camera: Cameras
+  hint_items: Browse, use item
+  hint_orbit: Orbit, or drag
+  hint_zoom: Zoom, reset
   hint_style: Camera style
   hint_free: Free camera
   hint_wireframe: Wireframe

@@ -51,14 +51,14 @@ themes:
     scenery: asteroid
   citadel:
     wall: {color: "#9a94b8", texture: bricks}
-    cap: {color: "#c3bfdc", texture: speckle}
-    floor: {color: "#9088a4", texture: tiles}
+    cap: {color: "#e4dce8", texture: speckle}
+    floor: {color: "#8c8496", texture: tiles}
     trim: {color: "#d8b25c", texture: speckle}
     base: {color: "#6a6280", texture: speckle}
     zenith: "#141a44"
     horizon: "#6a5a9e"
     nadir: "#252b5c"
-    sun: "#3a4258"
-    shade: "#767ca2"
+    sun: "#404458"
+    shade: "#8688a6"
     stars: 0.7
     scenery: cloud

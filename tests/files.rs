@@ -26,7 +26,7 @@ fn overlay(data: &str) -> (TempDir, Result<Library, orbarium::content::Problems>
 
 #[test]
 fn a_bad_level_is_told_by_file_line_and_cause() {
-    let table: [(&str, &[&str], usize, &str); 19] = [
+    let table: [(&str, &[&str], usize, &str); 26] = [
         ("titel: x", &["P."], 2, "did you mean `title`?"),
         ("theme: gardn", &["P."], 2, "did you mean `garden`?"),
         ("legend:\n  A: wall\n  X: glas_wall", &["P."], 4, "did you mean `glass_wall`?"),
@@ -39,9 +39,16 @@ fn a_bad_level_is_told_by_file_line_and_cause() {
         ("legend:\n  X: wall\n  Y: wall\n  X: pillar", &["P."], 5, "given twice"),
         ("legend:\n\tX: wall", &["P."], 3, "tab"),
         ("data:\n  maze:\n    sped: 3", &["P."], 4, "did you mean `speed`?"),
-        ("legend: {X: {texture: ../secret.png}}", &["P./XX"], 6, "must lie in the level's folder"),
+        ("legend: {X: {texture: ../secret.png}}", &["P./XX"], 2, "must lie in the level's folder"),
         ("", &["P./-?"], 6, "`?` is not in the legend"),
         ("", &["P./-"], 6, "this row has 1 cells"),
+        ("legend:\n  X: {color: #ff0000}", &["P."], 3, "in quotes"),
+        ("legend:\n  !: ice\n  X: ice", &["P."], 3, "in quotes"),
+        ("legend:\n  X: {cell:wall}", &["P."], 3, "needs a space"),
+        ("data: {maze: {livs: null}}", &["P."], 2, "did you mean `lives`?"),
+        ("", &["P..\n   #.#"], 6, "indented less"),
+        ("", &["TP."], 5, "needs another"),
+        ("legend: {X: {cell: wall, monster: hunter}}", &["P.X"], 5, "cannot start"),
         ("", &["-."], 5, "no start"),
         ("", &["P-"], 5, "no pellets"),
         ("", &["P.#/###/#.."], 7, "and 1 more beside it are unreachable"),
@@ -97,6 +104,13 @@ fn an_overlay_merges_maps_replaces_lists_and_deletes_by_null() {
     let catalog = library.unwrap().catalog;
     assert_eq!((catalog.maze.lives, catalog.maze.lay_monsters.len(), *catalog.maze.speed), (9, 1, 4.6));
     assert_eq!(catalog.items.len(), LIBRARY.catalog.items.len() - 1);
+}
+
+#[test]
+fn a_name_in_another_case_is_the_same_name_and_a_misspelt_text_is_refused() {
+    let catalog = overlay("Cells: {Wall: {look: {color: '#f00'}}}").1.unwrap().catalog;
+    assert_eq!(catalog.cells[&"wall".into()].admits, orbarium::content::Admits::Nobody);
+    assert!(overlay("texts: {titel: Hi}").1.err().unwrap().to_string().contains("did you mean `title`?"));
 }
 
 #[test]

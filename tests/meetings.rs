@@ -17,12 +17,12 @@ fn head_on_orb_and_monster_always_meet() {
     for (orb, monster) in speeds.into_iter().flat_map(|orb| speeds.map(|monster| (orb, monster))) {
         let head = format!(
             "data: {{maze: {{speed: {orb}, wake_seconds: 0, lull_seconds: 0, lives: 1}}}}
-legend: {{h: {{monster: hunter, speed: {monster}}}, L: {{cell: ladder, start: true}}, R: rungs}}"
+legend: {{h: {{monster: hunter, speed: {monster}}}, m: {{cell: hatch, monster: hunter, speed: {monster}}}, L: {{cell: ladder, start: true}}, R: rungs}}"
         );
         for gap in 1..=4 {
             let (corridor, tunnel) =
                 (format!("-P{}h-#.", "-".repeat(gap)), format!("TP#.#h{}T", "-".repeat(gap - 1)));
-            let ladder = [&["L#."][..], &vec!["R##"; gap], &["Oh#"]].concat();
+            let ladder = [&["L#."][..], &vec!["R##"; gap], &["m##"]].concat();
             for (floors, way) in [(vec![&*corridor], East), (vec![&*tunnel], West), (ladder, Up)] {
                 let mut game = Game::new(&head, &floors);
                 let order = |game: &Game| (game.monster_cell(0) - game.motion().cell).dot(&way.vector());

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use orbarium::game::Match;
-use orbarium::maze::{Mind, Mood, Player};
+use orbarium::maze::{Mind, Mood, Outcome};
 use orbarium::sim::SubjectId;
 use orbarium::world::Direction::*;
 use orbarium::world::Pos;
-use specs::{Join, WorldExt};
 
 use crate::support::{EAGER, Game, bot_match, level, read};
 
@@ -110,9 +109,7 @@ fn a_monster_flees_a_shielded_orb_past_a_dead_end() {
 
 #[test]
 fn cooperating_monsters_catch_the_bot_sooner_than_lone_hunters_and_those_sooner_than_wanderers() {
-    const SEEDS: u64 = 60;
-    const LONGEST: u32 = 60 * 60;
-    let mean_survival = |strategies: [&str; 4], talk: u8| {
+    let ticks_a_catch = |strategies: [&str; 4], talk: u8| {
         // All have the same speed and sight, so that only their strategies differ.
         let kinds = ["pincer", "hunter", "ambusher", "scout"].iter().zip(strategies);
         let kinds = kinds.map(|(kind, strategy)| {
@@ -120,26 +117,19 @@ fn cooperating_monsters_catch_the_bot_sooner_than_lone_hunters_and_those_sooner_
                 "    {kind}: {{strategy: {strategy}, speed: 4.1, search_radius: 10, talk_radius: {talk}}}\n"
             )
         });
-        let text = format!(
-            "{}data:\n  monsters:\n{}",
-            include_str!("../levels/hedgerow.yaml"),
-            kinds.collect::<String>()
-        );
-        let level = read("test.yaml", text).unwrap().into();
-        let survival = |seed| {
+        let (level, kinds) = (include_str!("../levels/hedgerow.yaml"), kinds.collect::<String>());
+        let level = read("test.yaml", format!("{level}data:\n  maze: {{lives: 1}}\n  monsters:\n{kinds}"))
+            .unwrap()
+            .into();
+        let (ticks, catches) = (0..150).fold((0, 0), |(ticks, catches), seed| {
             let mut live = bot_match(&level, seed, None);
-            let alive = |live: &dyn Match| {
-                live.simulation().world.read_storage::<Player>().join().all(Player::is_alive)
-            };
-            while alive(&live) && !live.is_over() && live.simulation().tick().0 < LONGEST {
-                live.step().unwrap();
-            }
-            if alive(&live) { LONGEST } else { live.simulation().tick().0 }
-        };
-        (0..SEEDS).map(survival).sum::<u32>() / SEEDS as u32
+            live.run(Some(10_000)).unwrap();
+            (ticks + live.simulation().tick().0, catches + u32::from(live.outcome() == Outcome::Lost))
+        });
+        println!("{strategies:?}: {catches} catches in {ticks} ticks");
+        ticks as f32 / catches as f32
     };
-    let team = mean_survival(["pincer", "pincer", "ambusher", "pincer"], 18);
-    let (hunters, wanderers) = (mean_survival(["hunter"; 4], 0), mean_survival(["wanderer"; 4], 0));
-    println!("mean ticks to the first death: team {team}, hunters {hunters}, wanderers {wanderers}");
-    assert!(team < hunters && hunters < wanderers);
+    let team = ticks_a_catch(["pincer", "pincer", "ambusher", "pincer"], 18);
+    let (hunters, wanderers) = (ticks_a_catch(["hunter"; 4], 0), ticks_a_catch(["wanderer"; 4], 0));
+    assert!(team * 1.2 < hunters && hunters * 1.2 < wanderers);
 }

@@ -41,6 +41,13 @@ fn an_early_turn_is_remembered_for_150_ms_and_no_longer() {
 }
 
 #[test]
+fn tapping_a_turn_twice_in_a_corridor_turns_the_orb_round() {
+    let mut game = Game::new("", &["P---------#."]);
+    game.command(Command::Press(Move::FORWARD)).wait(40).tap(Move::LEFT).wait(12).tap(Move::LEFT).wait(90);
+    assert_eq!((game.cell()[0], game.motion().facing), (0, West));
+}
+
+#[test]
 fn a_held_direction_waits_for_its_opening_and_cuts_the_corner() {
     let mut game = Game::new("", &[JUNCTION]);
     game.hold(East, 5).command(Command::Press(Move::Toward(North)));

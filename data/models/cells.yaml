@@ -62,11 +62,19 @@ models:
       - {shape: gem, size: [0.14, 0.3, 0.14], at: [0.4, 0.17, -0.4], pair: true, glow: 0.6}
   ladder:
     parts:
-      - {shape: box, size: [0.07, 1, 0.08], at: [0.27, 0.5, -0.43], pair: true}
-      - {shape: box, size: [0.5, 0.05, 0.06], at: [0, 0.125, -0.42], color: "#ffe2ae"}
-      - {shape: box, size: [0.5, 0.05, 0.06], at: [0, 0.375, -0.42], color: "#ffe2ae"}
-      - {shape: box, size: [0.5, 0.05, 0.06], at: [0, 0.625, -0.42], color: "#ffe2ae"}
-      - {shape: box, size: [0.5, 0.05, 0.06], at: [0, 0.875, -0.42], color: "#ffe2ae"}
+      - &rails {shape: box, size: [0.07, 1, 0.08], at: [0.27, 0.5, -0.43], pair: true}
+      - &rung1 {shape: box, size: [0.5, 0.05, 0.06], at: [0, 0.125, -0.42], color: "#ffe2ae"}
+      - &rung2 {shape: box, size: [0.5, 0.05, 0.06], at: [0, 0.375, -0.42], color: "#ffe2ae"}
+      - &rung3 {shape: box, size: [0.5, 0.05, 0.06], at: [0, 0.625, -0.42], color: "#ffe2ae"}
+      - &rung4 {shape: box, size: [0.5, 0.05, 0.06], at: [0, 0.875, -0.42], color: "#ffe2ae"}
+  ladder_foot: # with an arrow on the floor, as a ladder is thin from the side
+    parts:
+      - *rails
+      - *rung1
+      - *rung2
+      - *rung3
+      - *rung4
+      - {shape: box, size: [0.4, 0.02, 0.11], at: [0.12, 0.012, -0.05], turn: [0, -42, 0], pair: true, color: "#4fe6a0", glow: 0.8}
   hatch:
     parts:
       - {shape: box, size: [0.06, 0.05, 1], at: [0.47, 0.01, 0], pair: true, glow: 0.6}

@@ -54,7 +54,11 @@ pub fn check(library: Result<Library, Problems>, files: &[PathBuf], output: Outp
     };
     let text = checked.iter().map(Checked::verdict).collect::<Vec<_>>().join("\n");
     if files.len() == 1 { output.print(&checked[0], text) } else { output.print(&checked, text) }?;
-    Ok(Problems(checked.into_iter().flat_map(|it| it.problems).collect()).into_result()?)
+    // A problem with the data shows in every level, and is told once.
+    let mut told = std::collections::BTreeSet::new();
+    let problems =
+        checked.into_iter().flat_map(|it| it.problems).filter(|problem| told.insert(problem.to_string()));
+    Ok(Problems(problems.collect()).into_result()?)
 }
 
 /// A level that cannot be read is reported, and does not keep the others from being listed.

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::files::extension;
 use super::level::{Entry, Symbol};
 use super::yaml::Document;
 use super::{
-    CellKind, Effect, ItemKind, Model, MonsterKind, Name, Problems, Rgb, Table, Theme, Tuning, unknown,
+    CellKind, Effect, ItemKind, Model, MonsterKind, Name, Problems, Rgb, Shape, Table, Theme, Tuning, unknown,
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -60,9 +61,6 @@ impl References<'_> {
 }
 
 impl Catalog {
-    pub(super) const SECTIONS: [&str; 8] =
-        ["cells", "items", "monsters", "orbs", "models", "themes", "maze", "legend"];
-
     pub(super) fn read(document: &Document) -> Result<Self, Problems> {
         let catalog: Self = document.read()?;
         let mut check = References { document, problems: Problems::default() };
@@ -120,6 +118,9 @@ impl Catalog {
             for (index, part) in model.parts.iter().enumerate() {
                 let path = ["models", name.as_str(), "parts", &index.to_string(), "limb"];
                 check.need("limb", &model.limbs, &part.limb, &path);
+                if matches!(&part.shape, Shape::Vox(file) if extension(file) != "vox") {
+                    check.refuse(&path[..4], "a voxel model's file must end in .vox");
+                }
                 if part.size.vector().min() <= 0.0 {
                     check.refuse(&path[..4], "every side of a part's size must be more than 0");
                 }

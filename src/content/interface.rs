@@ -22,7 +22,18 @@ pub struct Interface {
 impl Interface {
     pub(super) const SECTIONS: [&str; 3] = ["keys", "cameras", "texts"];
 
-    pub(super) fn read(document: &Document) -> Result<Self, Problems> {
+    /// The program asks only for the sets of keys and the texts that it is `shipped` with.
+    pub(super) fn read(document: &Document, shipped: &Document) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        for (section, what) in [("keys", "set of keys"), ("texts", "text")] {
+            for name in
+                document.keys(section).filter(|&name| !shipped.keys(section).any(|known| known == name))
+            {
+                problems
+                    .add(|| document.problem(&[section, name], unknown(what, name, shipped.keys(section))));
+            }
+        }
+        problems.into_result()?;
         Ok(document.read()?)
     }
 
@@ -86,12 +97,20 @@ impl TryFrom<String> for Chord {
     fn try_from(text: String) -> Result<Self, String> {
         let (ctrl, name) = match text.split_once('+') {
             Some((modifier, name)) if modifier.trim().eq_ignore_ascii_case("ctrl") => (true, name.trim()),
+            Some((modifier, _)) if !modifier.is_empty() => {
+                return Err("only Ctrl can go with another key".to_owned());
+            }
             _ => (false, text.trim()),
         };
         let key =
             KeyCode::deserialize(name.into_deserializer()).map_err(|error: serde::de::value::Error| {
-                let name = if name.len() == 1 { format!("key{name}") } else { name.to_owned() };
-                unknown("key", &name, error.to_string().split('`').skip(3).step_by(2))
+                match name.parse::<char>() {
+                    Ok(letter) if letter.is_ascii_alphabetic() => {
+                        format!("write the key {letter} as `Key{}`", letter.to_ascii_uppercase())
+                    }
+                    Ok(digit) if digit.is_ascii_digit() => format!("write the key {digit} as `Digit{digit}`"),
+                    _ => unknown("key", name, error.to_string().split('`').skip(3).step_by(2)),
+                }
             })?;
         Ok(Self { key, ctrl })
     }

@@ -21,7 +21,6 @@ pub struct Library {
     pub catalog: Catalog,
     pub interface: Interface,
     data: Document,
-    interface_data: Document,
     levels: BTreeMap<Name, Stored>,
 }
 
@@ -30,17 +29,18 @@ impl Library {
     pub fn open(overlay: Option<PathBuf>) -> Result<Self, Problems> {
         let files = Files::new(overlay)?;
         let overlaid = files.overlaid_with("data", &YAML)?;
-        let sources = Files::shipped_with("data", &YAML).into_iter().map(Ok);
-        let (mut data, mut problems) = (Document::default(), Problems::default());
-        for source in sources.chain(overlaid.iter().map(|path| Source::read(path))) {
-            match source.and_then(|source| Document::parse(&source)) {
-                Ok(document) => data.merge(document),
-                Err(problem) => problems.add(|| problem),
+
+        let shipped = shipped_data()?;
+        let (mut data, mut problems) = (shipped.clone(), Problems::default());
+
+        for source in overlaid.iter().map(|path| Source::read(path)) {
+            if let Err(problem) = source.and_then(|source| data.merge(Document::parse(&source)?)) {
+                problems.add(|| problem);
             }
         }
         problems.into_result()?;
-        let interface_data = data.split_off(&Interface::SECTIONS);
-        let interface = Interface::read(&interface_data)?;
+
+        let interface = Interface::read(&data.split_off(&Interface::SECTIONS), &shipped)?;
         let catalog = Catalog::read(&data)?;
 
         let shipped = Files::shipped_with("levels", &LEVELS).into_iter();
@@ -53,7 +53,7 @@ impl Library {
                 return Err(Problem::new(path.display(), None, cause).into());
             }
         }
-        Ok(Self { files, catalog, interface, data, interface_data, levels })
+        Ok(Self { files, catalog, interface, data, levels })
     }
 
     pub fn level_names(&self) -> impl Iterator<Item = &str> {
@@ -64,19 +64,21 @@ impl Library {
         self.levels.contains_key(&Name::from(name))
     }
 
-    /// Checks a file as one more layer of data, if it is one: YAML with a section of the data and no `floors`.
+    /// Checks a file as one more layer over the shipped data, if it is one: YAML with none of a level's own keys.
     pub fn check_data(&self, path: &Path) -> Option<Result<(), Problems>> {
         let source = Source::read(path).ok().filter(|_| YAML.contains(&&*extension(path)))?;
-        let document = Document::parse(&source).ok().filter(|it| !it.has("floors") && !it.has("kind"))?;
-        Catalog::SECTIONS.iter().chain(&Interface::SECTIONS).find(|section| document.has(section))?;
-        let mut data = self.data.clone();
-        data.merge(self.interface_data.clone());
-        data.merge(document);
-        Some(
-            Interface::read(&data.split_off(&Interface::SECTIONS))
-                .and_then(|_| Catalog::read(&data))
-                .map(drop),
-        )
+        let document = Document::parse(&source)
+            .ok()
+            .filter(|it| !["floors", "kind", "title"].iter().any(|key| it.has(key)))?;
+        let check = || {
+            let mut data = shipped_data()?;
+            data.merge(document)?;
+            Interface::read(&data.split_off(&Interface::SECTIONS), &shipped_data()?)?;
+            // Reading any level with it also opens the files that it names.
+            let shelf = Shelf::Folders { files: &self.files, beside: path.parent() };
+            Level::read(Source::new("check.lay", "P."), &data, shelf).map(drop)
+        };
+        Some(check())
     }
 
     /// Opens a level by its name, or else by the path of its file.
@@ -95,4 +97,10 @@ impl Library {
     pub fn level_from(&self, source: Source, beside: Option<&Path>) -> Result<Level, Problems> {
         Level::read(source, &self.data, Shelf::Folders { files: &self.files, beside })
     }
+}
+
+fn shipped_data() -> Result<Document, Problem> {
+    let mut data = Document::default();
+    Files::shipped_with("data", &YAML).iter().try_for_each(|source| data.merge(Document::parse(source)?))?;
+    Ok(data)
 }

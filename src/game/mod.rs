@@ -54,5 +54,5 @@ pub fn playable(library: &Library, wanted: impl AsRef<Path>) -> Result<Arc<Level
 
 /// Everything that is wrong with a level that could be read.
 pub fn problems(level: &Arc<Level>) -> Problems {
-    Problems([maze::unreachable_pellets(level).0, maze::traps(level).0].concat())
+    Problems([maze::unreachable_pellets(level).0, maze::traps(level).0, maze::misplaced(level).0].concat())
 }

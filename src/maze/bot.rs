@@ -3,7 +3,7 @@
 use specs::prelude::*;
 
 use super::{Command, Labyrinth, Monster, Motion, Move, Mover, Player};
-use crate::content::{Effect, Reach, Status};
+use crate::content::{Effect, Item, Reach, Status};
 use crate::sim::{Directory, SubjectId, Tick};
 use crate::world::{Direction, Flow, Node, Reached, Search, Visit};
 
@@ -17,6 +17,8 @@ const ESCAPE: u32 = 8;
 const ALARM: u32 = 4;
 /// It thinks in every new cell, and otherwise after this many ticks.
 const PATIENCE: u32 = 6;
+/// After this many ticks without a pellet, it minds only the monsters right beside it.
+const STALLED: u32 = 30 * Tick::PER_SECOND;
 
 #[derive(SystemData)]
 struct Sight<'a> {
@@ -33,6 +35,8 @@ pub struct Bot {
     pressed: Option<Direction>,
     running: bool,
     thought: Option<(Node, Tick)>,
+    /// The pellets left, and since when.
+    progress: (u32, Tick),
     /// From the monsters, and from the orb.
     danger: Search,
     own: Search,
@@ -77,8 +81,13 @@ impl Bot {
     fn choose(&mut self, sight: &Sight, player: &Player, here: Node) -> Option<Direction> {
         let (labyrinth, level, now) = (&*sight.labyrinth, &sight.labyrinth.level, *sight.now);
         let soon = now.plus(Tick::PER_SECOND);
+        if self.progress.0 != labyrinth.pellets_left() {
+            self.progress = (labyrinth.pellets_left(), now);
+        }
+        // Caution that gets it nowhere wears off.
+        let caution = if now < self.progress.1.plus(STALLED) { 2 * HORIZON } else { ALARM - 1 };
         let nearby =
-            |motion: &Motion| (motion.cell - labyrinth.extent().pos(here)).abs().sum() <= 2 * HORIZON as i32;
+            |motion: &Motion| (motion.cell - labyrinth.extent().pos(here)).abs().sum() <= caution as i32;
         let threats =
             || (&sight.monsters, &sight.motions).join().filter(|it| it.0.is_free(soon) && nearby(it.1));
         let fastest =
@@ -95,13 +104,15 @@ impl Bot {
             monster.max(cover) - steps as f32 / speed - MARGIN
         };
         let graph = labyrinth.graph(Mover::Orb);
-        let wanted = |node| wanted(labyrinth, player, node);
+        let wanted = |node, steps| wanted(labyrinth, player, node, steps);
         if let Some(way) = door(labyrinth, player, here).filter(|_| spare(here, 2) > 0.0) {
             return Some(way);
         }
 
         let goal = if danger.get(here).is_none() {
-            self.own.run(graph, Flow::Outward, [here], u32::MAX, |node, _| Visit::goal_if(wanted(node)))
+            self.own.run(graph, Flow::Outward, [here], u32::MAX, |node, steps| {
+                Visit::goal_if(wanted(node, steps))
+            })
         } else {
             self.own.run(graph, Flow::Outward, [here], HORIZON, |node, steps| {
                 Visit::enter_if(spare(node, steps) > 0.0)
@@ -112,8 +123,9 @@ impl Bot {
                 furthest >= (at.distance + ESCAPE).min(HORIZON) || spare(at.node, at.distance + ESCAPE) > 0.0
             };
             let rescue = |at: &Reached| cover == 0.0 && shields(labyrinth, at.node);
-            let near =
-                options().find(|&(at, furthest)| (wanted(at.node) && leads_on(at, furthest)) || rescue(at));
+            let near = options().find(|&(at, furthest)| {
+                (wanted(at.node, at.distance) && leads_on(at, furthest)) || rescue(at)
+            });
             let near = near.map(|it| it.0.node);
             // With nothing near that is safe to take, it heads for the rest by any first step that leaves it room.
             let roomy: Vec<Node> = options()
@@ -129,7 +141,7 @@ impl Bot {
                 let visit = |node, steps| match steps {
                     1 if !roomy.contains(&node) => Visit::Avoid,
                     _ if steps < HORIZON / 2 && spare(node, steps) <= 0.0 => Visit::Avoid,
-                    _ => Visit::goal_if(steps >= HORIZON / 2 && wanted(node)),
+                    _ => Visit::goal_if(steps >= HORIZON / 2 && wanted(node, steps)),
                 };
                 self.own.run(graph, Flow::Outward, [here], u32::MAX, visit)
             };
@@ -146,9 +158,13 @@ impl Bot {
 }
 
 /// Whether the bot has business in a cell: something to pick up, or something beside it to open.
-fn wanted(labyrinth: &Labyrinth, player: &Player, node: Node) -> bool {
+/// Only pellets and tools are worth a long way.
+fn wanted(labyrinth: &Labyrinth, player: &Player, node: Node, steps: u32) -> bool {
     let item = labyrinth.item(labyrinth.extent().pos(node));
-    item.is_some_and(|item| !item.kind.fixed) || door(labyrinth, player, node).is_some()
+    let needed =
+        |item: &Item| item.kind.pellet || item.kind.effects.iter().any(|it| matches!(it, Effect::Open(_)));
+    item.is_some_and(|item| !item.kind.fixed && (steps <= ESCAPE || needed(item)))
+        || door(labyrinth, player, node).is_some()
 }
 
 /// The way to a neighbouring cell that the orb has the tool for.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Labyrinth, Mover};
-use crate::content::{Effect, Level, Name, Problems};
+use crate::content::{Admits, Effect, Level, Name, Problems};
 use crate::world::{Direction, Flow, Graph, Node, Search, Visit};
 
 /// Where an orb can get to from the first start, opening whatever it finds the tools for.
@@ -35,8 +35,7 @@ impl Survey {
                     block.opened.filter(|&to| {
                         has_tool
                             && to != level.grid.get(cell)
-                            && to != labyrinth.grid.get(cell)
-                            && labyrinth.grid.get(cell) == level.grid.get(cell)
+                            && !labyrinth.changed.contains_key(&extent.node(cell))
                     })?,
                 ))
             };
@@ -101,4 +100,30 @@ pub fn traps(level: &Arc<Level>) -> Problems {
     let trap = reached.reached().iter().find(|at| home.get(at.node).is_none());
     let cause = "an orb that gets here can never get back to the start";
     Problems(trap.map(|at| level.problem_at(extent.pos(at.node), cause)).into_iter().collect())
+}
+
+/// Names the starts, monsters and tunnels that are drawn where they cannot work.
+pub fn misplaced(level: &Level) -> Problems {
+    let (extent, kind) = (level.extent(), |cell| &level.block(level.grid.get(cell)).kind);
+    let mut problems = Problems::default();
+    let starts = level.starts.iter().map(|it| (it.cell, Admits::Orbs, "an orb cannot start in this cell"));
+    let homes = level
+        .monsters
+        .iter()
+        .map(|it| (it.start.cell, Admits::Monsters, "a monster cannot start in this cell"));
+    for (cell, own, cause) in starts.chain(homes) {
+        if kind(cell).deadly || ![Admits::Everyone, own].contains(&kind(cell).admits) {
+            problems.add(|| level.problem_at(cell, cause));
+        }
+    }
+    for cell in extent.cells().filter(|&cell| kind(cell).tunnel) {
+        let mut across =
+            Direction::ALL.into_iter().map(|way| cell + way.vector()).filter(|&it| !extent.contains(it));
+        if !across.any(|beyond| extent.wrap(beyond) != cell && kind(extent.wrap(beyond)).tunnel) {
+            problems.add(|| {
+                level.problem_at(cell, "this tunnel needs another at the opposite edge of the level")
+            });
+        }
+    }
+    problems
 }

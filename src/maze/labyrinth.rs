@@ -133,7 +133,8 @@ impl Labyrinth {
         let pace = self.block(cell).kind.pace.map_or(1.0, |pace| *pace);
         let on_ladder = |cell| self.block(cell).kind.ladder;
         match way {
-            _ if way.is_level() || !self.level.heading.gravity => own * pace,
+            _ if way.is_level() => own * pace,
+            _ if !self.level.heading.gravity => own * pace * *tuning.climb,
             _ if pull.is_none() && (on_ladder(cell) || on_ladder(cell - Pos::y())) => own * *tuning.climb,
             _ => *tuning.fall_speed,
         }

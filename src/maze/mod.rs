@@ -18,7 +18,7 @@ use specs::DispatcherBuilder;
 
 pub use actors::{Condition, Life, Monster, Mood, Player, Slot};
 pub use bot::Bot;
-pub use check::{traps, unreachable_pellets};
+pub use check::{misplaced, traps, unreachable_pellets};
 pub use labyrinth::{Labyrinth, Mover, Outcome};
 pub use message::{Call, Claim, Command, Event, Message, Move};
 pub use monsters::Mind;

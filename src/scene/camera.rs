@@ -38,7 +38,12 @@ impl Camera {
 
     /// How far from the focus things are drawn, in cells. They fade into the sky before that.
     pub fn range(&self) -> f32 {
-        (self.distance * (self.field / 2.0).tan() * 5.0).clamp(30.0, 140.0)
+        // The free camera is its own focus, and may be far from everything.
+        if self.distance == 0.0 {
+            100.0
+        } else {
+            (self.distance * (self.field / 2.0).tan() * 5.0).clamp(30.0, 140.0)
+        }
     }
 
     /// From the world to clip space.

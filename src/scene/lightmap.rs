@@ -116,7 +116,7 @@ fn footprint(source: Vec3, radius: f32, blocks: impl Fn(Pos) -> bool) -> Vec<Ray
         let cell =
             |step: i32| (centre + span * (step as f32 / steps as f32)).map(|it: f32| it.floor() as i32);
         let clear = || (1..=steps).map(cell).all(|at| !blocks(Pos::new(at.x, floor, at.y)));
-        let strength = (1.0 - distance / radius).powi(2) * 1.2;
+        let strength = (1.0 - distance / radius).powi(2) * 0.9;
         (distance < radius && clear()).then(|| Ray { texel, strength, direction: span / distance.max(1e-3) })
     };
     square.filter_map(ray).collect()

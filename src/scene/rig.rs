@@ -7,6 +7,8 @@ use crate::content::{Cameras, Lens, View};
 use crate::world::Direction;
 
 const SHAKE_SECONDS: f32 = 1.2;
+/// However the target leaps, it stays within this many cells of the middle of the view.
+const MOST_LAG: f32 = 3.0;
 
 /// What the rig follows.
 #[derive(Clone, Copy, Debug, Default)]
@@ -170,11 +172,16 @@ impl Rig {
                 ..Camera::default()
             });
         }
+        // Who walks looks ahead again.
+        if self.view == View::Ego && (target.position - self.anchor).norm() > 1e-3 {
+            self.swing = 0.0;
+        }
         let wanted = self.wanted(target, aspect);
         let mut camera = self.camera.unwrap_or(wanted);
         let (follow, turn) =
             (ease(elapsed, *self.tuning.follow_seconds), ease(elapsed, *self.tuning.turn_seconds));
         camera.focus = camera.focus.lerp(&wanted.focus, if self.view == View::Ego { 1.0 } else { follow });
+        camera.focus = wanted.focus + (camera.focus - wanted.focus).cap_magnitude(MOST_LAG);
         camera.bearing += turn_between(camera.bearing, wanted.bearing) * turn;
         camera.pitch += (wanted.pitch - camera.pitch) * turn;
         // Eased by ratio, these two keep the target at a steady size while the lens changes.
@@ -187,7 +194,9 @@ impl Rig {
         Camera { focus: camera.focus + self.tremor(), ..camera }
     }
 
+    /// Starts the free camera on the line of sight of another, outside the target and not far from it.
     fn take_off(&mut self, from: Camera) {
+        let from = Camera { distance: from.distance.clamp(2.0, 20.0), pitch: from.pitch.max(0.6), ..from };
         (self.anchor, self.resting, self.tilt) = (from.eye(), from.bearing, from.pitch);
         self.camera = Some(Camera {
             focus: from.eye(),

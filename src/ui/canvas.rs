@@ -153,6 +153,17 @@ impl Canvas<'_> {
         }
     }
 
+    /// A colour that creeps in from the edges of the screen.
+    pub(super) fn vignette(&self, color: Color32) {
+        let (mut mesh, outer) = (egui::Mesh::default(), self.screen());
+        for (corner, at) in (0..).zip([vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)]) {
+            mesh.colored_vertex(outer.lerp_inside(at), color);
+            mesh.colored_vertex(outer.scale_from_center(0.55).lerp_inside(at), Color32::TRANSPARENT);
+            mesh.indices.extend([0, 1, 3, 0, 3, 2].map(|index| (corner * 2 + index) % 8));
+        }
+        self.painter().add(mesh);
+    }
+
     /// A triangle that points along `direction`, whose length is its size.
     pub(super) fn arrow(&self, centre: Pos2, direction: Vec2, color: Color32) {
         let (back, side) = (centre - direction * 0.7, direction.rot90() * 0.85);

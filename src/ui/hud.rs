@@ -11,6 +11,7 @@ const MARGIN: f32 = 2.0 * GAP;
 const SLOT: f32 = 56.0;
 /// The most inventory slots shown at once.
 const SLOTS: usize = 6;
+const HURT: Color32 = Color32::from_rgba_premultiplied(150, 10, 24, 200);
 const STAMINA: Color32 = Color32::from_rgb(110, 235, 170);
 
 /// Names keys as the player has bound them.
@@ -31,6 +32,18 @@ impl Hints<'_> {
 
 pub fn draw_hud(canvas: &Canvas, hud: &Hud, hints: Hints) {
     let screen = canvas.screen().shrink(MARGIN);
+    if hud.hurt > 0.0 {
+        canvas.vignette(HURT.gamma_multiply(hud.hurt.min(1.0).sqrt()));
+    }
+    if let Some(tool) = &hud.lacking {
+        canvas.pill(
+            screen.center() + vec2(0.0, 90.0),
+            Align2::CENTER_TOP,
+            &canvas.texts.fill("hud_lacking", &[tool]),
+            BODY,
+            INK,
+        );
+    }
     let mut below = standing(canvas, screen.left_top(), hud).left_bottom();
     for (status, seconds) in &hud.statuses {
         let name = format!("status_{status:?}").to_lowercase();

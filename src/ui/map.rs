@@ -16,7 +16,11 @@ const DANGER: Color32 = Color32::from_rgb(220, 80, 50);
 impl Canvas<'_> {
     pub(super) fn map(&self, corner: Pos2, hud: &Hud) {
         let (map, floors) = (&hud.map, hud.pellets_by_floor.len());
-        let cell = (SIDE / map.size.max() as f32).floor().min(12.0);
+        let cell = (SIDE / map.size.max() as f32).floor().min(12.0).max(if map.size.min() < 10 {
+            10.0
+        } else {
+            0.0
+        });
         let size = vec2(map.size.x as f32, map.size.y as f32) * cell;
         let gauge = if floors > 1 { 2.5 * GAP } else { 0.0 };
         let inner = vec2(size.x.max(LEAST_WIDTH), size.y.max(if floors > 1 { 40.0 } else { 0.0 }));

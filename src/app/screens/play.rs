@@ -108,7 +108,10 @@ impl Play {
             Some(_) => [
                 rows,
                 vec![
+                    (&[PreviousItem, NextItem, Use], "hint_items"),
                     (&[Style], "hint_style"),
+                    (&[OrbitLeft, OrbitRight], "hint_orbit"),
+                    (&[ZoomOut, ZoomIn, ResetView], "hint_zoom"),
                     (&[Free], "hint_free"),
                     (&[Wireframe], "hint_wireframe"),
                     (&[Pause], "hint_leave"),

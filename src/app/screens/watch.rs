@@ -6,6 +6,7 @@ use crate::app::keyboard::Stroke;
 use crate::app::viewer::Viewer;
 use crate::content::Action::*;
 use crate::game::{Match, Playback, Report};
+use crate::maze::Outcome;
 use crate::scene::Scene;
 use crate::sim::Tick;
 use crate::ui::{self, Hints};
@@ -86,7 +87,14 @@ impl Screen for Watch {
         let hints = Hints { interface: &shared.library.interface, sets: &["replay", "camera"] };
         let scene = self.viewer.show(&self.playback, moment, &frame.canvas, hints);
         let pace = match self.playback.is_over() {
-            true => shared.texts.get("replay_end").to_owned(),
+            true => shared
+                .texts
+                .get(match self.playback.outcome() {
+                    Outcome::Won => "won",
+                    Outcome::Lost => "lost",
+                    Outcome::Running => "replay_end",
+                })
+                .to_owned(),
             false if stopped => shared.texts.get("paused").to_owned(),
             false => format!("× {}", self.pace),
         };
@@ -99,6 +107,7 @@ impl Screen for Watch {
         ui::draw_hints(&frame.canvas, hints, &rows);
         if let Some(tick) =
             ui::draw_timeline(&frame.canvas, self.playback.simulation().tick(), self.playback.end(), &pace)
+            && self.card.is_none()
         {
             self.seek(tick);
         }

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use super::{Block, Draft, Drawing, Entry, Item, ItemId, Level, MonsterStart, Start};
 use crate::content::assets::Shelf;
 use crate::content::yaml::Document;
-use crate::content::{Admits, Asset, Catalog, Name, Problem, Problems, Rgb, Shape, Source, Texture};
+use crate::content::{Admits, Catalog, Name, Problems, Rgb, Source, Texture};
 use crate::world::{BlockId, Direction, Grid, Node, Pos};
 
 const MOST_MONSTERS: usize = 1000;
 /// The most different blocks, and the most different items, in one level.
 const MOST_KINDS: usize = 4096;
-const MOST_ASSETS: usize = 64;
 
 /// The level's lists of blocks and items, grown as the drawing asks for them.
 struct Palette<'a> {
@@ -143,7 +142,7 @@ pub(super) fn level(draft: Draft, source: Source, data: Document, shelf: Shelf) 
         problems.add(|| drawing.problem(&format!("a level has at most {MOST_MONSTERS} monsters")));
     }
     let links = links(drawing, &teleporters, &mut problems);
-    let (assets, asset_files) = assets(&draft, shelf, &mut problems);
+    let (assets, asset_files) = super::named_files::load(&draft, shelf, &mut problems);
     problems.into_result()?;
     Ok(Level {
         name: source.stem(),
@@ -195,48 +194,4 @@ fn links(
         );
     }
     links
-}
-
-/// Every file that the data and the legend name, decoded and as bytes.
-fn assets(
-    draft: &Draft,
-    shelf: Shelf,
-    problems: &mut Problems,
-) -> (BTreeMap<String, Asset>, BTreeMap<String, Vec<u8>>) {
-    let (mut assets, mut files) = (BTreeMap::new(), BTreeMap::new());
-    let mut load = |file: Option<&str>, place: &dyn Fn(String) -> Problem| {
-        let Some(name) = file.filter(|&name| !files.contains_key(name)) else { return };
-        let within_limit = files.len() < MOST_ASSETS;
-        let bytes =
-            if within_limit { shelf.fetch(name) } else { Err(format!("over {MOST_ASSETS} files are named")) };
-        match bytes.and_then(|bytes| Ok((Asset::decode(name, &bytes)?, bytes))) {
-            Ok((asset, bytes)) => {
-                assets.insert(name.to_owned(), asset);
-                files.insert(name.to_owned(), bytes);
-            }
-            Err(cause) => problems.add(|| place(format!("{name}: {cause}"))),
-        }
-    };
-    let Draft { catalog, data, drawing, legend, .. } = draft;
-    for (name, cell) in &catalog.cells {
-        let path = ["cells", name.as_str(), "look", "texture"];
-        load(cell.look.texture.as_ref().and_then(Texture::file), &|cause| data.problem(&path, cause));
-    }
-    for swatch in catalog.themes[&draft.heading.theme].swatches() {
-        let path = ["themes", draft.heading.theme.as_str()];
-        load(swatch.texture.as_ref().and_then(Texture::file), &|cause| data.problem(&path, cause));
-    }
-    for (name, model) in &catalog.models {
-        for (index, part) in model.parts.iter().enumerate() {
-            let file = if let Shape::Vox(file) = &part.shape { Some(file.as_str()) } else { None };
-            load(file, &|cause| data.problem(&["models", name.as_str(), "parts", &index.to_string()], cause));
-        }
-    }
-    for (symbol, entry) in legend {
-        let Some(file) = entry.texture.as_ref().and_then(Texture::file) else { continue };
-        if let Some(first) = drawing.symbols.iter().position(|&drawn| drawn == symbol.0) {
-            load(Some(file), &|cause| drawing.problem_at(drawing.extent.pos(Node(first as u32)), &cause));
-        }
-    }
-    (assets, files)
 }

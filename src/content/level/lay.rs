@@ -60,7 +60,7 @@ pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> 
         dark: false,
         camera: View::default(),
     };
-    Ok(Draft { heading, data: data.clone(), legend, drawing, catalog })
+    Ok(Draft { heading, data: data.clone(), document: Document::default(), legend, drawing, catalog })
 }
 
 fn is_start(symbol: char) -> bool {

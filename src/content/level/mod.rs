@@ -4,6 +4,7 @@ mod build;
 mod drawing;
 mod lay;
 mod legend;
+mod named_files;
 mod native;
 
 use std::collections::BTreeMap;
@@ -116,6 +117,8 @@ struct Draft {
     catalog: Catalog,
     /// The data with the level's own changes.
     data: Document,
+    /// The level's own YAML, if it is written in that.
+    document: Document,
     legend: BTreeMap<Symbol, Entry>,
     drawing: Drawing,
 }

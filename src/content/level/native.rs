@@ -41,7 +41,7 @@ struct LevelFile {
 pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> {
     let (mut document, mut data) = (Document::parse(source)?, data.clone());
     if let Some(own) = document.take("data")? {
-        data.merge(own);
+        data.merge(own)?;
     }
     let (file, catalog): (LevelFile, _) = (document.read()?, Catalog::read(&data)?);
 
@@ -60,7 +60,7 @@ pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> 
         camera: file.camera,
     };
     let legend = catalog.legend.clone().into_iter().chain(file.legend).collect();
-    Ok(Draft { heading, drawing: drawing(&source.name, &document, &file.floors)?, legend, catalog, data })
+    Ok(Draft { heading, drawing: drawing(source, &document, &file.floors)?, legend, catalog, data, document })
 }
 
 /// Blank lines and the spaces around a row do not count, so no editor's habits can change a level.
@@ -68,10 +68,13 @@ fn rows(floor: &str) -> impl Iterator<Item = (usize, &str)> {
     floor.lines().map(str::trim).enumerate().filter(|(_, row)| !row.is_empty())
 }
 
-fn drawing(file: &str, document: &Document, floors: &[String]) -> Result<Drawing, Problems> {
+fn drawing(source: &Source, document: &Document, floors: &[String]) -> Result<Drawing, Problems> {
+    let (file, text) = (&source.name, source.text());
     let first = floors.first().map_or("", String::as_str);
     let Some(width) = rows(first).next().map(|(_, row)| row.chars().count()) else {
-        return Err(document.problem(&["floors"], "a level needs a floor with at least one row").into());
+        return Err(document
+            .problem(&["floors"], "a level needs a floor whose rows are indented under `- |`")
+            .into());
     };
     let start = |index: usize| document.line(&["floors", &index.to_string()]).unwrap_or((1, ""));
     let depth = rows(first).count();
@@ -80,11 +83,22 @@ fn drawing(file: &str, document: &Document, floors: &[String]) -> Result<Drawing
     for (index, floor) in floors.iter().enumerate() {
         let (line, opening) = start(index);
         let mut refuse = |line, cause: String| problems.add(|| Problem::new(file, Some(line), cause));
-        if !opening.contains('|') && !opening.contains(['"', '\'']) {
+        if !opening.split(" #").next().is_some_and(|code| code.contains("- |")) {
             refuse(line, "start each floor with `- |`, and draw its rows on the lines below".to_owned());
             continue;
         }
-        if rows(floor).count() != depth {
+        // A row of wall that is indented too little ends the floor, and YAML takes it for a comment.
+        let after = text.lines().zip(1..).skip(line + rows(floor).last().map_or(0, |row| row.0 + 1));
+        let comments = after
+            .map(|(row, line)| (row.trim(), line))
+            .take_while(|it| it.0.is_empty() || it.0.starts_with('#'));
+        let is_row = |row: &str| {
+            row.chars().count() == width
+                && !row.split(' ').any(|word| word.len() > 2 && word.chars().all(char::is_alphabetic))
+        };
+        if let Some((_, line)) = comments.into_iter().find(|it| is_row(it.0)) {
+            refuse(line, "this row is indented less than the one that starts its floor".to_owned());
+        } else if rows(floor).count() != depth {
             refuse(line, format!("this floor has {} rows, but the first has {depth}", rows(floor).count()));
         }
         for (offset, row) in rows(floor) {

@@ -3,6 +3,7 @@
 
 mod locate;
 mod size;
+mod wording;
 
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 use serde_yaml::{Mapping, Value};
 
+use self::wording::{reword, syntax_problem};
 use super::{Problem, Source, unknown};
 
 /// One file's share in a document.
@@ -38,9 +40,9 @@ impl Document {
         let mut value: Value = serde_yaml::from_str(&text).map_err(problem)?;
         value.apply_merge().map_err(problem)?;
         let mut document = Self { tree: Mapping::new(), layers };
-        if let Some(line) = text.lines().position(|line| line.starts_with(' ') && is_symbol_comment(line)) {
+        if let Some(line) = wording::commented_symbol(&text) {
             let cause = "`#` starts a comment here; to give the symbol a meaning, write \"#\" in quotes";
-            return Err(Problem::new(&source.name, Some(line + 1), cause));
+            return Err(Problem::new(&source.name, Some(line), cause));
         }
         match document.tidy(value, &mut Vec::new())? {
             Value::Mapping(tree) => document.tree = tree,
@@ -51,9 +53,22 @@ impl Document {
     }
 
     /// Lays another document over this one: maps merge, anything else replaces, and null deletes.
-    pub fn merge(&mut self, over: Self) {
-        merge(&mut self.tree, over.tree);
+    pub fn merge(&mut self, over: Self) -> Result<(), Problem> {
+        let mut stray = None;
+        merge(&mut self.tree, over.tree, &mut Vec::new(), &mut stray);
         self.layers.extend(over.layers);
+        let Some((path, known)) = stray else { return Ok(()) };
+        let cause = unknown(
+            "key to delete",
+            path.last().map_or("", String::as_str),
+            known.iter().map(String::as_str),
+        );
+        Err(self.problem(&path, cause))
+    }
+
+    /// The keys of the map under a top-level key.
+    pub fn keys(&self, section: &str) -> impl Iterator<Item = &str> {
+        self.tree.get(section).and_then(Value::as_mapping).into_iter().flat_map(keys)
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -79,8 +94,9 @@ impl Document {
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        let given = self.tree.clone().into_iter().filter(|entry| !entry.1.is_null());
         let mut track = serde_path_to_error::Track::new();
-        let tree = serde_path_to_error::Deserializer::new(Value::Mapping(self.tree.clone()), &mut track);
+        let tree = serde_path_to_error::Deserializer::new(Value::Mapping(given.collect()), &mut track);
         serde_yaml::with::singleton_map_recursive::deserialize(tree).map_err(|error| {
             let step = |segment: &Segment| match segment {
                 Segment::Seq { index } => Some(index.to_string()),
@@ -135,6 +151,8 @@ impl Document {
                 let mut tidied = Mapping::new();
                 for (key, value) in entries {
                     let key = match key {
+                        // The case of a symbol matters, but not that of a word.
+                        Value::String(key) if key.chars().count() > 1 => key.to_lowercase(),
                         Value::String(key) => key,
                         Value::Number(key) => key.to_string(),
                         Value::Null => "~".to_owned(),
@@ -163,9 +181,13 @@ impl Document {
         let cause = if code.to_lowercase().contains("null") || code.contains(" ~") {
             return Ok(Value::Null);
         } else if line.contains(&format!(",{key}")) && key.parse::<u32>().is_ok() {
-            "write decimals with a point, not a comma".to_owned()
+            wording::comma(
+                code.split([' ', '}']).find(|word| word.contains(&format!(",{key}"))).unwrap_or(key),
+            )
         } else if comment.starts_with(|c: char| !c.is_whitespace()) {
-            "`#` starts a comment here; put a colour in quotes, and a drawing under `- |`".to_owned()
+            wording::QUOTE_COLOURS.to_owned()
+        } else if key.len() > 1 && key.contains(':') {
+            format!("`{key}` needs a space after its colon")
         } else {
             format!("`{key}` has no value; give it one, or write `null` to delete it")
         };
@@ -173,67 +195,34 @@ impl Document {
     }
 }
 
-/// Whether a line reads `#: something`, which YAML would drop without a word.
-fn is_symbol_comment(line: &str) -> bool {
-    let meaning = line.trim_start().strip_prefix("#: ").map(str::trim);
-    meaning.is_some_and(|rest| rest.starts_with('{') || rest.chars().all(|c| c.is_alphabetic() || c == '_'))
-}
-
-fn merge(under: &mut Mapping, over: Mapping) {
+/// Notes in `stray` the path of a null that has nothing to delete, with the keys that it could have meant.
+fn merge(
+    under: &mut Mapping,
+    over: Mapping,
+    path: &mut Vec<String>,
+    stray: &mut Option<(Vec<String>, Vec<String>)>,
+) {
+    let is_new = under.is_empty();
     for (key, value) in over {
-        match (under.get_mut(&key), value) {
-            (_, Value::Null) => _ = under.shift_remove(&key),
-            (Some(Value::Mapping(under)), Value::Mapping(over)) => merge(under, over),
-            (_, value) => _ = under.insert(key, value),
+        path.push(key.as_str().unwrap_or_default().to_owned());
+        match value {
+            Value::Null if under.shift_remove(&key).is_some() || is_new => {}
+            Value::Null => *stray = Some((path.clone(), keys(under).map(str::to_owned).collect())),
+            Value::Mapping(over) => {
+                let mut merged = under
+                    .get_mut(&key)
+                    .and_then(Value::as_mapping_mut)
+                    .map(std::mem::take)
+                    .unwrap_or_default();
+                merge(&mut merged, over, path, stray);
+                under.insert(key, merged.into());
+            }
+            value => _ = under.insert(key, value),
         }
+        path.pop();
     }
 }
 
-fn syntax_problem(file: &str, text: &str, error: &serde_yaml::Error) -> Problem {
-    let (message, mut line) = (error.to_string(), error.location().map(|at| at.line()));
-    let mut cause = message.split(" at line ").next().unwrap_or_default().to_owned();
-    let from_there = || text.lines().zip(1..).skip(line.unwrap_or(1) - 1);
-    if let Some((_, key)) = cause.split_once("duplicate entry with key ") {
-        // The error points at the map; its keys are the lines indented like its first.
-        let key = key.trim_matches('"').to_owned();
-        let indent = |text: &str| text.len() - text.trim_start().len();
-        let depth = from_there().next().map(|(text, _)| indent(text));
-        let names_key =
-            |text: &str| text.split(':').next().map(|it| it.trim().trim_matches(['"', '\''])) == Some(&key);
-        let again = from_there().filter(|(text, _)| Some(indent(text)) == depth && names_key(text)).nth(1);
-        line = again.map(|(_, number)| number).or(line);
-        cause = format!("the key `{key}` is given twice");
-    } else if from_there().next().is_some_and(|(text, _)| text.trim_start_matches(' ').starts_with('\t')) {
-        cause = "this line is indented with a tab; YAML needs spaces".to_owned();
-    }
-    Problem::new(file, line, cause)
-}
-
-/// Turns serde's messages into ones for people.
-fn reword(message: &str) -> String {
-    let quoted: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
-    let text = message.split('"').nth(1).unwrap_or_default();
-    match quoted.split_first() {
-        Some((name, known)) if message.starts_with("unknown field") => unknown("key", name, known.to_vec()),
-        Some((name, known)) if message.starts_with("unknown variant") => {
-            unknown("word", name, known.to_vec())
-        }
-        Some((name, _)) if message.starts_with("missing field") => format!("the key `{name}` is missing"),
-        _ if text.contains(',') && text.replace(',', ".").parse::<f32>().is_ok() => {
-            format!("`{text}` has a comma; write decimals with a point, and thousands with nothing")
-        }
-        _ => [
-            ("invalid type: ", "found "),
-            ("invalid value: ", "found "),
-            ("unit value", "nothing"),
-            ("f32", "a number"),
-            ("u8", "a whole number from 0 to 255"),
-            ("u16", "a whole number from 0 to 65535"),
-            ("a boolean", "true or false"),
-            ("a string", "text (quotes make anything text)"),
-            ("a sequence", "a list"),
-        ]
-        .iter()
-        .fold(message.to_owned(), |message, (from, to)| message.replace(from, to)),
-    }
+fn keys(map: &Mapping) -> impl Iterator<Item = &str> {
+    map.keys().filter_map(Value::as_str)
 }

@@ -8,6 +8,8 @@ use crate::maze::{Labyrinth, Motion, Move, Mover};
 use crate::sim::Tick;
 use crate::world::Direction;
 
+/// The most ticks between two taps that mean one about-turn.
+const DOUBLE_TAP: u32 = 20;
 /// Full stamina.
 const RESTED: u32 = 1 << 20;
 
@@ -17,6 +19,8 @@ pub struct Pilot {
     held: Vec<Move>,
     /// The newest move, until it has been carried out or is forgotten.
     wish: Option<(Move, Tick)>,
+    /// A turn that has found no opening, and until when pressing it again turns the orb round.
+    unturned: Option<(Move, Tick)>,
     pub(super) run: bool,
     tiredness: u32,
     /// Out of breath, until half the stamina is back.
@@ -40,7 +44,10 @@ impl Pilot {
     pub(super) fn press(&mut self, pressed: Move, forget: Tick) {
         self.release(pressed);
         self.held.push(pressed);
-        self.wish = Some((pressed, forget));
+        let again = self.unturned.take().is_some_and(|(turn, until)| turn == pressed && forget <= until);
+        self.unturned =
+            matches!(pressed, Move::Turn(_)).then(|| (pressed, forget.plus(DOUBLE_TAP))).filter(|_| !again);
+        self.wish = Some((if again { Move::Turn(2) } else { pressed }, forget));
     }
 
     pub(super) fn release(&mut self, released: Move) {
@@ -100,7 +107,7 @@ impl Pilot {
             let under_way =
                 stepping.filter(|&&step| motion.speed > 0 && aim(step, facing).is_some_and(can_go));
             if under_way.is_none_or(|&step| aim(step, turned).is_some_and(can_go)) {
-                (facing, self.wish) = (turned, None);
+                (facing, self.wish, self.unturned) = (turned, None, None);
             }
         }
 

@@ -7,7 +7,7 @@ use specs::prelude::*;
 
 use super::Stage;
 use crate::content::{Action, Admits, ItemId, Rgb, Status};
-use crate::maze::{Labyrinth, Monster, Motion, Mover, Pilot, Player};
+use crate::maze::{Labyrinth, Life, Monster, Motion, Mover, Pilot, Player};
 use crate::scene::Figure;
 use crate::sim::Tick;
 use crate::world::{Direction, Extent, Pos};
@@ -35,6 +35,10 @@ pub struct Hud {
     /// With the seconds left.
     pub statuses: Vec<(Status, f32)>,
     pub found: Option<HudSlot>,
+    /// The item that would open the cell ahead, if the orb lacks it.
+    pub lacking: Option<String>,
+    /// From 1 down to 0 while the orb is dying.
+    pub hurt: f32,
     pub map: Map,
 }
 
@@ -91,6 +95,13 @@ impl Stage {
                 .found
                 .filter(|it| it.1.seconds_until(now) < FOUND_SECONDS)
                 .map(|it| self.slot(it.0, 1)),
+            lacking: lacking(&labyrinth, player, motion),
+            hurt: match player.life {
+                Life::Dying { until } => {
+                    now.seconds_until(until) / self.level.tuning().dying_seconds.max(0.01)
+                }
+                _ => 0.0,
+            },
             map: map(world, &labyrinth, motion, player.has(Status::Radar, now)),
         })
     }
@@ -116,6 +127,13 @@ impl Stage {
             figure,
         }
     }
+}
+
+fn lacking(labyrinth: &Labyrinth, player: &Player, orb: &Motion) -> Option<String> {
+    let (level, tool) =
+        (&labyrinth.level, &labyrinth.block(orb.cell + orb.facing.vector()).kind.opens.as_ref()?.with);
+    let has_one = player.inventory.iter().any(|slot| level.item(slot.item).kind.opens(tool));
+    level.items.iter().find(|item| !has_one && item.kind.opens(tool)).map(|item| item.title().to_owned())
 }
 
 fn map(world: &World, labyrinth: &Labyrinth, orb: &Motion, radar: bool) -> Map {

@@ -10,7 +10,7 @@ use crate::scene::{Pass, Posture, Scene, Sprite, SpriteKind, Vec3, foot, placed}
 use crate::world::{CHUNK, Pos};
 
 /// A bead floats this high.
-pub const BEAD_HEIGHT: f32 = 0.3;
+pub const BEAD_HEIGHT: f32 = 0.23;
 
 #[derive(Default)]
 pub struct Props {

@@ -16,8 +16,8 @@ fn main() {
     let library = Library::open(None).unwrap();
     let start = |text: &str| {
         let level = library.level_from(Source::new("bench.yaml", text), None).unwrap();
-        let seats = vec![Seat { name: "Bot".into(), orb: "pip".into() }];
-        Live::new(Arc::new(level), Setup { seed: 1, monsters: None, seats }, Controls::Bot)
+
+        Live::new(Arc::new(level), Setup::solo(Seat::default(), 1, None), Controls::Bot)
     };
     for (name, strategies, talk) in
         [("hunters", ["hunter"; 2], 0), ("pincers and ambushers", ["pincer", "ambusher"], 18)]

@@ -37,6 +37,7 @@ keys:
     faster: [ArrowUp]
     slower: [ArrowDown]
     restart: [Home]
+    next_item: [KeyS] # follows the next player
     pause: [Escape]
   menu:
     forward: [ArrowUp]
@@ -44,4 +45,12 @@ keys:
     left: [ArrowLeft]
     right: [ArrowRight]
     confirm: [Enter, NumpadEnter, Space]
+    pause: [Escape]
+  form: # where there is text to type
+    forward: [ArrowUp]
+    back: [ArrowDown, Tab]
+    left: [ArrowLeft]
+    right: [ArrowRight]
+    confirm: [Enter, NumpadEnter]
+    erase: [Backspace]
     pause: [Escape]

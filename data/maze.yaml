@@ -27,6 +27,8 @@ maze:
   dark_sight: 0.5 # times its search radius, while the lights are off
   detour: 14 # the most extra steps that a pincer takes to come from another side
   pounce: 3 # steps within which any hunting monster comes straight on, even in a lull
+  contest_seconds: 180 # the time limit of versus and of a chase
+  chaser_speed: 4.2 # of a player who steers a monster
   orb: pip # the orb that a player starts with
   theme: garden # of a level that names none, and of .lay files
   lay_monsters: [hunter, pincer, ambusher, scout] # what the G's of a .lay file become, in turn

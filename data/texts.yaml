@@ -6,6 +6,8 @@ texts:
 
   menu_tagline: Small worlds, many floors, no mercy
   menu_play: Play
+  menu_host: Host a game
+  menu_join: Join a game
   menu_orb: Orb
   menu_quality: Quality
   menu_quit: Quit
@@ -15,6 +17,63 @@ texts:
   quality_medium: Medium
   quality_high: High
 
+  form_open: Open the lobby
+  form_level: Level
+  form_mode: Mode
+  form_listen: Listen on
+  form_everywhere: All addresses
+  form_port: Port
+  form_bad_port: A port is a number from 1 to 65535
+  form_password: Password
+  form_password_needed: Type the game's password, then press Enter
+  form_name: Name
+  form_color: Colour
+  form_part: I want to
+  form_watch: Watch
+  form_back: Back
+  form_searching: Looking for games…
+  form_players: "{} in"
+  form_locked: password
+  form_running: under way
+  form_address: Address
+  form_address_about: Or type an address or a host name
+  form_address_good: Press Enter to join
+  form_resolving: Looking it up…
+  mode_coop: Co-op
+  mode_coop_about: Clear the maze together
+  mode_versus: Versus
+  mode_versus_about: Shields and shots catch rivals; top score wins
+  mode_chase: Chase
+  mode_chase_about: Be the monsters; catch the orb to become it
+
+  lobby: Lobby
+  lobby_knocking: Waiting for the host to answer…
+  lobby_receiving: Receiving the level
+  lobby_start: Start the match
+  lobby_address: "Friends can join at {}"
+  lobby_not_all_ready: Not everyone is ready yet
+  lobby_be_ready: I am ready
+  lobby_unready: I am not ready after all
+  lobby_add_bot: Add a bot
+  lobby_remove: Remove
+  lobby_chat: Chat
+  lobby_ready: ready
+  lobby_waiting: not ready
+  lobby_loading: loading
+  lobby_watching: watching
+  lobby_ping: "{} ms"
+  lobby_joined: "{} has joined"
+  lobby_left: "{} has left"
+  lobby_running: Still running
+  parting_version: The host runs another version of Orbarium.
+  parting_full: That game is full.
+  parting_password: The password is wrong.
+  parting_removed: The host has removed you from the game.
+  parting_left: The host has left.
+  parting_silent: The connection is lost. Join again under the same name to get your seat back.
+  parting_noanswer: No game answers at that address.
+  parting_garbled: The host sent something that makes no sense.
+
   paused: Paused
   won: Cleared!
   lost: Game over
@@ -22,6 +81,10 @@ texts:
   choice_again: Start again
   choice_next: Next level
   choice_menu: Choose a level
+  choice_lobby: Back to the lobby
+  choice_end: End the match
+  result_winner: "{} wins"
+  result_draw: A draw
   result_score: Score
   result_time: Time
   result_pellets: Pellets
@@ -32,6 +95,8 @@ texts:
   hud_pellet: "{} pellet left"
   hud_pellets: "{} pellets left"
   hud_lacking: "You need: {}"
+  hud_deaths: "−{}"
+  hud_chaser: You are a monster. Catch the orb!
   hud_empty: No items
   status_shield: Shield
   status_safe: Safe
@@ -57,6 +122,7 @@ texts:
   hint_free: Free camera
   hint_wireframe: Wireframe
   hint_leave: Leave
+  hint_next_player: Next player
   hint_hold: Pause
   hint_seek: Seek
   hint_pace: Speed

@@ -5,6 +5,7 @@ pub mod cli;
 pub mod content;
 pub mod game;
 pub mod maze;
+pub mod net;
 pub mod render;
 pub mod replay;
 pub mod scene;

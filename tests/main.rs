@@ -7,6 +7,7 @@ mod command_line;
 mod corpus;
 mod files;
 mod items;
+mod lan;
 mod meetings;
 mod monsters;
 mod movement;

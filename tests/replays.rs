@@ -47,8 +47,8 @@ fn shadows_are_exactly_where_their_masters_were_on_every_tick_and_after_any_seek
 fn a_demo_of_every_level_verifies() {
     for name in LIBRARY.level_names().filter(|&name| name != "nightspire") {
         let mut demo = Playback::of(bot_match(&shipped(name), 2, None)).unwrap();
-        let masters = demo.verify().unwrap();
-        assert_eq!(Report::of(&masters, demo.setup()).hash, Report::of(demo.simulation(), demo.setup()).hash);
+
+        assert_eq!(demo.verify().unwrap().hash, Report::of(demo.simulation(), demo.setup()).hash);
     }
 }
 

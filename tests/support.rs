@@ -6,12 +6,15 @@ use std::sync::{Arc, LazyLock};
 
 use orbarium::content::{Level, Library, Problems, Source};
 use orbarium::game::{Controls, Live, Match};
-use orbarium::maze::{Command, Event, Labyrinth, Message, Monster, Motion, Move, Player, Seat, Setup};
+use orbarium::maze::{Command, Event, Labyrinth, Monster, Motion, Move, Player, Seat, Setup};
 use orbarium::sim::{Directory, SubjectId, Tick};
 use orbarium::world::{Direction, Pos};
 use specs::{Component, WorldExt};
 
 pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::open(None).unwrap());
+
+/// A folder that holds no settings, so that the tests never touch a person's own.
+pub const NO_SETTINGS: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// Monsters that are up at once and never take a break.
 pub const EAGER: &str = "data: {maze: {wake_seconds: 0, wake_gap: 0, lull_seconds: 0}}";
@@ -35,8 +38,12 @@ pub fn shipped(name: &str) -> Arc<Level> {
     Arc::new(LIBRARY.level(name).unwrap())
 }
 
+pub fn seat(name: &str) -> Seat {
+    Seat { name: name.into(), orb: "pip".into(), color: None }
+}
+
 pub fn setup(seed: u64, monsters: Option<u32>) -> Setup {
-    Setup { seed, monsters, seats: vec![Seat { name: "Test".into(), orb: "pip".into() }] }
+    Setup::solo(seat("Test"), seed, monsters)
 }
 
 pub fn bot_match(level: &Arc<Level>, seed: u64, monsters: Option<u32>) -> Live {
@@ -67,10 +74,7 @@ impl Game {
         for _ in 0..ticks {
             if !self.live.is_over() {
                 self.live.step().unwrap();
-                let post = self.live.simulation().post();
-                let event =
-                    |message: &Message| if let Message::Event(event) = message { Some(*event) } else { None };
-                self.events.extend(post.all().iter().filter_map(|envelope| event(&envelope.message)));
+                self.events.extend(self.live.events());
             }
         }
         self
@@ -131,7 +135,7 @@ impl Game {
 
 pub fn program() -> Process {
     let mut program = Process::new(env!("CARGO_BIN_EXE_orbarium"));
-    program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("XDG_CONFIG_HOME", NO_SETTINGS);
     program
 }
 

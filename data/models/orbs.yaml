@@ -5,6 +5,9 @@ orbs:
   bolt: {title: Bolt, model: gunner, color: "#f4f1ea"}
   sable: {title: Sable, model: fencer, color: "#ffb38a"}
 
+# What a player can paint an orb for LAN play.
+colors: ["#ff9330", "#ffd83d", "#8fe04a", "#2fd6b4", "#55b4ff", "#b48cff", "#ff8fc4", "#f4f1ea"]
+
 models:
   walker:
     pivot: [0, 0.4, 0]

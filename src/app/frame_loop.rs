@@ -15,10 +15,12 @@ use super::clock::LONGEST_FRAME;
 use super::keyboard::{Keyboard, Stroke};
 use super::screens::{self, Frame, Screen, Shared};
 use super::{Opening, Options, window};
-use crate::content::Library;
+use crate::content::{Library, plain};
 use crate::game::Report;
 use crate::render::{Overlay, Renderer};
 use crate::ui::{self, Canvas};
+
+const NOTICE: Duration = Duration::from_secs(6);
 
 /// Runs until the player leaves. Returns how the last match stood, if there was one.
 pub fn run(library: Library, options: Options, opening: Opening) -> Result<Option<Report>> {
@@ -82,7 +84,9 @@ struct Running {
     pointer: egui_winit::State,
     display: glium::Display<WindowSurface>,
     window: Window,
-    title: String,
+    title: Option<String>,
+    /// With when it goes.
+    notice: Option<(String, Instant)>,
     focused: bool,
     done: bool,
     /// The shortest time between frames.
@@ -110,7 +114,8 @@ impl Running {
         Ok(Self {
             screen: screens::open(&mut shared, opening)?,
             keyboard: Keyboard::default(),
-            title: String::new(),
+            title: None,
+            notice: None,
             focused: false,
             done: false,
             last_frame: None,
@@ -126,6 +131,7 @@ impl Running {
 
     fn close(mut self) -> Result<Option<Report>> {
         self.screen.leave(&mut self.shared);
+        self.shared.save_settings();
         self.shared.failure.map_or(Ok(self.shared.report), Err)
     }
 
@@ -137,19 +143,25 @@ impl Running {
                 self.display.resize(size.into())
             }
             WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key, state, repeat, .. },
+                event: KeyEvent { physical_key, state, repeat, text, .. },
                 is_synthetic,
                 ..
             } => {
                 let PhysicalKey::Code(key) = physical_key else { return Ok(()) };
                 self.keyboard.bind(self.shared.library.interface.bindings(self.screen.keys()));
-                if !state.is_pressed() || (repeat && self.screen.repeats_keys() && self.keyboard.browses(key))
+                if !state.is_pressed()
+                    || (repeat
+                        && matches!(self.screen.keys(), ["menu" | "form"])
+                        && self.keyboard.browses(key))
                 {
                     let strokes = self.keyboard.release(key);
                     self.strike(strokes);
                 }
                 if state.is_pressed() && !is_synthetic {
-                    let strokes = self.keyboard.press(key);
+                    let (strokes, typing) = (self.keyboard.press(key), self.screen.keys() == ["form"]);
+                    if let Some(text) = text.filter(|text| typing && !text.contains(char::is_control)) {
+                        self.screen.typed(&text, &mut self.shared);
+                    }
                     self.strike(strokes);
                 }
             }
@@ -175,13 +187,12 @@ impl Running {
             self.last_frame.replace(now).map_or(0.0, |last| (now - last).as_secs_f32().min(LONGEST_FRAME));
         self.next_frame = (self.next_frame + self.frame_time).clamp(now, now + self.frame_time);
         let size: (u32, u32) = self.window.inner_size().into();
-        if size.0 == 0 || size.1 == 0 {
-            return Ok(());
-        }
         let strokes = self.keyboard.pass(elapsed);
         self.strike(strokes);
         self.change_screen();
 
+        let fresh = self.shared.notice.take().map(|text| (text, now + NOTICE));
+        self.notice = fresh.or(self.notice.take()).filter(|notice| now < notice.1);
         let context = self.pointer.egui_ctx().clone();
         context.options_mut(|options| {
             options.zoom_factor = ui::zoom_for(size) / self.window.scale_factor() as f32
@@ -190,9 +201,14 @@ impl Running {
         let output = context.run_ui(self.pointer.take_egui_input(&self.window), |ui| {
             let frame = Frame { canvas: Canvas { ui, texts: &texts }, keyboard: &self.keyboard, elapsed };
             scene = Some(self.screen.frame(&frame, &mut self.shared));
+            self.notice.iter().for_each(|notice| ui::draw_notice(&frame.canvas, &notice.0));
         });
         let overlay = Overlay::new(&context, output);
         self.renderer.quality = self.shared.quality;
+        if size.0 == 0 || size.1 == 0 {
+            // Minimised. The game has gone on, as others may depend on it.
+            return self.renderer.skip(overlay);
+        }
         let mut target = self.display.draw();
         let drawn = scene.map_or(Ok(()), |scene| self.renderer.draw(&mut target, &scene, overlay));
         target.finish()?;
@@ -207,9 +223,10 @@ impl Running {
                 None => self.done = true,
             }
         }
-        if self.title != self.screen.title() {
-            self.title = self.screen.title().to_owned();
-            self.window.set_title(&self.title);
+        if self.title.as_deref() != Some(self.screen.title()) {
+            let parts = [self.title.insert(self.screen.title().to_owned()).as_str(), "title"]
+                .map(|part| plain(self.shared.texts.get(part)));
+            self.window.set_title(parts.join(" – ").trim_start_matches(" – "));
         }
     }
 }

@@ -43,8 +43,7 @@ impl Viewer {
     /// Runs the ticks that fall into `elapsed` seconds at a pace. The match goes on if its recording fails.
     pub fn run(&mut self, game: &mut dyn Match, elapsed: f32, pace: f32) -> (Moment, Option<anyhow::Error>) {
         let mut failure = None;
-        self.notice =
-            self.notice.take().map(|(text, left)| (text, left - elapsed)).filter(|notice| notice.1 > 0.0);
+
         for _ in 0..self.clock.advance(elapsed * pace) {
             if !game.is_over() && !self.is_out_of_ticks() {
                 self.ticks_left = self.ticks_left.map(|left| left - 1);
@@ -102,6 +101,11 @@ impl Viewer {
 
     /// Makes the scene, and draws the head-up display over it.
     pub fn show(&mut self, game: &dyn Match, moment: Moment, canvas: &Canvas, hints: Hints) -> Scene {
+        self.notice = self
+            .notice
+            .take()
+            .map(|(text, left)| (text, left - moment.elapsed))
+            .filter(|notice| notice.1 > 0.0);
         let simulation = game.simulation();
         let scene = self.stage.scene(&simulation.world, moment, canvas.aspect());
         if self.stage.rig.has_binoculars() {

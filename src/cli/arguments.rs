@@ -6,8 +6,11 @@ use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 
 use crate::app::Options;
-use crate::content::{Library, Name, View, unknown};
+use crate::content::{Library, Name, Settings, View, unknown};
 use crate::game::Controls;
+use crate::game::lan::{MOST_NAME, tidy};
+use crate::maze::Seat;
+use crate::net::{DEFAULT_PORT, Destination};
 use crate::scene::Quality;
 
 /// The longest side of a window or a picture, in pixels.
@@ -22,9 +25,9 @@ pub struct Arguments {
     /// A folder whose data/, levels/ and shaders/ are laid over the shipped ones
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// off, error, warn, info, debug or trace
-    #[arg(long, global = true, default_value = "warn", value_name = "LEVEL")]
-    pub log_level: log::LevelFilter,
+    /// off, error, warn, info, debug or trace [default: info for a headless host, otherwise warn]
+    #[arg(long, global = true, value_name = "LEVEL")]
+    pub log_level: Option<log::LevelFilter>,
     /// Print the result as one JSON value, and exit when a match ends
     #[arg(long, global = true)]
     pub json: bool,
@@ -39,6 +42,18 @@ pub enum Command {
         /// A level's name, or a .yaml or .lay file
         level: PathBuf,
     },
+    /// Host a game on the LAN. With --headless and no --bot, a dedicated server
+    Host(HostArguments),
+    /// Join a game on the LAN, trying for ten seconds
+    Join {
+        /// An address or host name, perhaps with :PORT
+        address: Destination,
+        /// Only watch
+        #[arg(long)]
+        watch: bool,
+    },
+    /// List the games on the LAN
+    Games,
     /// Watch a recording, or a level's demo
     Replay {
         /// A recording, or a level's name
@@ -68,6 +83,24 @@ pub enum Command {
 }
 
 #[derive(Args)]
+pub struct HostArguments {
+    /// A level's name, or a .yaml or .lay file
+    pub level: PathBuf,
+    /// Where to listen [default: every address, on the port in the settings or else 10001]
+    #[arg(long, value_name = "ADDR:PORT")]
+    pub bind: Option<Destination>,
+    /// Play against each other
+    #[arg(long)]
+    pub versus: bool,
+    /// All but one play monsters
+    #[arg(long, conflicts_with = "versus")]
+    pub chase: bool,
+    /// Start once N players are in, the host's own included
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
+    pub wait_for: Option<u8>,
+}
+
+#[derive(Args)]
 #[command(next_help_heading = "Where a match runs")]
 pub struct Play {
     /// No window; run flat out
@@ -88,6 +121,12 @@ pub struct Play {
     /// Write a replay
     #[arg(long, global = true, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// The player's name
+    #[arg(long, global = true)]
+    name: Option<String>,
+    /// Of a LAN game
+    #[arg(long, global = true)]
+    password: Option<String>,
     /// Which orb to play
     #[arg(long, global = true, value_name = "NAME")]
     orb: Option<String>,
@@ -109,13 +148,27 @@ pub struct Play {
 }
 
 impl Play {
-    /// A run that nobody watches is repeatable unless it is given a seed.
+    /// A run that nobody watches is repeatable: it has a fixed seed, and ignores the settings.
     pub fn options(&self, library: &Library, watched: bool, exit_at_end: bool) -> Result<Options> {
-        let (orbs, orb) = (
-            &library.catalog.orbs,
-            self.orb.as_ref().map_or_else(|| library.catalog.maze.orb.clone(), Name::from),
-        );
-        ensure!(orbs.contains_key(&orb), unknown("orb", orb.as_str(), orbs.keys().map(Name::as_str)));
+        let orbs = &library.catalog.orbs;
+        for orb in self.orb.iter().map(Name::from) {
+            ensure!(orbs.contains_key(&orb), unknown("orb", orb.as_str(), orbs.keys().map(Name::as_str)));
+        }
+        let read = Settings::path()
+            .filter(|_| watched)
+            .map_or(Ok(Settings::default()), |path| Settings::read(&path));
+        let settings = read.clone().inspect_err(|problem| log::warn!("{problem}")).unwrap_or_default();
+        let names = self
+            .name
+            .iter()
+            .chain(settings.name.iter().filter(|_| !self.bot))
+            .map(|name| tidy(name, MOST_NAME));
+        let nameless = library.interface.texts.get(if self.bot { "name_bot" } else { "name_player" });
+        let seat = Seat {
+            name: names.into_iter().find(|name| !name.is_empty()).unwrap_or_else(|| nameless.to_owned()),
+            orb: self.orb.clone().or(settings.orb).unwrap_or_else(|| library.catalog.maze.orb.to_string()),
+            color: settings.color.map(|color| color.0),
+        };
         Ok(Options {
             controls: if self.bot { Controls::Bot } else { Controls::Person },
             ticks: self.ticks,
@@ -127,7 +180,10 @@ impl Play {
             window: self.window,
             quality: self.quality,
             uncapped: self.uncapped,
-            orb,
+            seat,
+            port: settings.port.map_or(DEFAULT_PORT, Into::into),
+            password: self.password.clone().unwrap_or_default(),
+            unreadable_settings: read.err(),
             exit_at_end,
         })
     }

@@ -24,9 +24,9 @@ pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Resu
         return window(library, play, Opening::Play(level), output);
     }
     let options = play.options(&library, false, true)?;
-    let mut live = options.start(&library, level)?;
+    let mut live = options.start(level)?;
     live.run(options.ticks)?;
-    report(&Report::of(live.simulation(), live.setup()), output)
+    report(Report::of(live.simulation(), live.setup()), output)
 }
 
 pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: Output) -> Result<()> {
@@ -36,14 +36,13 @@ pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: 
         Playback::open(file)?
     } else {
         let demo = Options { controls: Controls::Bot, ..options.clone() };
-        Playback::of(demo.start(&library, game::playable(&library, file)?)?)?
+        Playback::of(demo.start(game::playable(&library, file)?)?)?
     };
     if verify {
-        let masters = playback.verify().with_context(|| file.display().to_string())?;
-        report(&Report::of(&masters, playback.setup()), output)
+        report(playback.verify().with_context(|| file.display().to_string())?, output)
     } else if play.headless {
         playback.play_to(options.ticks);
-        report(&Report::of(playback.simulation(), playback.setup()), output)
+        report(Report::of(playback.simulation(), playback.setup()), output)
     } else {
         window(library, play, Opening::Watch(Box::new(playback)), output)
     }
@@ -60,22 +59,23 @@ pub fn shot(
     let is_png = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "{}: the picture's name must end in .png", file.display());
     let options = play.options(library, false, true)?;
-    let mut live = options.start(library, library.level(level)?.into())?;
+    let mut live = options.start(library.level(level)?.into())?;
     let picture = app::shot(library, &mut live, &options, hud)?;
     live.finish()?;
     picture.save(file).with_context(|| format!("cannot write {}", file.display()))?;
     output.print(&Report::of(live.simulation(), live.setup()), format!("wrote {}", file.display()))
 }
 
-fn window(library: Library, play: &Play, opening: Opening, output: Output) -> Result<()> {
+pub fn window(library: Library, play: &Play, opening: Opening, output: Output) -> Result<()> {
     let options = play.options(&library, true, output.json)?;
-    match app::run(library, options, opening)? {
-        Some(last) => report(&last, output),
+    report(app::run(library, options, opening)?, output)
+}
+
+/// With no match to tell of, the JSON is null.
+pub fn report(report: impl Into<Option<Report>>, output: Output) -> Result<()> {
+    match report.into() {
+        Some(report) => output.print(&report, &report),
         None if output.json => output.print(&(), ""),
         None => Ok(()),
     }
-}
-
-fn report(report: &Report, output: Output) -> Result<()> {
-    output.print(report, report)
 }

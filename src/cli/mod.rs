@@ -2,6 +2,7 @@
 
 mod arguments;
 mod inspect;
+mod lan;
 mod matches;
 
 use std::io::Write;
@@ -19,7 +20,10 @@ pub fn main() -> ExitCode {
         Ok(arguments) => arguments,
         Err(error) => return ExitCode::from(u8::from(error.print().is_err() || error.use_stderr())),
     };
-    env_logger::Builder::new().filter_module("orbarium", arguments.log_level).init();
+    let serving = matches!(arguments.command, Some(Command::Host(_))) && arguments.play.headless;
+    let level =
+        arguments.log_level.unwrap_or(if serving { log::LevelFilter::Info } else { log::LevelFilter::Warn });
+    env_logger::Builder::new().filter_module("orbarium", level).format_target(false).init();
     match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -39,6 +43,9 @@ fn run(Arguments { command, data, json, play, .. }: Arguments) -> Result<()> {
             matches::shot(&library?, &level, &file, hud, &play, output)
         }
         Some(Command::Check { files }) => inspect::check(library, &files, output),
+        Some(Command::Host(arguments)) => lan::host(library?, &arguments, &play, output),
+        Some(Command::Join { address, watch }) => lan::join(library?, &address, watch, &play, output),
+        Some(Command::Games) => lan::games(output),
         Some(Command::List) => inspect::list(&library?, output),
     }
 }

@@ -61,6 +61,11 @@ impl References<'_> {
 }
 
 impl Catalog {
+    /// The default one, if the name is unknown.
+    pub fn orb(&self, name: &str) -> &OrbKind {
+        self.orbs.get(&name.into()).unwrap_or(&self.orbs[&self.maze.orb])
+    }
+
     pub(super) fn read(document: &Document) -> Result<Self, Problems> {
         let catalog: Self = document.read()?;
         let mut check = References { document, problems: Problems::default() };

@@ -8,7 +8,7 @@ use winit::keyboard::KeyCode;
 
 use super::values::Fraction;
 use super::yaml::Document;
-use super::{Name, Number, Problems, Seconds, Table, Triple, unknown};
+use super::{Name, Number, Problems, Rgb, Seconds, Table, Triple, unknown};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,11 +16,13 @@ pub struct Interface {
     /// A set of bindings for each game and each other mode.
     pub keys: Table<BTreeMap<Action, Vec<Chord>>>,
     pub cameras: Cameras,
+    /// What a player can paint an orb.
+    pub colors: Vec<Rgb>,
     pub texts: Texts,
 }
 
 impl Interface {
-    pub(super) const SECTIONS: [&str; 3] = ["keys", "cameras", "texts"];
+    pub(super) const SECTIONS: [&str; 4] = ["keys", "cameras", "colors", "texts"];
 
     /// The program asks only for the sets of keys and the texts that it is `shipped` with.
     pub(super) fn read(document: &Document, shipped: &Document) -> Result<Self, Problems> {
@@ -81,6 +83,7 @@ pub enum Action {
     Skip,
     Restart,
     Confirm,
+    Erase,
 }
 
 /// A physical key, named as on a US keyboard, with or without Ctrl: `KeyA`, `Ctrl+ArrowUp`.

@@ -35,6 +35,8 @@ pub struct Tuning {
     pub dark_sight: Factor,
     pub detour: u8,
     pub pounce: u8,
+    pub contest_seconds: Seconds,
+    pub chaser_speed: Speed,
     pub orb: Name,
     pub theme: Name,
     pub lay_monsters: Vec<Name>,

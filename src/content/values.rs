@@ -79,8 +79,8 @@ impl Triple {
 }
 
 /// A colour, written `"#rrggbb"` or `"#rgb"`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
@@ -89,6 +89,12 @@ impl Rgb {
     /// Each channel from 0 to 1.
     pub fn vector(self) -> Vector3<f32> {
         self.0.map(|channel| f32::from(channel) / 255.0).into()
+    }
+}
+
+impl From<Rgb> for String {
+    fn from(Rgb([r, g, b]): Rgb) -> Self {
+        format!("#{r:02x}{g:02x}{b:02x}")
     }
 }
 

@@ -1,21 +1,22 @@
-//! A match whose masters run here.
+//! A match whose host is here: a game alone, or the middle of one on the LAN.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use specs::WorldExt;
 
+use super::tape::Tape;
 use super::{Header, Match};
 use crate::content::Level;
-use crate::maze::{self, Bot, Command, Labyrinth, Message, Outcome, Setup, Simulation, Snapshot};
-use crate::replay::{Keyframe, Recorder};
+use crate::maze::{self, Bot, Command, Labyrinth, Message, Outcome, Seating, Setup, Simulation};
 use crate::sim::{Envelope, Role, SubjectId, Tick};
 
 /// Ten minutes, in ticks.
 const STALEMATE: u32 = 10 * 60 * Tick::PER_SECOND;
 
-/// Who plays the first seat.
+/// Who plays a seat on this machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controls {
     Person,
@@ -25,29 +26,52 @@ pub enum Controls {
 pub struct Live {
     simulation: Simulation,
     setup: Setup,
-    bot: Option<Bot>,
+    /// The orb that this machine's window is about.
+    pub(super) own: Option<SubjectId>,
+    bots: BTreeMap<SubjectId, Bot>,
     /// For the next tick.
-    commands: Vec<Command>,
-    recorder: Option<(Recorder<Message>, PathBuf)>,
+    inbox: Vec<Envelope<Message>>,
+    tape: Tape,
 }
 
 impl Live {
+    /// `controls` is for the seat that the setup fills, if it does.
     pub fn new(level: Arc<Level>, setup: Setup, controls: Controls) -> Self {
-        let (simulation, bot) =
-            (maze::start(level, &setup, Role::Master), (controls == Controls::Bot).then(Bot::default));
-        Self { simulation, setup, bot, commands: Vec::new(), recorder: None }
+        let own = setup.first.as_ref().map(|_| SubjectId::seat(0));
+        let bots =
+            own.filter(|_| controls == Controls::Bot).map(|orb| (orb, Bot::default())).into_iter().collect();
+        Self {
+            simulation: maze::start(level, &setup, Role::Master),
+            setup,
+            own,
+            bots,
+            inbox: Vec::new(),
+            tape: Tape::default(),
+        }
     }
 
     /// Writes the match to a file as it goes. Call this before the first tick.
     pub fn record(&mut self, path: &Path) -> Result<()> {
-        let recorder = Recorder::create(path, &self.header()).with_context(|| cannot_record(path))?;
-        self.recorder = Some((recorder, path.to_owned()));
+        self.tape = Tape::start(path, &self.header(), &self.simulation)?;
         Ok(())
     }
 
     /// A person's command, which is ignored while the bot has the seat.
     pub fn command(&mut self, command: Command) {
-        self.commands.push(command);
+        self.inbox.extend(self.own.filter(|orb| !self.bots.contains_key(orb)).map(|orb| command.to(orb)));
+    }
+
+    /// Mail from another machine, for the next tick.
+    pub fn deliver(&mut self, mail: Vec<Envelope<Message>>) {
+        self.inbox.extend(mail);
+    }
+
+    /// Fills or empties a seat in the next tick. With no controls, its master is on another machine.
+    pub fn seat(&mut self, seating: Seating, controls: Option<Controls>) {
+        self.bots.remove(&seating.orb);
+        self.bots.extend((controls == Some(Controls::Bot)).then(|| (seating.orb, Bot::default())));
+        let message = Message::Seat { seating, remote: controls.is_none() };
+        self.inbox.push(Envelope { from: SubjectId::CONTROLS, to: SubjectId::HOST.into(), message });
     }
 
     /// Runs flat out for so many ticks. With no number it runs to the end, or until no pellet has been eaten for
@@ -64,14 +88,13 @@ impl Live {
         self.finish()
     }
 
-    /// Writes the last of the replay, if there is one. Without this it ends up to half a second early.
+    /// Writes the last of the replay, if there is one.
     pub fn finish(&mut self) -> Result<()> {
-        let Some((recorder, path)) = self.recorder.take() else { return Ok(()) };
-        recorder.finish(keyframe(&self.simulation)).with_context(|| cannot_record(&path))
+        self.tape.finish(&self.simulation)
     }
 
     pub(super) fn header(&self) -> Header {
-        Header::Maze { level: self.level().bundle(), setup: self.setup.clone() }
+        Header::Maze { level: self.level().bundle(), setup: self.setup.clone(), hosted: true }
     }
 }
 
@@ -84,40 +107,25 @@ impl Match for Live {
         &self.setup
     }
 
+    fn own_orb(&self) -> Option<SubjectId> {
+        self.own
+    }
+
     /// After an error the match can go on, but is no longer recorded.
     fn step(&mut self) -> Result<()> {
         if self.is_over() {
             return Ok(());
         }
-        let orb = SubjectId::seat(0);
-        if let Some(bot) = &mut self.bot {
-            self.commands = bot.play(&self.simulation.world, orb);
+        for (&orb, bot) in &mut self.bots {
+            self.inbox
+                .extend(bot.play(&self.simulation.world, orb).into_iter().map(|command| command.to(orb)));
         }
-        let address = |command| Envelope {
-            from: SubjectId::CONTROLS,
-            to: orb.into(),
-            message: Message::Command(command),
-        };
-        self.simulation.step(self.commands.drain(..).map(address));
-        if let Some((mut recorder, path)) = self.recorder.take() {
-            let simulation = &self.simulation;
-            let written = recorder.record(simulation.tick(), &simulation.post(), || keyframe(simulation));
-            written.with_context(|| cannot_record(&path))?;
-            self.recorder = Some((recorder, path));
-        }
+        maze::step(&mut self.simulation, self.inbox.drain(..));
+        self.tape.record(&self.simulation)?;
         if self.is_over() { self.finish() } else { Ok(()) }
     }
 
     fn is_over(&self) -> bool {
         self.outcome() != Outcome::Running
     }
-}
-
-pub(super) fn keyframe(simulation: &Simulation) -> Keyframe<Snapshot> {
-    let (state, state_hash) = (Snapshot::take(&simulation.world), maze::state_hash(&simulation.world));
-    Keyframe { tick: simulation.tick(), state, state_hash }
-}
-
-fn cannot_record(path: &Path) -> String {
-    format!("cannot record to {}", path.display())
 }

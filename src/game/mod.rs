@@ -1,9 +1,11 @@
 //! A running match, live or replayed: its seats, where its messages come from and go, and its result.
 
+pub mod lan;
 mod live;
 mod playback;
 mod report;
 mod summary;
+mod tape;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -16,14 +18,17 @@ pub use live::{Controls, Live};
 pub use playback::Playback;
 pub use report::Report;
 pub use summary::{Summary, listing};
+pub use tape::next_recording;
 
 use crate::content::{Bundle, Level, Library, Problems};
-use crate::maze::{self, Labyrinth, Outcome, Setup, Simulation};
+use crate::maze::{self, Event, Labyrinth, Message, Outcome, Setup, Simulation};
+use crate::sim::SubjectId;
 
 /// What a replay begins with. Stored by position, so a new game is a new variant at the end.
 #[derive(Serialize, Deserialize)]
 enum Header {
-    Maze { level: Bundle, setup: Setup },
+    /// A guest's replay is not `hosted`: it lacks the inputs that the masters ran on.
+    Maze { level: Bundle, setup: Setup, hosted: bool },
 }
 
 /// A match as whoever runs or draws it sees it.
@@ -31,6 +36,16 @@ pub trait Match {
     fn simulation(&self) -> &Simulation;
 
     fn setup(&self) -> &Setup;
+
+    /// The orb that is played on this machine.
+    fn own_orb(&self) -> Option<SubjectId> {
+        None
+    }
+
+    /// What has happened in the last step.
+    fn events(&self) -> Vec<Event> {
+        events_of(self.simulation())
+    }
 
     /// Runs one tick, unless the match is over.
     fn step(&mut self) -> Result<()>;
@@ -44,6 +59,11 @@ pub trait Match {
     fn outcome(&self) -> Outcome {
         self.simulation().world.read_resource::<Labyrinth>().outcome
     }
+}
+
+fn events_of(simulation: &Simulation) -> Vec<Event> {
+    let event = |message: &Message| if let Message::Event(event) = message { Some(*event) } else { None };
+    simulation.post().all().iter().filter_map(|envelope| event(&envelope.message)).collect()
 }
 
 /// Opens a level by name or path, if it can be won.

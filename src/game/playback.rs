@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
-use super::live::keyframe;
-use super::{Header, Live, Match};
+use super::tape::keyframe;
+use super::{Header, Live, Match, Report};
 use crate::content::Level;
 use crate::maze::{self, Message, Setup, Simulation, Snapshot};
 use crate::replay::{Entry, Recording};
-use crate::sim::{Role, SubjectId, Tick};
+use crate::sim::{Role, Tick};
 
 /// A demo ends after this many ticks at the latest.
 const LONGEST_DEMO: u32 = 10 * 60 * Tick::PER_SECOND;
@@ -42,10 +42,17 @@ impl Playback {
     }
 
     fn new(recording: Recording<Header, Message, Snapshot>) -> Result<Self> {
-        let Header::Maze { level, setup } = &recording.header;
-        ensure!((1..=SubjectId::MOST_SEATS).contains(&setup.seats.len()), "the replay is damaged");
+        let Header::Maze { level, setup, .. } = &recording.header;
+
         let simulation = maze::start(Arc::new(Level::from_bundle(level)?), setup, Role::Shadow);
+        if let Some(opening) = recording.keyframe(recording.start).filter(|_| recording.start > Tick(0)) {
+            opening.state.restore(&simulation.world);
+        }
         Ok(Self { beginning: Snapshot::take(&simulation.world), simulation, recording })
+    }
+
+    pub fn start(&self) -> Tick {
+        self.recording.start
     }
 
     pub fn end(&self) -> Tick {
@@ -54,7 +61,7 @@ impl Playback {
 
     /// Goes to any tick, by way of the last keyframe before it.
     pub fn seek(&mut self, target: Tick) {
-        let (target, now) = (target.min(self.end()), self.simulation.tick());
+        let (target, now) = (target.clamp(self.start(), self.end()), self.simulation.tick());
         let from = self.recording.keyframe(target).map_or(&self.beginning, |keyframe| &keyframe.state);
         if target < now || from.tick > now {
             from.restore(&self.simulation.world);
@@ -70,13 +77,27 @@ impl Playback {
     }
 
     /// Runs the masters afresh on the recorded inputs, and checks that they do all that the recording says,
-    /// and that the shadows end where the masters do. Returns the masters.
-    pub fn verify(&mut self) -> Result<Simulation> {
-        let mut masters = maze::start(self.level(), self.setup(), Role::Master);
+    /// and that the shadows end where the masters do. A guest's replay has no masters to run, so its shadows
+    /// are checked against its keyframes.
+    pub fn verify(&mut self) -> Result<Report> {
         self.seek(Tick(0));
+        if let Header::Maze { hosted: false, .. } = self.recording.header {
+            for index in 0..self.recording.keyframes.len() {
+                self.play_to(Some(self.recording.keyframes[index].tick.0));
+                let same = Snapshot::take(&self.simulation.world) == self.recording.keyframes[index].state;
+                ensure!(
+                    same,
+                    "the recording plays differently from its keyframe at tick {}",
+                    self.simulation.tick().0
+                );
+            }
+            self.play_to(None);
+            return Ok(Report::of(&self.simulation, self.setup()));
+        }
+        let mut masters = maze::start(self.level(), self.setup(), Role::Master);
         for tick in (1..=self.end().0).map(Tick) {
             let entry = self.recording.entry(tick);
-            masters.step(entry.into_iter().flat_map(|entry| entry.inputs.iter().cloned()));
+            maze::step(&mut masters, entry.into_iter().flat_map(|entry| entry.inputs.iter().cloned()));
             let same_mail = masters.post().published().eq(entry.into_iter().flat_map(|entry| &entry.outputs));
             let keyframe = self.recording.keyframe(tick).filter(|keyframe| keyframe.tick == tick);
             let same_state =
@@ -90,7 +111,7 @@ impl Playback {
         }
         let agree = Snapshot::take(&masters.world) == Snapshot::take(&self.simulation.world);
         ensure!(agree, "the recording plays to a different end than the match");
-        Ok(masters)
+        Ok(Report::of(&masters, self.setup()))
     }
 
     fn follow(&mut self) {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use specs::{Component, DenseVecStorage};
 
+use super::{Labyrinth, Message, Mode, Motion, Mover, Path, Seat};
 use crate::content::{ItemId, Start, Status};
 use crate::sim::Tick;
 
@@ -15,6 +16,8 @@ pub enum Life {
     Dying {
         until: Tick,
     },
+    /// Nobody has the seat.
+    Absent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +28,11 @@ pub struct Slot {
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
+    pub seat: Seat,
+    /// It plays a monster.
+    pub chaser: bool,
+    /// Counts the times that the host has stopped it or put it somewhere.
+    pub placed: u8,
     pub life: Life,
     pub lives: u8,
     pub deaths: u32,
@@ -40,6 +48,41 @@ pub struct Player {
 }
 
 impl Player {
+    /// A seat that nobody has had yet.
+    pub fn absent(labyrinth: &Labyrinth, seat: usize) -> Self {
+        Self {
+            seat: Seat::default(),
+            chaser: false,
+            placed: 0,
+            life: Life::Absent,
+            lives: labyrinth.level.tuning().lives,
+            deaths: 0,
+            score: 0,
+            catches: 0,
+            start: Self::home(labyrinth, seat, false),
+            inventory: Vec::new(),
+            selected: 0,
+            statuses: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn home(labyrinth: &Labyrinth, seat: usize, chaser: bool) -> Start {
+        let den = labyrinth.level.monsters.iter().cycle().nth(seat).filter(|_| chaser);
+        den.map_or(
+            labyrinth.starts[if chaser { seat + 1 } else { seat } % labyrinth.starts.len()],
+            |monster| monster.start,
+        )
+    }
+
+    pub fn mover(&self) -> Mover {
+        if self.chaser { Mover::Monster } else { Mover::Orb }
+    }
+
+    /// Whether an orb that meets it may catch it, or be caught.
+    pub fn is_rival(&self, mode: Mode) -> bool {
+        self.is_alive() && (self.chaser || mode == Mode::Versus)
+    }
+
     pub fn is_alive(&self) -> bool {
         self.life == Life::Alive
     }
@@ -87,9 +130,15 @@ pub struct Monster {
     pub index: u16,
     pub mood: Mood,
     pub condition: Condition,
+    pub path: Path,
 }
 
 impl Monster {
+    /// What its shadows need, to go on from here.
+    pub fn news(&self, motion: Motion) -> Message {
+        Message::Walking { motion, mood: self.mood, path: self.path }
+    }
+
     pub fn is_caught(&self) -> bool {
         matches!(self.condition, Condition::Caught { .. })
     }

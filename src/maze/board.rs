@@ -2,7 +2,7 @@
 
 use specs::prelude::*;
 
-use super::{Condition, Event, Labyrinth, Life, Monster, Mood, Motion, Player, Slot};
+use super::{Condition, Event, Labyrinth, Life, Mode, Monster, Mood, Motion, Path, Player, Seating, Slot};
 use crate::content::{Start, Status};
 use crate::sim::{Directory, SubjectId, Tick};
 
@@ -42,6 +42,25 @@ impl Board<'_> {
         self.motions.get_mut(self.directory.entity(subject)?)
     }
 
+    pub fn seat(&mut self, Seating { orb, seat, keep }: &Seating) -> Option<()> {
+        let fresh = Player::absent(&self.labyrinth, orb.seat_index());
+        let player = self.player_mut(*orb)?;
+        if !keep {
+            *player = Player { placed: player.placed, ..fresh };
+        }
+        player.life = Life::Absent;
+        player.statuses.clear();
+        seat.iter().for_each(|seat| player.seat = seat.clone());
+        self.stop(*orb)
+    }
+
+    /// Whatever a remote master did before it heard of this no longer counts.
+    fn stop(&mut self, subject: SubjectId) -> Option<()> {
+        self.player_mut(subject).into_iter().for_each(|player| player.placed = player.placed.wrapping_add(1));
+        self.motion_mut(subject)?.speed = 0;
+        Some(())
+    }
+
     /// An event may come from a file, so one that names something unknown does nothing and gives `None`.
     pub fn apply(&mut self, event: Event) -> Option<()> {
         let (now, level) = (*self.now, self.labyrinth.level.clone());
@@ -78,21 +97,22 @@ impl Board<'_> {
             }
             Event::Stunned { monster, until } => {
                 self.monster_mut(monster)?.condition = Condition::Stunned { until };
-                self.motion_mut(monster)?.speed = 0;
+                self.stop(monster)?;
             }
             Event::Caught { monster, by, until } => {
                 self.monster_mut(monster)?.condition = Condition::Caught { until };
-                self.motion_mut(monster)?.speed = 0;
+                self.stop(monster)?;
                 let player = self.player_mut(by)?;
                 player.catches = player.catches.saturating_add(1);
             }
             Event::Died { orb, until } => {
+                let limited = self.labyrinth.mode == Mode::Solo;
                 let player = self.player_mut(orb)?;
                 player.life = Life::Dying { until };
-                player.lives = player.lives.saturating_sub(1);
+                player.lives = player.lives.saturating_sub(limited.into());
                 player.deaths = player.deaths.saturating_add(1);
                 player.statuses.clear();
-                self.motion_mut(orb)?.speed = 0;
+                self.stop(orb)?;
             }
             Event::Returned { subject } => {
                 let start = if let Some(player) = self.player_mut(subject) {
@@ -100,12 +120,15 @@ impl Board<'_> {
                     player.start
                 } else {
                     let monster = self.monster_mut(subject)?;
-                    (monster.condition, monster.mood) = (Condition::Free, Mood::Roaming);
+                    (monster.condition, monster.mood, monster.path) =
+                        (Condition::Free, Mood::Roaming, Path::default());
                     level.monsters[usize::from(monster.index)].start
                 };
+                self.stop(subject)?;
                 *self.motion_mut(subject)? = Motion::at(start);
             }
             Event::Sent { orb, to, .. } => {
+                self.stop(orb)?;
                 let motion = self.motion_mut(orb)?;
                 *motion = Motion::at(Start { cell: inside(to)?, facing: motion.facing });
             }
@@ -115,6 +138,11 @@ impl Board<'_> {
             Event::Block { cell, block } => {
                 level.blocks.get(usize::from(block.0))?;
                 self.labyrinth.set_block(inside(cell)?, block);
+            }
+            Event::Cast { orb, chaser } => {
+                let start = Player::home(&self.labyrinth, orb.seat_index(), chaser);
+                let player = self.player_mut(orb)?;
+                (player.chaser, player.start) = (chaser, start);
             }
             Event::Lights { on } => self.labyrinth.lights_on = on,
             Event::Ended(outcome) => self.labyrinth.outcome = outcome,

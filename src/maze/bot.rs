@@ -58,7 +58,7 @@ impl Bot {
         }
         self.thought = Some((here, *sight.now));
 
-        let way = self.choose(&sight, player, here);
+        let way = if player.chaser { self.chase(&sight, here) } else { self.choose(&sight, player, here) };
         let shielded = player.has(Status::Shield, *sight.now);
         let threat = self.danger.get(here).filter(|at| at.distance <= ALARM && !shielded);
         let mut commands = Vec::new();
@@ -78,6 +78,20 @@ impl Bot {
         commands
     }
 
+    /// As a monster, it makes for the orb, or away from it while the orb is shielded.
+    fn chase(&mut self, sight: &Sight, here: Node) -> Option<Direction> {
+        let (graph, node) = (sight.labyrinth.graph(Mover::Monster), |cell| sight.labyrinth.node(cell));
+        let (orb, motion) =
+            (&sight.players, &sight.motions).join().find(|it| it.0.is_alive() && !it.0.chaser)?;
+        self.danger
+            .run(graph, Flow::Inward, [node(motion.cell)], u32::MAX, |at, _| Visit::goal_if(at == here));
+        let towards = self.danger.trace(here).next().map(|at| at.via);
+        let away = || {
+            Direction::ALL.into_iter().find(|&way| Some(way) != towards && graph.step(here, way).is_some())
+        };
+        if orb.has(Status::Shield, *sight.now) { away() } else { towards }
+    }
+
     fn choose(&mut self, sight: &Sight, player: &Player, here: Node) -> Option<Direction> {
         let (labyrinth, level, now) = (&*sight.labyrinth, &sight.labyrinth.level, *sight.now);
         let soon = now.plus(Tick::PER_SECOND);
@@ -92,7 +106,16 @@ impl Bot {
             || (&sight.monsters, &sight.motions).join().filter(|it| it.0.is_free(soon) && nearby(it.1));
         let fastest =
             threats().map(|it| *level.monsters[usize::from(it.0.index)].kind.speed).fold(0.1, f32::max);
-        let sources = threats().map(|it| labyrinth.node(it.1.cell));
+        let chasers = || {
+            (&sight.players, &sight.motions)
+                .join()
+                .filter(|it| it.0.chaser && it.0.is_alive() && nearby(it.1))
+        };
+        let fastest = chasers().next().map_or(fastest, |_| *level.tuning().chaser_speed);
+        let sources = threats()
+            .map(|it| it.1)
+            .chain(chasers().map(|it| it.1))
+            .map(|motion| labyrinth.node(motion.cell));
         self.danger.flood(labyrinth.graph(Mover::Monster), Flow::Outward, sources, HORIZON);
 
         // Seconds to spare in a cell that is so many steps away.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Labyrinth, Mover};
+use super::{Labyrinth, Mode, Mover};
 use crate::content::{Admits, Effect, Level, Name, Problems};
 use crate::world::{Direction, Flow, Graph, Node, Search, Visit};
 
@@ -16,7 +16,7 @@ struct Survey {
 
 impl Survey {
     fn new(level: &Arc<Level>) -> Self {
-        let (mut labyrinth, mut reached) = (Labyrinth::new(level.clone()), Search::default());
+        let (mut labyrinth, mut reached) = (Labyrinth::new(level.clone(), Mode::Solo), Search::default());
         let (extent, start) = (level.extent(), level.extent().node(level.starts[0].cell));
         loop {
             let graph = with_crumbled_floors(&mut labyrinth);

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Admits, Block, Item, ItemId, Level};
+use super::Mode;
+use crate::content::{Admits, Block, Item, ItemId, Level, Start};
+use crate::sim::Tick;
 use crate::world::{BlockId, Direction, Extent, Graph, Grid, Node, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,9 @@ pub enum Outcome {
 
 pub struct Labyrinth {
     pub level: Arc<Level>,
+    pub mode: Mode,
+    /// By seat, starting over if there are too few.
+    pub starts: Vec<Start>,
     pub grid: Grid,
     pub items: Grid<Option<ItemId>>,
     pub pellets_by_floor: Vec<u32>,
@@ -36,9 +41,10 @@ pub struct Labyrinth {
 }
 
 impl Labyrinth {
-    pub fn new(level: Arc<Level>) -> Self {
+    pub fn new(level: Arc<Level>, mode: Mode) -> Self {
         let extent = level.extent();
         let mut labyrinth = Self {
+            starts: level.starts.clone(),
             grid: level.grid.clone(),
             items: level.placed.clone(),
             pellets_by_floor: vec![0; extent.0.y as usize],
@@ -47,12 +53,16 @@ impl Labyrinth {
             changed: BTreeMap::new(),
             graphs: [Graph::new(extent), Graph::new(extent)],
             level,
+            mode,
         };
         for cell in extent.cells() {
             labyrinth.pellets_by_floor[cell.y as usize] += labyrinth.pellets_in(cell);
             if labyrinth.block(cell).kind.admits != Admits::Nobody {
                 labyrinth.link(cell);
             }
+        }
+        if mode != Mode::Solo {
+            labyrinth.starts = super::starts::spread(&labyrinth);
         }
         labyrinth
     }
@@ -83,6 +93,11 @@ impl Labyrinth {
     /// The steps that are worth planning with: an orb's lead through teleporters and never into deadly cells.
     pub fn graph(&self, mover: Mover) -> &Graph {
         &self.graphs[mover as usize]
+    }
+
+    /// When a contest ends, if its pellets last that long.
+    pub fn deadline(&self) -> Option<Tick> {
+        self.mode.is_contest().then(|| Tick(0).after(self.level.tuning().contest_seconds))
     }
 
     pub fn pellets_left(&self) -> u32 {

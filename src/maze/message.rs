@@ -3,19 +3,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mood, Motion, Outcome};
+use super::{Mood, Motion, Outcome, Path, Seat};
 use crate::content::{ItemId, Status};
-use crate::sim::{SubjectId, Tick};
+use crate::sim::{Envelope, SubjectId, Tick};
 use crate::world::{BlockId, Direction, Node, Pos};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Message {
     /// From the controls to an orb.
     Command(Command),
-    /// To a subject's shadows, whenever coasting would no longer keep them with their master.
+    /// To an orb's shadows, whenever coasting would no longer keep them with their master.
     Moved(Motion),
-    /// To a monster's shadows.
-    Mood(Mood),
+    /// To a monster's shadows, whenever its plan has changed.
+    Walking { motion: Motion, mood: Mood, path: Path },
     /// To an orb's shadows: the inventory slot in hand.
     Selected(u16),
     /// From an orb to the host.
@@ -24,6 +24,25 @@ pub enum Message {
     Event(Event),
     /// From a monster to the others, who hear it if they are near enough to `from`.
     Call { from: Pos, radius: u8, call: Call },
+    /// From the controls to the host. A remote orb's master is on another machine.
+    Seat { seating: Seating, remote: bool },
+    /// From the host to everyone.
+    Seated(Seating),
+}
+
+/// Somebody takes a seat, or leaves it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    pub orb: SubjectId,
+    pub seat: Option<Seat>,
+    /// The seat's score and inventory stay as they are.
+    pub keep: bool,
+}
+
+impl Command {
+    pub fn to(self, orb: SubjectId) -> Envelope<Message> {
+        Envelope { from: SubjectId::CONTROLS, to: orb.into(), message: Message::Command(self) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +84,8 @@ pub enum Claim {
     Met(SubjectId),
     /// It is in a deadly cell.
     Burnt,
+    /// Made for it by the host: it has moved as it cannot, and is to be put back.
+    Strayed,
 }
 
 /// A change to what all machines must agree on.
@@ -138,6 +159,11 @@ pub enum Event {
         on: bool,
     },
     Ended(Outcome),
+    /// In a chase, a player becomes a monster or the orb.
+    Cast {
+        orb: SubjectId,
+        chaser: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -67,7 +67,7 @@ impl Painter {
         target: &mut impl Surface,
         overlay: Overlay,
     ) -> Result<()> {
-        self.upload(gl, &overlay.textures)?;
+        self.upload(gl, &overlay)?;
         let ((width, height), scale) = (target.get_dimensions(), overlay.pixels_per_point);
         for ClippedPrimitive { clip_rect, primitive } in &overlay.primitives {
             let Primitive::Mesh(mesh) = primitive else { continue };
@@ -105,9 +105,12 @@ impl Painter {
         Ok(())
     }
 
-    fn upload(&mut self, gl: &Rc<Context>, changes: &TexturesDelta) -> Result<()> {
-        for (id, change) in
-            changes.set.iter().flat_map(|(id, changes)| changes.iter().map(move |change| (id, change)))
+    pub fn upload(&mut self, gl: &Rc<Context>, overlay: &Overlay) -> Result<()> {
+        for (id, change) in overlay
+            .textures
+            .set
+            .iter()
+            .flat_map(|(id, changes)| changes.iter().map(move |change| (id, change)))
         {
             let ImageData::Color(image) = &change.image;
             let [width, height] = image.resolution().map(|side| side as u32);

@@ -83,6 +83,11 @@ impl Renderer {
         self.interface.draw(&self.gl, &self.programs, target, overlay)
     }
 
+    /// For a frame that is not drawn: the interface's textures must still be kept up.
+    pub fn skip(&mut self, overlay: Overlay) -> Result<()> {
+        self.interface.upload(&self.gl, &overlay)
+    }
+
     /// Near things come first and the sky late, so that a software renderer shades few pixels twice.
     fn draw_scene(&self, target: &mut impl Surface, scene: &Scene) -> Result<()> {
         target.clear_depth(1.0);

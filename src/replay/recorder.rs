@@ -23,8 +23,12 @@ pub struct Recorder<M> {
 }
 
 impl<M: Clone + Serialize> Recorder<M> {
-    /// Replaces an earlier replay, but no other file.
-    pub fn create(path: &Path, header: &impl Serialize) -> io::Result<Self> {
+    /// Replaces an earlier replay, but no other file. One that does not start at tick zero needs an opening.
+    pub fn create<K: Serialize>(
+        path: &Path,
+        header: &impl Serialize,
+        opening: Option<Keyframe<K>>,
+    ) -> io::Result<Self> {
         if path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
             && frame::exactly(&mut File::open(path)?, frame::MAGIC.len())?
                 .is_none_or(|start| start != frame::MAGIC)
@@ -34,7 +38,9 @@ impl<M: Clone + Serialize> Recorder<M> {
         let start = [&frame::MAGIC[..], &frame::VERSION.to_le_bytes(), &frame::encode(header)?].concat();
         let mut out = File::create(path)?;
         out.write_all(&start)?;
-        Ok(Self { out, entries: Vec::new(), keyframe_due: (Tick(KEYFRAME_GAP), 0) })
+        let mut recorder = Self { out, entries: Vec::new(), keyframe_due: (Tick(KEYFRAME_GAP), 0) };
+        opening.map(|opening| recorder.write(opening.tick, Some(opening))).transpose()?;
+        Ok(recorder)
     }
 
     /// Notes the tick that has just run. `keyframe` is called only when one is due.

@@ -15,12 +15,14 @@ pub struct Recording<H, M, K> {
     /// In order of their ticks, as are the keyframes.
     pub entries: Vec<Entry<M>>,
     pub keyframes: Vec<Keyframe<K>>,
+    /// Later than zero for who joined a running match; there is a keyframe then.
+    pub start: Tick,
     pub end: Tick,
 }
 
 impl<H: DeserializeOwned, M: DeserializeOwned, K: DeserializeOwned> Recording<H, M, K> {
     pub fn new(header: H) -> Self {
-        Self { header, entries: Vec::new(), keyframes: Vec::new(), end: Tick(0) }
+        Self { header, entries: Vec::new(), keyframes: Vec::new(), start: Tick(0), end: Tick(0) }
     }
 
     pub fn read(mut file: impl Read) -> io::Result<Self> {
@@ -43,6 +45,9 @@ impl<H: DeserializeOwned, M: DeserializeOwned, K: DeserializeOwned> Recording<H,
             size += bytes;
             if size > MOST_BYTES {
                 return Err(io::Error::other(format!("the replay unpacks to over {} MiB", MOST_BYTES >> 20)));
+            }
+            if recording.end == Tick(0) && batch.entries.is_empty() && batch.keyframe.is_some() {
+                (recording.start, recording.end) = (batch.through, batch.through);
             }
             if !(recording.end..=recording.end.plus(Tick::PER_SECOND)).contains(&batch.through) {
                 return Err(placed(io::Error::other("a part of the replay is missing"), recording.end));

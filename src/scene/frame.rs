@@ -126,5 +126,7 @@ pub struct Sprite {
 pub struct Label {
     pub position: Vec3,
     pub text: String,
+    /// A name rather than a score.
+    pub small: bool,
     pub opacity: f32,
 }

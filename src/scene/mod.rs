@@ -16,7 +16,7 @@ pub use camera::{Camera, Frustum};
 pub use figure::{Figure, Posture};
 pub use frame::{Cut, Draw, Label, Lighting, Pass, Quality, Scene, Sprite, SpriteKind};
 pub use lightmap::Lightmap;
-pub use maze::{Hud, HudSlot, Map, Marker, Moment, Stage, Wardrobe};
+pub use maze::{Hud, HudSlot, Map, Marker, Moment, Stage, Standing, Wardrobe};
 pub use mesh::{Mesh, Vertex};
 pub use rig::{Rig, Target};
 pub use textures::Textures;

@@ -62,7 +62,7 @@ impl Particles {
     }
 
     pub fn label(&mut self, position: Vec3, text: String) {
-        self.labels.push((Label { position, text, opacity: 1.0 }, 0.0));
+        self.labels.push((Label { position, text, opacity: 1.0, small: false }, 0.0));
     }
 
     pub fn update(&mut self, elapsed: f32) {

@@ -7,6 +7,6 @@ mod subject;
 mod tick;
 
 pub use post::{Address, Envelope, Group, PostOffice};
-pub use simulation::{Random, Simulation, digest};
+pub use simulation::{Beat, Random, Simulation, digest};
 pub use subject::{Directory, Master, Role, Shadow, SubjectId, spawn};
 pub use tick::Tick;

@@ -82,9 +82,9 @@ impl<M> PostOffice<M> {
         &self.mail[..self.from_outside]
     }
 
-    /// What this machine's masters have made public in this tick.
+    /// All that has been made public in this tick.
     pub fn published(&self) -> impl Iterator<Item = &Envelope<M>> {
-        self.mail[self.from_outside..].iter().filter(|envelope| envelope.is_public())
+        self.mail.iter().filter(|envelope| envelope.is_public())
     }
 }
 

@@ -11,6 +11,14 @@ use super::{Directory, Envelope, Master, PostOffice, Shadow, SubjectId, Tick};
 /// The masters' seeded random numbers. Draw fixed-width integers only: `usize` differs between machines.
 pub struct Random(pub fastrand::Rng);
 
+/// Who moves in a step. A guest's shadows go by the host's clock and its own orb by its own, so it steps them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    All,
+    Shadows,
+    Masters,
+}
+
 pub struct Simulation<M> {
     pub world: World,
     systems: Dispatcher<'static, 'static>,
@@ -25,6 +33,7 @@ impl<M: Send + Sync + 'static> Simulation<M> {
         world.register::<Shadow>();
         world.insert(Directory::default());
         world.insert(Tick::default());
+        world.insert(Beat::All);
         world.insert(PostOffice::<M>::default());
         world.insert(Random(fastrand::Rng::with_seed(seed)));
         systems.setup(&mut world);
@@ -33,7 +42,13 @@ impl<M: Send + Sync + 'static> Simulation<M> {
 
     /// Runs one tick on everything that came from outside since the last.
     pub fn step(&mut self, incoming: impl IntoIterator<Item = Envelope<M>>) {
-        self.world.write_resource::<Tick>().0 += 1;
+        self.step_only(Beat::All, incoming);
+    }
+
+    /// The clock is the host's, so it stands still while only the masters move.
+    pub fn step_only(&mut self, beat: Beat, incoming: impl IntoIterator<Item = Envelope<M>>) {
+        let now = self.tick().plus((beat != Beat::Masters).into());
+        (*self.world.write_resource(), *self.world.write_resource()) = (now, beat);
         self.world.write_resource::<PostOffice<M>>().open(incoming);
         self.systems.dispatch(&self.world);
     }

@@ -23,6 +23,11 @@ impl SubjectId {
         Self((Self::FIRST_SEAT + index) as u16)
     }
 
+    /// The place of a seat among the seats.
+    pub fn seat_index(self) -> usize {
+        usize::from(self.0).saturating_sub(Self::FIRST_SEAT)
+    }
+
     /// A monster or anything else that the level brings.
     pub fn creature(index: usize) -> Self {
         Self::seat(Self::MOST_SEATS + index)

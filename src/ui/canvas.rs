@@ -64,7 +64,13 @@ impl Canvas<'_> {
     }
 
     pub(super) fn screen(&self) -> Rect {
-        self.ui.ctx().content_rect()
+        // A minimised window has no size, and is laid out as if it had one.
+        let screen = self.ui.ctx().content_rect();
+        if screen.size().min_elem() >= 1.0 {
+            screen
+        } else {
+            Rect::from_min_size(Pos2::ZERO, vec2(960.0, 720.0))
+        }
     }
 
     pub(super) fn painter(&self) -> &egui::Painter {

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Color32, Rect, pos2, vec2};
 
-use super::Canvas;
-use super::canvas::{ACCENT, BODY, GAP, HUGE, INK, MUTED};
+use super::canvas::{ACCENT, BODY, GAP, HUGE, INK, LARGE, MUTED};
+use super::{Canvas, RosterRow};
 
 const WIDTH: f32 = 380.0;
 const ROW: f32 = 46.0;
@@ -13,6 +13,7 @@ const FACT: f32 = 28.0;
 pub struct Dialog<'a> {
     pub title: &'a str,
     pub facts: Vec<(&'a str, String)>,
+    pub standings: Vec<RosterRow>,
     pub choices: Vec<&'a str>,
 }
 
@@ -20,18 +21,20 @@ impl Dialog<'_> {
     /// Returns the choice that was clicked. Pointing at one makes it the chosen one.
     pub fn draw(&self, canvas: &Canvas, chosen: &mut usize) -> Option<usize> {
         canvas.painter().rect_filled(canvas.screen(), 0.0, Color32::from_black_alpha(90));
-        let facts = self.facts.len() as f32 * FACT + if self.facts.is_empty() { 0.0 } else { 2.0 * GAP };
+        let lines = self.facts.len() + self.standings.len();
+        let facts = lines as f32 * FACT + if lines == 0 { 0.0 } else { 2.0 * GAP };
         let card = Rect::from_center_size(
             canvas.screen().center(),
             vec2(WIDTH, 120.0 + facts + self.choices.len() as f32 * ROW),
         );
         let inner = card.shrink(3.0 * GAP);
+        let title = canvas.texts.get(self.title);
         canvas.panel(card);
         canvas.fitted(
             inner.center_top(),
             Align2::CENTER_TOP,
-            canvas.texts.get(self.title),
-            HUGE,
+            title,
+            if title.chars().count() > 13 { LARGE } else { HUGE },
             ACCENT,
             (inner.width(), 1),
         );
@@ -47,6 +50,12 @@ impl Dialog<'_> {
             );
             canvas.text(pos2(inner.right() - 2.0 * GAP, y), Align2::RIGHT_TOP, value, BODY, INK);
         }
+        canvas.roster(
+            pos2(inner.left() + GAP, top),
+            (inner.width() - 2.0 * GAP, FACT),
+            &self.standings,
+            BODY,
+        );
         let mut clicked = None;
         for (index, choice) in self.choices.iter().enumerate() {
             let rect = Rect::from_min_size(

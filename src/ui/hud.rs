@@ -2,10 +2,10 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::Canvas;
 use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, HUGE, INK, LARGE, MUTED, ROUND, SMALL, color};
+use super::{Canvas, RosterRow};
 use crate::content::{Action, Interface};
-use crate::scene::{Hud, HudSlot, Posture, Scene};
+use crate::scene::{Hud, HudSlot, Posture, Scene, Standing};
 
 const MARGIN: f32 = 2.0 * GAP;
 const SLOT: f32 = 56.0;
@@ -45,6 +45,21 @@ pub fn draw_hud(canvas: &Canvas, hud: &Hud, hints: Hints) {
         );
     }
     let mut below = standing(canvas, screen.left_top(), hud).left_bottom();
+    let rows: Vec<RosterRow> = standings(canvas, hud)
+        .into_iter()
+        .enumerate()
+        .filter(|it| it.0 < 8 || it.1.own)
+        .map(|it| it.1)
+        .collect();
+    if !rows.is_empty() {
+        let board = Rect::from_min_size(
+            below + vec2(0.0, GAP / 2.0),
+            vec2(200.0, rows.len() as f32 * 21.0 + 1.5 * GAP),
+        );
+        canvas.panel(board);
+        canvas.roster(board.min + vec2(GAP, 0.75 * GAP), (200.0 - 2.5 * GAP, 21.0), &rows, SMALL);
+        below = board.left_bottom();
+    }
     for (status, seconds) in &hud.statuses {
         let name = format!("status_{status:?}").to_lowercase();
         let text = format!("{}  {}", canvas.texts.get(&name), seconds.ceil());
@@ -52,7 +67,11 @@ pub fn draw_hud(canvas: &Canvas, hud: &Hud, hints: Hints) {
             canvas.pill(below + vec2(0.0, GAP / 2.0), Align2::LEFT_TOP, &text, SMALL, ACCENT).left_bottom();
     }
     canvas.map(screen.right_top(), hud);
-    inventory(canvas, screen.left_bottom(), hud, hints);
+    if hud.chaser {
+        canvas.pill(screen.left_bottom(), Align2::LEFT_BOTTOM, canvas.texts.get("hud_chaser"), BODY, ACCENT);
+    } else {
+        inventory(canvas, screen.left_bottom(), hud, hints);
+    }
     if let Some(found) = hud.found.as_ref().filter(|found| !found.about.is_empty()) {
         let card = Align2::CENTER_TOP.anchor_size(screen.center_top(), vec2(400.0, 72.0));
         canvas.panel(card);
@@ -69,14 +88,33 @@ pub fn draw_hud(canvas: &Canvas, hud: &Hud, hints: Hints) {
     }
 }
 
+/// The scoreboard: deaths and score.
+pub fn standings(canvas: &Canvas, hud: &Hud) -> Vec<RosterRow> {
+    let deaths =
+        |deaths| if deaths > 0 { canvas.texts.fill("hud_deaths", &[&deaths]) } else { String::new() };
+    let row = |it: &Standing| RosterRow {
+        name: it.name.clone(),
+        color: it.color,
+        columns: [deaths(it.deaths), it.score.to_string()],
+        good: it.hunted,
+        own: it.own,
+    };
+    hud.standings.iter().map(row).collect()
+}
+
 /// Score, lives, pellets and stamina.
 fn standing(canvas: &Canvas, corner: Pos2, hud: &Hud) -> Rect {
-    let panel = Rect::from_min_size(corner, vec2(200.0, 108.0));
+    let second_row = if hud.lives.is_some() || hud.time_left.is_some() { 24.0 } else { 0.0 };
+    let panel = Rect::from_min_size(corner, vec2(200.0, 84.0 + second_row));
     let inner = panel.shrink2(vec2(1.5 * GAP, GAP));
     canvas.panel(panel);
     canvas.text(inner.left_top(), Align2::LEFT_TOP, hud.score, LARGE, INK);
-    let row = inner.top() + 48.0;
-    let shown = if hud.lives > 8 { 1 } else { hud.lives };
+    let row = inner.top() + 24.0 + second_row;
+    let lives = hud.lives.unwrap_or(0);
+    let shown = if lives > 8 { 1 } else { lives };
+    if let Some(left) = hud.time_left {
+        canvas.text(pos2(inner.left(), row), Align2::LEFT_CENTER, left.clock(), BODY, ACCENT);
+    }
     for life in 0..shown {
         let centre = pos2(inner.left() + 8.0 + f32::from(life) * 20.0, row);
         canvas.painter().circle_filled(centre, 8.0, color(hud.color));
@@ -84,14 +122,8 @@ fn standing(canvas: &Canvas, corner: Pos2, hud: &Hud) -> Rect {
             .into_iter()
             .for_each(|eye| _ = canvas.painter().circle_filled(centre + vec2(eye, -1.0), 1.5, DARK));
     }
-    if shown < hud.lives {
-        canvas.text(
-            pos2(inner.left() + 22.0, row),
-            Align2::LEFT_CENTER,
-            format!("× {}", hud.lives),
-            SMALL,
-            INK,
-        );
+    if shown < lives {
+        canvas.text(pos2(inner.left() + 22.0, row), Align2::LEFT_CENTER, format!("× {lives}"), SMALL, INK);
     }
     let left = canvas
         .texts
@@ -212,7 +244,7 @@ pub fn draw_labels(canvas: &Canvas, scene: &Scene) {
                 at + Vec2::splat(shift),
                 Align2::CENTER_CENTER,
                 &label.text,
-                HUGE / 2.0,
+                if label.small { SMALL } else { HUGE / 2.0 },
                 color.gamma_multiply(label.opacity),
             );
         }

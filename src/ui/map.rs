@@ -61,7 +61,7 @@ impl Canvas<'_> {
         for (centre, marker) in cells().filter(|it| matches!(it.1, Marker::Up | Marker::Down)) {
             self.arrow(centre, vec2(0.0, if *marker == Marker::Up { -0.6 } else { 0.6 }) * cell, WAY);
         }
-        for &(at, tint) in &map.monsters {
+        for &(at, tint) in &map.others {
             self.painter().circle(area.clamp(place(at)), cell.max(8.0) * 0.48, color(tint), (1.0, DARK));
         }
         let (orb, facing) = (place(map.orb.0), map.orb.1.vector());

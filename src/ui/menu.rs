@@ -9,7 +9,7 @@ use crate::scene::{Figure, Posture};
 
 /// Its width in points.
 const SIDEBAR: f32 = 340.0;
-const ROW: f32 = 46.0;
+const ROW: f32 = 42.0;
 
 pub struct LevelCard {
     pub title: String,
@@ -19,7 +19,7 @@ pub struct LevelCard {
     pub size: String,
 }
 
-/// The rows are the levels, then the orb, the quality and quitting.
+/// The rows are the levels, then the orb, the quality, hosting, joining and quitting.
 pub struct MenuView<'a> {
     pub levels: &'a [LevelCard],
     pub level: usize,
@@ -68,8 +68,8 @@ pub fn draw_menu(canvas: &Canvas, view: &MenuView) -> Option<MenuClick> {
     };
     let mut click = canvas.ui.input(|input| input.events.iter().find_map(wheel));
     let row_at = |top: f32| Rect::from_min_size(pos2(inner.left(), top), vec2(inner.width(), ROW - 4.0));
-    let (top, options) = (heading.bottom() + 3.0 * GAP, inner.bottom() - 3.0 * ROW);
-    let fit = ((options - 116.0 - top) / ROW).max(1.0) as usize;
+    let (top, options) = (heading.bottom() + 3.0 * GAP, inner.bottom() - 5.0 * ROW);
+    let fit = ((options - 104.0 - top) / ROW).max(1.0) as usize;
     let first = view.level.saturating_sub(fit / 2).min(view.levels.len().saturating_sub(fit));
     for (index, level) in view.levels.iter().enumerate().skip(first).take(fit) {
         let rect = row_at(top + (index - first) as f32 * ROW);
@@ -103,11 +103,13 @@ pub fn draw_menu(canvas: &Canvas, view: &MenuView) -> Option<MenuClick> {
 
     let (name, figure, tint) = view.orb;
     let posture = Posture { poses: &[Pose::Moving], time: canvas.time(), progress: 0.0 };
-    let portrait = Rect::from_center_size(pos2(inner.center().x, options - 54.0), Vec2::splat(84.0));
+    let portrait = Rect::from_center_size(pos2(inner.center().x, options - 50.0), Vec2::splat(78.0));
     canvas.icon(portrait, figure, tint, 3.4 + (canvas.time() * 0.8).sin() * 0.7, posture);
     let rows = [
         ("menu_orb", Some(name)),
         ("menu_quality", Some(canvas.texts.get(view.quality))),
+        ("menu_host", None),
+        ("menu_join", None),
         ("menu_quit", None),
     ];
     for (index, (label, value)) in rows.into_iter().enumerate() {

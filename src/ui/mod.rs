@@ -2,14 +2,20 @@
 
 mod canvas;
 mod dialog;
+mod form;
 mod hud;
 mod icon;
 mod map;
 mod menu;
+mod roster;
 mod timeline;
 
 pub use canvas::{Canvas, context, zoom_for};
 pub use dialog::Dialog;
-pub use hud::{Hints, draw_banner, draw_binoculars, draw_hints, draw_hud, draw_labels, draw_notice};
+pub use form::{Field, Value, draw_form};
+pub use hud::{
+    Hints, draw_banner, draw_binoculars, draw_hints, draw_hud, draw_labels, draw_notice, standings,
+};
 pub use menu::{LevelCard, MenuClick, MenuView, draw_menu};
+pub use roster::{RosterRow, draw_lobby, draw_progress};
 pub use timeline::draw_timeline;

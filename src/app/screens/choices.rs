@@ -1,7 +1,7 @@
 //! The choices of a pause or a results card, made with keys or the mouse.
 
 use crate::content::Action;
-use crate::ui::{Canvas, Dialog};
+use crate::ui::{Canvas, Dialog, RosterRow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -10,18 +10,21 @@ pub enum Choice {
     NextLevel,
     Menu,
     Quit,
+    Lobby,
+    EndMatch,
+    Leave,
 }
 
 pub struct Choices {
-    /// The key of its text.
-    title: &'static str,
+    /// A text, or the key of one.
+    title: String,
     options: Vec<Choice>,
     chosen: usize,
 }
 
 impl Choices {
-    pub fn new(title: &'static str, options: &[Choice]) -> Self {
-        Self { title, options: options.to_vec(), chosen: 0 }
+    pub fn new(title: &str, options: &[Choice]) -> Self {
+        Self { title: title.to_owned(), options: options.to_vec(), chosen: 0 }
     }
 
     /// The key that pauses also leaves, when pressed again.
@@ -37,15 +40,24 @@ impl Choices {
         None
     }
 
-    pub fn draw(&mut self, canvas: &Canvas, facts: Vec<(&'static str, String)>) -> Option<Choice> {
+    pub fn draw(
+        &mut self,
+        canvas: &Canvas,
+        facts: Vec<(&'static str, String)>,
+        standings: Vec<RosterRow>,
+    ) -> Option<Choice> {
         let text = |choice: &Choice| match choice {
             Choice::Resume => "choice_resume",
             Choice::Again => "choice_again",
             Choice::NextLevel => "choice_next",
             Choice::Menu => "choice_menu",
             Choice::Quit => "menu_quit",
+            Choice::Lobby => "choice_lobby",
+            Choice::EndMatch => "choice_end",
+            Choice::Leave => "hint_leave",
         };
-        let dialog = Dialog { title: self.title, facts, choices: self.options.iter().map(text).collect() };
+        let dialog =
+            Dialog { title: &self.title, facts, standings, choices: self.options.iter().map(text).collect() };
         dialog.draw(canvas, &mut self.chosen).map(|index| self.options[index])
     }
 }

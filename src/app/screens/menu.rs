@@ -4,31 +4,32 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
+use super::form::cycle;
+use super::show::Show;
 use super::{Frame, Next, Screen, Shared};
-use crate::app::Options;
 use crate::app::keyboard::Stroke;
-use crate::app::viewer::Viewer;
-use crate::content::{Action, Level, Problems, Texts, View};
-use crate::game::{self, Controls, Live, Match, Summary};
+use crate::content::{Action, Level, Problems, Rgb, Texts};
+use crate::game::{self, Summary};
 use crate::scene::{Quality, Scene};
 use crate::ui::{self, LevelCard, MenuClick, MenuView};
 
 /// The rows after the levels.
 const ORB: usize = 0;
 const QUALITY: usize = 1;
-const QUIT: usize = 2;
+const HOST: usize = 2;
+const JOIN: usize = 3;
+const QUIT: usize = 4;
 const QUALITIES: [(Quality, &str); 3] =
     [(Quality::Low, "quality_low"), (Quality::Medium, "quality_medium"), (Quality::High, "quality_high")];
 
 pub struct Menu {
-    title: String,
     names: Vec<String>,
     cards: Vec<LevelCard>,
     level: usize,
     row: usize,
     /// The chosen level, unless it cannot be played. The show then goes on with the one before.
     playable: Option<Arc<Level>>,
-    show: (Live, Viewer),
+    show: Show,
 }
 
 impl Menu {
@@ -44,8 +45,8 @@ impl Menu {
             .chain(0..names.len())
             .find_map(open)
             .context("no level can be played; run `orbarium check`")?;
-        let (title, show) = (shared.texts.get("title").to_owned(), show(shared, opened.clone())?);
-        Ok(Self { title, names, cards, level, row: level, playable: Some(opened), show })
+        let show = Show::new(opened.clone(), shared);
+        Ok(Self { names, cards, level, row: level, playable: Some(opened), show })
     }
 
     fn go_to(&mut self, row: usize, shared: &Shared) {
@@ -59,47 +60,37 @@ impl Menu {
     }
 
     fn restart_show(&mut self, shared: &Shared) {
-        if let Ok(show) = show(shared, self.playable.clone().unwrap_or_else(|| self.show.0.level())) {
-            self.show = show;
-        }
+        self.show = Show::new(self.playable.clone().unwrap_or_else(|| self.show.level()), shared);
     }
 
     /// On a level's row it is the orb that changes.
     fn change(&mut self, by: isize, shared: &mut Shared) {
-        let next =
-            |at: Option<usize>, count: usize| (at.unwrap_or(0) + count).saturating_add_signed(by) % count;
         match self.row.saturating_sub(self.names.len()) {
-            ORB => {
-                let orbs: Vec<_> = shared.library.catalog.orbs.keys().collect();
-                shared.options.orb =
-                    orbs[next(orbs.iter().position(|&it| *it == shared.options.orb), orbs.len())].clone();
-            }
-            QUALITY => shared.quality = QUALITIES[next(Some(shared.quality as usize), QUALITIES.len())].0,
+            ORB => shared.change_orb(by),
+            QUALITY => shared.quality = QUALITIES[cycle(shared.quality as usize, by, QUALITIES.len())].0,
             _ => return,
         }
         self.restart_show(shared);
     }
 
     fn confirm(&mut self, shared: &mut Shared) {
-        shared.next = if self.row == self.names.len() + QUIT {
-            Some(Next::Quit)
-        } else {
-            self.playable.clone().map(Next::Play)
+        shared.next = match self.row.checked_sub(self.names.len()) {
+            None => self.playable.clone().map(Next::Play),
+            Some(HOST) => Some(Next::Host(self.show.level())),
+            Some(JOIN) => Some(Next::Join(self.show.level())),
+            Some(QUIT) => Some(Next::Quit),
+            Some(_) => return self.change(1, shared),
         };
     }
 }
 
 impl Screen for Menu {
     fn title(&self) -> &str {
-        &self.title
+        ""
     }
 
     fn keys(&self) -> &'static [&'static str] {
         &["menu"]
-    }
-
-    fn repeats_keys(&self) -> bool {
-        true
     }
 
     fn strike(&mut self, stroke: Stroke, shared: &mut Shared) {
@@ -116,19 +107,13 @@ impl Screen for Menu {
     }
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
-        if self.show.0.is_over() {
-            self.restart_show(shared);
-        }
-        let (live, viewer) = &mut self.show;
-        let (moment, _) = viewer.run(live, frame.elapsed, 1.0);
-        let scene = viewer.stage.overview(
-            &live.simulation().world,
-            moment,
-            frame.canvas.aspect(),
-            frame.canvas.sidebar_share() / 2.0,
+        let scene = self.show.scene(frame, shared, frame.canvas.sidebar_share());
+        let (orb, wardrobe) = (shared.orb(), &self.show.viewer.stage.wardrobe);
+        let orb = (
+            &*orb.title,
+            wardrobe.figure(&orb.model).map(|it| &**it),
+            shared.options.seat.color.map_or(orb.color, Rgb),
         );
-        let orb = &shared.library.catalog.orbs[&shared.options.orb];
-        let orb = (&*orb.title, viewer.stage.wardrobe.figure(&orb.model).map(|it| &**it), orb.color);
         let view = MenuView {
             levels: &self.cards,
             level: self.level,
@@ -156,14 +141,6 @@ impl Screen for Menu {
         }
         scene
     }
-}
-
-fn show(shared: &Shared, level: Arc<Level>) -> Result<(Live, Viewer)> {
-    let (controls, camera) = (Controls::Bot, Some(View::Tracker));
-    let options = Options { controls, camera, record: None, ticks: None, ..shared.options.clone() };
-    let live = options.start(&shared.library, level)?;
-    let viewer = Viewer::new(&live, &shared.library.interface, &options, shared.quality);
-    Ok((live, viewer))
 }
 
 fn card(name: &str, summary: &Result<Summary, Problems>, texts: &Texts) -> LevelCard {

@@ -1,24 +1,32 @@
 //! What the window can show, one screen at a time.
 
 mod choices;
+mod form;
+mod host;
+mod join;
+mod lobby;
 mod menu;
+mod party;
 mod play;
+mod profile;
+mod shared;
+mod show;
 mod watch;
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::Result;
 
+pub use self::shared::Shared;
+use super::Opening;
 use super::keyboard::{Keyboard, Stroke};
-use super::{Opening, Options};
-use crate::content::{Level, Library, Texts, plain};
-use crate::game::{Match, Report};
-use crate::scene::{Quality, Scene};
+use crate::content::Level;
+use crate::game::lan::Party;
+use crate::scene::Scene;
 use crate::ui::Canvas;
 
 pub trait Screen {
-    /// For the window.
+    /// For the window: a level's title or the key of a text, or nothing.
     fn title(&self) -> &str;
 
     /// The sets of bindings that hold now. Where two bind one key, the first counts.
@@ -26,12 +34,10 @@ pub trait Screen {
 
     fn strike(&mut self, stroke: Stroke, shared: &mut Shared);
 
-    fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene;
+    /// Text by the keyboard's own layout. It comes only while the set `form` holds.
+    fn typed(&mut self, _: &str, _: &mut Shared) {}
 
-    /// Whether holding a key goes on moving through a list.
-    fn repeats_keys(&self) -> bool {
-        false
-    }
+    fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene;
 
     /// The window has lost the keyboard.
     fn look_away(&mut self) {}
@@ -47,34 +53,14 @@ pub struct Frame<'a> {
     pub elapsed: f32,
 }
 
+/// The level in the last three is what shows behind them.
 pub enum Next {
     Menu,
-    Play(Arc<Level>),
     Quit,
-}
-
-/// What outlasts a screen.
-pub struct Shared {
-    pub library: Library,
-    pub texts: Rc<Texts>,
-    pub options: Options,
-    pub quality: Quality,
-    pub next: Option<Next>,
-    /// Of the last match.
-    pub report: Option<Report>,
-    /// What went wrong without stopping the game; the program ends with it.
-    pub failure: Option<anyhow::Error>,
-}
-
-impl Shared {
-    pub fn new(library: Library, options: Options, quality: Quality) -> Self {
-        let texts = Rc::new(library.interface.texts.clone());
-        Self { library, texts, options, quality, next: None, report: None, failure: None }
-    }
-
-    fn title_for(&self, game: &dyn Match) -> String {
-        format!("{} – {}", plain(&game.level().heading.title), self.texts.get("title"))
-    }
+    Play(Arc<Level>),
+    Host(Arc<Level>),
+    Join(Arc<Level>),
+    Party(Box<dyn Party>, Arc<Level>),
 }
 
 pub fn open(shared: &mut Shared, opening: Opening) -> Result<Box<dyn Screen>> {
@@ -82,14 +68,19 @@ pub fn open(shared: &mut Shared, opening: Opening) -> Result<Box<dyn Screen>> {
         Opening::Menu => Box::new(menu::Menu::new(shared)?),
         Opening::Play(level) => Box::new(play::Play::new(shared, level)?),
         Opening::Watch(playback) => Box::new(watch::Watch::new(shared, *playback)),
+        Opening::Party(party) => Box::new(party::PartyScreen::new(shared, party, shared.first_level()?)),
     })
 }
 
 /// The screen that comes next, or none if the program should end.
 pub fn follow(shared: &mut Shared, next: Next) -> Option<Box<dyn Screen>> {
+    shared.save_settings();
     let opening = match next {
         Next::Menu => Opening::Menu,
         Next::Play(level) => Opening::Play(level),
+        Next::Host(level) => return Some(Box::new(host::HostForm::new(shared, level))),
+        Next::Join(level) => return Some(Box::new(join::JoinForm::new(shared, level))),
+        Next::Party(party, level) => return Some(Box::new(party::PartyScreen::new(shared, party, level))),
         Next::Quit => return None,
     };
     open(shared, opening).map_err(|error| shared.failure = Some(error)).ok()

@@ -1,6 +1,5 @@
 //! Playing a level, with its pause and its results.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -20,7 +19,6 @@ use crate::ui::{self, Hints};
 /// The keys are explained for this many seconds, and the results wait this many for the last sparks.
 const HINT_SECONDS: f32 = 8.0;
 const RESULT_DELAY: f32 = 0.9;
-const ERROR_SECONDS: f32 = 8.0;
 
 type Row = (&'static [Action], &'static str);
 
@@ -39,10 +37,10 @@ pub struct Play {
 
 impl Play {
     pub fn new(shared: &mut Shared, level: Arc<Level>) -> Result<Self> {
-        let live = shared.options.start(&shared.library, level)?;
-        shared.options.record = shared.options.record.as_deref().and_then(unused_name);
+        let live = shared.options.start(level)?;
+        shared.options.record = shared.options.record.as_deref().and_then(game::next_recording);
         Ok(Self {
-            title: shared.title_for(&live),
+            title: live.level().heading.title.clone(),
             viewer: Viewer::new(&live, &shared.library.interface, &shared.options, shared.quality),
             steering: Steering::default(),
             person: shared.options.controls == Controls::Person,
@@ -83,49 +81,9 @@ impl Play {
             Choice::Resume => return self.card = None,
             Choice::Again => Some(Next::Play(self.live.level())),
             Choice::NextLevel => self.next_level.clone().map(Next::Play),
-            Choice::Menu => Some(Next::Menu),
             Choice::Quit => Some(Next::Quit),
+            _ => Some(Next::Menu),
         };
-    }
-
-    fn hint_rows(&self) -> Vec<Row> {
-        let (rig, world) = (&self.viewer.stage.rig, &self.live.simulation().world);
-        let mut rows: Vec<Row> = match rig.turns_with_target() || self.viewer.is_flying() {
-            true => vec![
-                (&[Forward, Back], "hint_move"),
-                (&[Left, Right], "hint_turn"),
-                (&[StepLeft, StepRight], "hint_sidestep"),
-            ],
-            false => vec![(&[Forward, Back, Left, Right], "hint_move")],
-        };
-        rows.extend::<[Row; 3]>([
-            (&[Climb, Descend], "hint_vertical"),
-            (&[Run], "hint_run"),
-            (&[Ego, Tracker, Bird, Iso], "hint_camera"),
-        ]);
-        match self.card {
-            Some(_) if self.live.is_over() => Vec::new(),
-            Some(_) => [
-                rows,
-                vec![
-                    (&[PreviousItem, NextItem, Use], "hint_items"),
-                    (&[Style], "hint_style"),
-                    (&[OrbitLeft, OrbitRight], "hint_orbit"),
-                    (&[ZoomOut, ZoomIn, ResetView], "hint_zoom"),
-                    (&[Free], "hint_free"),
-                    (&[Wireframe], "hint_wireframe"),
-                    (&[Pause], "hint_leave"),
-                ],
-            ]
-            .concat(),
-            None if self.person && self.live.simulation().tick().seconds() < HINT_SECONDS => rows,
-            None => {
-                let row = |action| -> Row {
-                    if action == Climb { (&[Climb], "hint_climb") } else { (&[Descend], "hint_descend") }
-                };
-                self.viewer.stage.prompts(world).into_iter().filter(|_| self.person).map(row).collect()
-            }
-        }
     }
 }
 
@@ -159,10 +117,7 @@ impl Screen for Play {
         // The free camera takes the keys, so a person's match waits for it.
         let waits = !self.live.is_over() && (self.card.is_some() || (self.person && self.viewer.is_flying()));
         let (moment, failure) = self.viewer.run(&mut self.live, frame.elapsed, f32::from(!waits));
-        if let Some(error) = failure {
-            self.viewer.notify(format!("{error:#}"), ERROR_SECONDS);
-            shared.failure = Some(error);
-        }
+        shared.note_failure(failure.map_or(Ok(()), Err));
         self.ended += frame.elapsed * f32::from(self.live.is_over());
         if self.viewer.is_out_of_ticks() || (self.live.is_over() && shared.options.exit_at_end) {
             shared.next = Some(Next::Quit);
@@ -174,9 +129,19 @@ impl Screen for Play {
         }
         let hints = Hints { interface: &shared.library.interface, sets: &["maze", "camera"] };
         let scene = self.viewer.show(&self.live, moment, &frame.canvas, hints);
-        let choice =
-            self.card.as_mut().and_then(|(choices, facts)| choices.draw(&frame.canvas, facts.clone()));
-        ui::draw_hints(&frame.canvas, hints, &self.hint_rows());
+        let choice = self
+            .card
+            .as_mut()
+            .and_then(|(choices, facts)| choices.draw(&frame.canvas, facts.clone(), Vec::new()));
+        if self.person && !self.live.is_over() {
+            let rows = key_rows(
+                &self.viewer,
+                &self.live,
+                self.live.simulation().tick().seconds(),
+                self.card.is_some(),
+            );
+            ui::draw_hints(&frame.canvas, hints, &rows);
+        }
         choice.into_iter().for_each(|choice| self.choose(choice, shared));
         scene
     }
@@ -191,19 +156,38 @@ impl Screen for Play {
         shared.report = Some(Report::of(self.live.simulation(), self.live.setup()));
         shared.options.camera = Some(self.viewer.stage.rig.view())
             .filter(|&view| view != self.live.level().heading.camera && !self.viewer.is_flying());
-        if let Err(error) = self.live.finish() {
-            shared.failure = Some(error);
-        }
+        shared.note_failure(self.live.finish());
     }
 }
 
-/// Where the next match is recorded, so that it does not replace this one: `run.replay`, then `run-2.replay`.
-fn unused_name(path: &Path) -> Option<std::path::PathBuf> {
-    let stem = path.file_stem()?.to_string_lossy();
-    let base = stem
-        .rsplit_once('-')
-        .filter(|(_, number)| number.parse::<u16>().is_ok())
-        .map_or(&*stem, |(base, _)| base);
-    let extension = path.extension().map(|it| format!(".{}", it.to_string_lossy())).unwrap_or_default();
-    (2..).map(|number| path.with_file_name(format!("{base}-{number}{extension}"))).find(|path| !path.exists())
+/// The keys worth showing: those for moving at first, all of them over a card, and otherwise those that apply here.
+pub fn key_rows(viewer: &Viewer, game: &dyn Match, seconds: f32, all: bool) -> Vec<Row> {
+    if !all && seconds > HINT_SECONDS {
+        let row = |action| -> Row {
+            if action == Climb { (&[Climb], "hint_climb") } else { (&[Descend], "hint_descend") }
+        };
+        return viewer.stage.prompts(&game.simulation().world).into_iter().map(row).collect();
+    }
+    let moving: &[Row] = match viewer.stage.rig.turns_with_target() || viewer.is_flying() {
+        true => &[
+            (&[Forward, Back], "hint_move"),
+            (&[Left, Right], "hint_turn"),
+            (&[StepLeft, StepRight], "hint_sidestep"),
+        ],
+        false => &[(&[Forward, Back, Left, Right], "hint_move")],
+    };
+    let first: &[Row] = &[
+        (&[Climb, Descend], "hint_vertical"),
+        (&[Run], "hint_run"),
+        (&[Ego, Tracker, Bird, Iso], "hint_camera"),
+    ];
+    let rest: &[Row] = &[
+        (&[Style], "hint_style"),
+        (&[OrbitLeft, OrbitRight], "hint_orbit"),
+        (&[ZoomOut, ZoomIn, ResetView], "hint_zoom"),
+        (&[Free], "hint_free"),
+        (&[Wireframe], "hint_wireframe"),
+        (&[PreviousItem, NextItem, Use], "hint_items"),
+    ];
+    [moving, first, if all { rest } else { &[] }].concat()
 }

@@ -27,7 +27,14 @@ pub struct Watch {
 impl Watch {
     pub fn new(shared: &Shared, playback: Playback) -> Self {
         let viewer = Viewer::new(&playback, &shared.library.interface, &shared.options, shared.quality);
-        Self { title: shared.title_for(&playback), playback, viewer, pace: 1.0, held: false, card: None }
+        Self {
+            title: playback.level().heading.title.clone(),
+            playback,
+            viewer,
+            pace: 1.0,
+            held: false,
+            card: None,
+        }
     }
 
     fn seek(&mut self, tick: Tick) {
@@ -71,7 +78,8 @@ impl Screen for Watch {
             Slower => self.pace = (self.pace / 2.0).max(PACES.0),
             Rewind => self.seek(Tick(now.0.saturating_sub(LEAP))),
             Skip => self.seek(now.plus(LEAP)),
-            Restart => self.seek(Tick(0)),
+            NextItem => self.viewer.stage.follow_next(),
+            Restart => self.seek(self.playback.start()),
             _ => self.viewer.act(action, &shared.library.interface),
         }
     }
@@ -111,7 +119,9 @@ impl Screen for Watch {
         {
             self.seek(tick);
         }
-        if let Some(choice) = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new())) {
+        if let Some(choice) =
+            self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new(), Vec::new()))
+        {
             self.choose(choice, shared);
         }
         scene

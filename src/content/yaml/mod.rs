@@ -111,7 +111,7 @@ impl Document {
 
     /// The merged tree as one file.
     pub fn to_source(&self, name: &str) -> Source {
-        Source::new(name, serde_yaml::to_string(&self.tree).expect("a tree that was read can be written"))
+        Source::new(name, to_text(&self.tree))
     }
 
     /// A problem with the value at a path, placed in the last file that has the most of that path.
@@ -193,6 +193,10 @@ impl Document {
         };
         Err(self.problem(path, cause))
     }
+}
+
+pub fn to_text(value: &impl serde::Serialize) -> String {
+    serde_yaml::to_string(value).expect("plain data can be written as YAML")
 }
 
 /// Notes in `stray` the path of a null that has nothing to delete, with the keys that it could have meant.

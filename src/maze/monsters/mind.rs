@@ -38,9 +38,8 @@ impl<'a> FromIterator<&'a Reached> for Route {
 #[derive(Component, Clone, Debug, Default, Serialize)]
 pub struct Mind {
     pub(super) wake: Tick,
-    /// Where it last made up its mind, and the way that it chose there.
-    pub(super) decided: Option<Node>,
-    pub(super) way: Option<Direction>,
+    /// Its path or mood has changed in this tick.
+    pub(super) has_news: bool,
     pub(super) route: Route,
     pub(super) rumour: Option<Rumour>,
     pub(super) partners: BTreeMap<SubjectId, Partner>,

@@ -1,6 +1,7 @@
 //! A monster's master: it notices orbs, talks, plans by its strategy, and walks.
 
 mod mind;
+mod path;
 mod sight;
 mod strategy;
 mod think;
@@ -8,6 +9,7 @@ mod voice;
 mod walk;
 
 pub use mind::Mind;
+pub use path::{Path, walk};
 pub use think::Think;
 pub use voice::Listen;
 pub use walk::Walk;

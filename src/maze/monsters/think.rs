@@ -6,7 +6,7 @@ use super::mind::{Mind, Route, Rumour};
 use super::sight::{Trail, nearest};
 use super::strategy::{FORESIGHT, Planner};
 use crate::content::{MonsterKind, Strategy};
-use crate::maze::{Call, Labyrinth, Message, Monster, Mood, Motion, Mover, Player, Post};
+use crate::maze::{Call, Labyrinth, Message, Monster, Mood, Motion, Mover, Path, Player, Post};
 use crate::sim::{Group, Master, Random, SubjectId, Tick};
 use crate::world::Search;
 
@@ -49,7 +49,7 @@ impl<'a> System<'a> for Think {
             (&data.ids, &data.masters, &mut data.monsters, &mut data.minds, &data.motions).join()
         {
             let here = labyrinth.node(motion.cell);
-            let arriving = mind.decided != Some(here) && motion.near_centre(motion.speed);
+            let arriving = monster.path.is_at_fork(motion);
             let waiting = motion.speed == 0 && (now.0 + u32::from(id.0)).is_multiple_of(PATIENCE);
             if !monster.is_free(now) || now < mind.wake || !(arriving || waiting) {
                 continue;
@@ -58,10 +58,9 @@ impl<'a> System<'a> for Think {
                 let sight =
                     level.monsters.iter().map(|it| u32::from(it.kind.search_radius)).max().unwrap_or(0);
                 let radius = sight.max(u32::from(level.tuning().flee_radius) + FORESIGHT);
-                self.trails.resize_with(data.players.count(), Trail::default);
-                for (trail, (player, motion)) in
-                    self.trails.iter_mut().zip((&data.players, &data.motions).join())
-                {
+                let orbs = || (&data.players, &data.motions).join().filter(|it| it.0.is_alive());
+                self.trails.resize_with(orbs().count(), Trail::default);
+                for (trail, (player, motion)) in self.trails.iter_mut().zip(orbs()) {
                     trail.update(player, motion, labyrinth, radius, now);
                 }
             }
@@ -76,10 +75,11 @@ impl<'a> System<'a> for Think {
                     Message::Call { from: motion.cell, radius: kind.talk_radius, call },
                 );
             }
-            if std::mem::replace(&mut monster.mood, mood) != mood {
-                data.post.send(id, id, Message::Mood(mood));
+            let path = Path::new(mind.route.0.iter().rev().map(|step| step.1));
+            let way = mind.route.0.pop().map(|step| step.1);
+            if mood != monster.mood || if arriving { way != monster.path.next() } else { way.is_some() } {
+                (monster.mood, monster.path, mind.has_news) = (mood, path, true);
             }
-            (mind.decided, mind.way) = (Some(here), mind.route.0.pop().map(|step| step.1));
         }
     }
 }

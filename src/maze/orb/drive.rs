@@ -4,14 +4,15 @@ use specs::prelude::*;
 
 use super::Pilot;
 use crate::content::{ItemId, Status};
-use crate::maze::{Claim, Command, Labyrinth, Message, Motion, Mover, Player, Post};
-use crate::sim::{Group, Master, SubjectId, Tick};
+use crate::maze::{Claim, Command, Labyrinth, Message, Motion, Player, Post};
+use crate::sim::{Beat, Group, Master, SubjectId, Tick};
 use crate::world::Direction;
 
 pub struct Drive;
 
 impl<'a> System<'a> for Drive {
     type SystemData = (
+        ReadExpect<'a, Beat>,
         ReadExpect<'a, Tick>,
         ReadExpect<'a, Labyrinth>,
         WriteExpect<'a, Post>,
@@ -24,8 +25,11 @@ impl<'a> System<'a> for Drive {
 
     fn run(
         &mut self,
-        (now, labyrinth, mut post, ids, masters, mut pilots, mut players, mut motions): Self::SystemData,
+        (beat, now, labyrinth, mut post, ids, masters, mut pilots, mut players, mut motions): Self::SystemData,
     ) {
+        if *beat == Beat::Shadows {
+            return;
+        }
         for (&id, _, pilot, player, motion) in
             (&ids, &masters, &mut pilots, &mut players, &mut motions).join()
         {
@@ -82,14 +86,14 @@ impl Orb<'_> {
 
     fn travel(&mut self) {
         let (labyrinth, cell) = (self.labyrinth, self.motion.cell);
-        let course = self.pilot.course(self.motion, labyrinth, self.now);
+        let course = self.pilot.course(self.motion, self.player.mover(), labyrinth, self.now);
         let speed = self.speed(course.way, course.pushing.is_some());
         let mut steered = Motion { facing: course.facing, ..*self.motion };
-        steered.steer(course.way, speed, |way| labyrinth.step(cell, way, Mover::Orb).is_some());
+        steered.steer(course.way, speed, |way| labyrinth.step(cell, way, self.player.mover()).is_some());
         if self.motion.advance(steered, labyrinth.extent()) {
             self.post.send(self.id, self.id, Message::Moved(*self.motion));
         }
-        if self.motion.cell != cell || self.now == Tick(1) {
+        if !std::mem::replace(&mut self.pilot.begun, true) || self.motion.cell != cell {
             self.claim(Claim::Entered(self.motion.cell));
         } else if let Some(toward) = course.pushing
             && let Some(item) = self.tool_for(toward)
@@ -102,8 +106,14 @@ impl Orb<'_> {
         let (tuning, cell) = (self.labyrinth.level.tuning(), self.motion.cell);
         let run = if self.pilot.breathe(steered && way.is_some(), tuning) { *tuning.run } else { 1.0 };
         let haste = if self.player.has(Status::Haste, self.now) { *tuning.haste } else { 1.0 };
-        let (way, pull) = (way.unwrap_or(self.motion.heading), self.labyrinth.pull(cell, Mover::Orb));
-        let own = self.labyrinth.speed(cell, way, pull, *tuning.speed * run * haste);
+        let (way, pull) =
+            (way.unwrap_or(self.motion.heading), self.labyrinth.pull(cell, self.player.mover()));
+        let own = self.labyrinth.speed(
+            cell,
+            way,
+            pull,
+            *if self.player.chaser { tuning.chaser_speed } else { tuning.speed } * run * haste,
+        );
         let here = self.labyrinth.block(cell);
         let speed = match here.kind.conveys {
             Some(belt) if way == here.facing => *belt + if steered { own } else { 0.0 },

@@ -4,13 +4,14 @@ use specs::prelude::*;
 
 use crate::content::Status;
 use crate::maze::{Claim, Labyrinth, Message, Monster, Motion, Player, Post};
-use crate::sim::{Master, SubjectId, Tick};
+use crate::sim::{Beat, Master, SubjectId, Tick};
 use crate::world::Extent;
 
 pub struct Meet;
 
 impl<'a> System<'a> for Meet {
     type SystemData = (
+        ReadExpect<'a, Beat>,
         ReadExpect<'a, Tick>,
         ReadExpect<'a, Labyrinth>,
         WriteExpect<'a, Post>,
@@ -23,13 +24,21 @@ impl<'a> System<'a> for Meet {
 
     fn run(
         &mut self,
-        (now, labyrinth, mut post, ids, masters, players, monsters, motions): Self::SystemData,
+        (beat, now, labyrinth, mut post, ids, masters, players, monsters, motions): Self::SystemData,
     ) {
-        for (&id, _, player, orb) in (&ids, &masters, &players, &motions).join() {
+        for (&id, _, player, orb) in
+            (&ids, &masters, &players, &motions).join().filter(|it| *beat != Beat::Shadows && !it.2.chaser)
+        {
             let (exposed, shielded) = (player.can_be_harmed(*now), player.has(Status::Shield, *now));
             for (&other, monster, motion) in (&ids, &monsters, &motions).join() {
                 let matters = (exposed && monster.is_free(*now)) || (shielded && !monster.is_caught());
                 if matters && meet(orb, motion, labyrinth.extent()) {
+                    post.send(id, SubjectId::HOST, Message::Claim(Claim::Met(other)));
+                }
+            }
+            for (&other, rival, motion) in (&ids, &players, &motions).join().filter(|it| *it.0 != id) {
+                let matters = (exposed && rival.chaser) || (shielded && rival.can_be_harmed(*now));
+                if matters && rival.is_rival(labyrinth.mode) && meet(orb, motion, labyrinth.extent()) {
                     post.send(id, SubjectId::HOST, Message::Claim(Claim::Met(other)));
                 }
             }

@@ -22,6 +22,8 @@ pub struct Pilot {
     /// A turn that has found no opening, and until when pressing it again turns the orb round.
     unturned: Option<(Move, Tick)>,
     pub(super) run: bool,
+    /// It has claimed the cell that it began in.
+    pub(super) begun: bool,
     tiredness: u32,
     /// Out of breath, until half the stamina is back.
     winded: bool,
@@ -70,9 +72,15 @@ impl Pilot {
         running
     }
 
-    pub(super) fn course(&mut self, motion: &Motion, labyrinth: &Labyrinth, now: Tick) -> Course {
+    pub(super) fn course(
+        &mut self,
+        motion: &Motion,
+        mover: Mover,
+        labyrinth: &Labyrinth,
+        now: Tick,
+    ) -> Course {
         let corner = Motion::length(*labyrinth.level.tuning().corner);
-        let open = |way| labyrinth.step(motion.cell, way, Mover::Orb).is_some();
+        let open = |way| labyrinth.step(motion.cell, way, mover).is_some();
         let can_go = |way| motion.can_go(way, corner, open);
         // Pushing against a ladder climbs it, and pushing away from its top goes down it.
         let (here, below) =
@@ -132,7 +140,7 @@ impl Pilot {
         let waiting = !wanted.is_empty() && !overruled(wanted.len(), motion.heading);
         let rolling = motion.speed > 0 && (waiting || here.kind.slippery) && can_go(motion.heading);
         let carried = here.kind.conveys.map(|_| here.facing).filter(|&way| can_go(way));
-        let way = match labyrinth.pull(motion.cell, Mover::Orb) {
+        let way = match labyrinth.pull(motion.cell, mover) {
             Some(pull) => Some(pull).filter(|&pull| can_go(pull)),
             None => chosen.map(|it| it.1).or(rolling.then_some(motion.heading)).or(carried),
         };

@@ -116,8 +116,13 @@ impl Court<'_, '_> {
                         length: self.corridor(user).len() as u16 - 1,
                     });
                 }
-                for monster in self.targets(user, reach) {
-                    self.decree(Event::Stunned { monster, until: self.now.after(seconds) });
+                for target in self.targets(user, reach) {
+                    match self.board.monster(target) {
+                        Some(_) => {
+                            self.decree(Event::Stunned { monster: target, until: self.now.after(seconds) })
+                        }
+                        None => _ = self.catch_player(orb, target),
+                    }
                 }
                 return Some(());
             }
@@ -149,6 +154,12 @@ impl Court<'_, '_> {
         let corridor = (reach == Reach::Corridor).then(|| self.corridor(user));
         let in_reach = |cell| corridor.as_ref().is_none_or(|cells| cells.contains(&cell));
         let monsters = (&self.board.ids, &self.board.monsters, &self.board.motions).join();
-        monsters.filter(|it| it.1.is_free(self.now) && in_reach(it.2.cell)).map(|it| *it.0).collect()
+        // A shot catches rivals too.
+        let exposed = |id| {
+            corridor.is_some() && self.rival(user.orb, id).is_some_and(|rival| rival.can_be_harmed(self.now))
+        };
+        let rivals = (&self.board.ids, &self.board.motions).join().filter(|it| exposed(*it.0));
+        let all = monsters.filter(|it| it.1.is_free(self.now)).map(|it| (it.0, it.2)).chain(rivals);
+        all.filter(|it| in_reach(it.1.cell)).map(|it| *it.0).collect()
     }
 }

@@ -1,13 +1,14 @@
 //! The host's master: it settles claims, keeps the timers and ends the match.
 
 mod items;
+mod seats;
 
 use serde::Serialize;
 use specs::Component;
 use specs::prelude::*;
 
 use super::board::Board;
-use super::{Claim, Condition, Event, Life, Message, Outcome, Post};
+use super::{Claim, Condition, Event, Life, Message, Monster, Motion, Outcome, Player, Post};
 use crate::content::Status;
 use crate::sim::{Group, Master, SubjectId, Tick};
 use crate::world::{BlockId, Pos};
@@ -28,16 +29,16 @@ impl<'a> System<'a> for Settle {
 
     fn run(&mut self, (mut board, mut post, mut referees, masters): Self::SystemData) {
         for (referee, _) in (&mut referees, &masters).join() {
-            let inbox = post.inbox(SubjectId::HOST, Group::Everyone);
-            let claims: Vec<(SubjectId, Claim)> = inbox
-                .filter_map(|it| {
-                    if let Message::Claim(claim) = it.message { Some((it.from, claim)) } else { None }
-                })
-                .collect();
+            let inbox: Vec<_> = post.inbox(SubjectId::HOST, Group::Everyone).cloned().collect();
             let mut court = Court { now: *board.now, board: &mut board, post: &mut post, referee };
-            for (orb, claim) in claims {
-                court.settle(orb, claim);
+            for envelope in inbox {
+                match envelope.message {
+                    Message::Claim(claim) => court.settle(envelope.from, claim),
+                    Message::Seat { seating, .. } => court.seat(seating),
+                    _ => None,
+                };
             }
+            court.find_an_orb();
             court.change_due_cells();
             court.bring_back();
             court.end();
@@ -60,8 +61,15 @@ impl Court<'_, '_> {
     }
 
     fn settle(&mut self, orb: SubjectId, claim: Claim) -> Option<()> {
-        self.board.player(orb).filter(|player| player.is_alive())?;
+        let player = self.board.player(orb).filter(|player| player.is_alive())?;
         match claim {
+            Claim::Strayed => {
+                let cell = self.board.motion(orb)?.cell;
+                self.decree(Event::Sent { orb, from: cell, to: cell });
+                Some(())
+            }
+            _ if player.chaser => None,
+            Claim::Met(other) if self.board.player(other).is_some() => self.meet_player(orb, other),
             Claim::Entered(cell) => {
                 self.start_crumbling(cell);
                 self.touch(orb, cell)
@@ -114,35 +122,33 @@ impl Court<'_, '_> {
 
     fn bring_back(&mut self) {
         let (board, now, level) = (&*self.board, self.now, &self.board.labyrinth.level);
-        let mut events = Vec::new();
-        for (&orb, player) in (&board.ids, &board.players).join() {
-            if matches!(player.life, Life::Dying { until } if until <= now) && player.lives > 0 {
-                let until = now.after(level.tuning().safe_seconds);
-                events.extend([
-                    Event::Returned { subject: orb },
-                    Event::Granted { orb, status: Status::Safe, until },
-                ]);
-            }
-        }
-        for (&subject, monster) in (&board.ids, &board.monsters).join() {
+        let is_due = |player: &Player| {
+            matches!(player.life, Life::Dying { until } if until <= now) && player.lives > 0
+        };
+        let orbs: Vec<SubjectId> =
+            (&board.ids, &board.players).join().filter(|it| is_due(it.1)).map(|it| *it.0).collect();
+        let may_return = |monster: &Monster| {
             let home = level.monsters[usize::from(monster.index)].start.cell;
-            let clear = || {
-                (&board.players, &board.motions).join().all(|it| (it.1.cell - home).abs().sum() > CLEARANCE)
+            let near = |(player, motion): (&Player, &Motion)| {
+                player.is_alive() && (motion.cell - home).abs().sum() <= CLEARANCE
             };
-            if matches!(monster.condition, Condition::Caught { until } if until <= now) && clear() {
-                events.push(Event::Returned { subject });
-            }
-        }
-        events.into_iter().for_each(|event| self.decree(event));
+            matches!(monster.condition, Condition::Caught { until } if until <= now)
+                && !(&board.players, &board.motions).join().any(near)
+        };
+        let monsters: Vec<SubjectId> =
+            (&board.ids, &board.monsters).join().filter(|it| may_return(it.1)).map(|it| *it.0).collect();
+        orbs.into_iter().for_each(|orb| self.send_home(orb));
+        monsters.into_iter().for_each(|subject| self.decree(Event::Returned { subject }));
     }
 
     fn end(&mut self) {
-        let out = |life| matches!(life, Life::Dying { until } if until <= self.now);
-        if self.board.labyrinth.outcome != Outcome::Running {
-        } else if self.board.labyrinth.pellets_left() == 0 {
-            self.decree(Event::Ended(Outcome::Won));
-        } else if self.board.players.join().all(|player| player.lives == 0 && out(player.life)) {
-            self.decree(Event::Ended(Outcome::Lost));
+        let labyrinth = &self.board.labyrinth;
+        let out =
+            |it: &Player| it.lives == 0 && matches!(it.life, Life::Dying { until } if until <= self.now);
+        let won = labyrinth.pellets_left() == 0
+            || labyrinth.deadline().is_some_and(|deadline| self.now >= deadline);
+        if labyrinth.outcome == Outcome::Running && (won || self.board.players.join().all(out)) {
+            self.decree(Event::Ended(if won { Outcome::Won } else { Outcome::Lost }));
         }
     }
 }

@@ -6,11 +6,11 @@ use specs::prelude::*;
 
 use super::wardrobe::MOODS;
 use super::{Moment, Wardrobe};
-use crate::content::{OrbKind, Pose, Status, View};
-use crate::maze::{Condition, Labyrinth, Life, Monster, Mood, Motion, Player, Setup};
+use crate::content::{Level, Name, Pose, Rgb, Status, View};
+use crate::maze::{Condition, Labyrinth, Life, Monster, Mood, Motion, Player};
 use crate::scene::terrain::Terrain;
 use crate::scene::{
-    Mat4, Pass, Posture, Scene, Sprite, SpriteKind, Target, Vec3, ease, placed, turn_between,
+    Label, Mat4, Pass, Posture, Scene, Sprite, SpriteKind, Target, Vec3, ease, placed, turn_between,
 };
 use crate::sim::{SubjectId, Tick};
 use crate::world::Pos;
@@ -35,8 +35,9 @@ struct Actor {
 
 pub struct Cast {
     actors: BTreeMap<SubjectId, Actor>,
-    /// By seat.
-    orbs: Vec<OrbKind>,
+    pub followed: SubjectId,
+    /// The orbs that somebody plays.
+    present: Vec<SubjectId>,
 }
 
 /// What the actors are drawn with and among.
@@ -49,28 +50,29 @@ pub struct Set<'a> {
 }
 
 impl Cast {
-    pub fn new(world: &World, setup: &Setup) -> Self {
+    pub fn new(world: &World, own: Option<SubjectId>) -> Self {
         let actor = |(&id, &motion): (&SubjectId, &Motion)| {
             let position = motion.position();
             (id, Actor { motion, before: position, position, bearing: motion.facing.bearing(), squash: 0.0 })
         };
-        let catalog = &world.read_resource::<Labyrinth>().level.catalog;
-        let orb = |name: &String| {
-            catalog.orbs.get(&name.into()).unwrap_or(&catalog.orbs[&catalog.maze.orb]).clone()
-        };
-        Self {
-            actors: (&world.read_storage(), &world.read_storage()).join().map(actor).collect(),
-            orbs: setup.seats.iter().map(|seat| orb(&seat.orb)).collect(),
-        }
+        let actors = (&world.read_storage(), &world.read_storage()).join().map(actor).collect();
+        let mut cast = Self { actors, followed: SubjectId::seat(0), present: Vec::new() };
+        cast.follow(world, own);
+        cast
     }
 
     /// The cell of the orb that the camera follows.
     pub fn cell(&self) -> Pos {
-        self.actors[&SubjectId::seat(0)].motion.cell
+        self.actors[&self.followed].motion.cell
     }
 
-    pub fn orb(&self) -> &OrbKind {
-        &self.orbs[0]
+    pub fn follow_next(&mut self) {
+        self.followed = *self
+            .present
+            .iter()
+            .find(|&&orb| orb > self.followed)
+            .or(self.present.first())
+            .unwrap_or(&self.followed);
     }
 
     pub fn position(&self, id: SubjectId) -> Vec3 {
@@ -82,14 +84,22 @@ impl Cast {
     }
 
     /// Takes in a tick, and says whether the followed orb has jumped.
-    pub fn follow(&mut self, world: &World) -> bool {
+    pub fn follow(&mut self, world: &World, own: Option<SubjectId>) -> bool {
+        let (ids, players) = (world.read_storage::<SubjectId>(), world.read_storage::<Player>());
+        self.present =
+            (&ids, &players).join().filter(|it| it.1.life != Life::Absent).map(|it| *it.0).collect();
+        match own {
+            Some(own) => self.followed = own,
+            None if !self.present.contains(&self.followed) => self.follow_next(),
+            None => {}
+        }
         let mut jumped = false;
-        for (id, motion) in (&world.read_storage::<SubjectId>(), &world.read_storage::<Motion>()).join() {
+        for (id, motion) in (&ids, &world.read_storage::<Motion>()).join() {
             let Some(actor) = self.actors.get_mut(id) else { continue };
             let before = std::mem::replace(&mut actor.motion, *motion).position();
             let far = (motion.position() - before).norm() > 0.9;
             actor.before = if far { motion.position() } else { before };
-            jumped |= far && *id == SubjectId::seat(0);
+            jumped |= far && *id == self.followed;
         }
         jumped
     }
@@ -101,7 +111,7 @@ impl Cast {
                 * ease(moment.played, TURN_SECONDS);
             actor.squash = (actor.squash - moment.played * 6.0).max(0.0);
         }
-        let followed = &self.actors[&SubjectId::seat(0)];
+        let followed = &self.actors[&self.followed];
         Target { position: followed.position + Vec3::y() * 0.48, bearing: followed.bearing }
     }
 
@@ -109,16 +119,18 @@ impl Cast {
     pub fn add_to(&self, scene: &mut Scene, world: &World, set: &Set) -> Vec<(Vec3, f32, Vec3)> {
         let (labyrinth, now) = (world.read_resource::<Labyrinth>(), *world.read_resource::<Tick>());
         let (ids, players) = (world.read_storage::<SubjectId>(), world.read_storage::<Player>());
-        let shield = players.join().map(|player| player.seconds_of(Status::Shield, now)).fold(0.0, f32::max);
+        // Monsters look afraid only to an orb that could catch them.
+        let own = (&ids, &players).join().find(|it| *it.0 == self.followed);
+        let shield = own.map_or(0.0, |own| own.1.seconds_of(Status::Shield, now));
         let mut painter = Painter { frustum: scene.camera.frustum(), scene, labyrinth: &labyrinth, set, now };
         for (id, monster) in (&ids, &world.read_storage::<Monster>()).join() {
             painter.monster(&self.actors[id], monster, shield);
         }
         let mut lanterns = Vec::new();
-        for ((id, player), kind) in (&ids, &players).join().zip(&self.orbs) {
-            let actor = &self.actors[id];
-            if set.view != View::Ego || *id != SubjectId::seat(0) {
-                painter.orb(actor, player, kind);
+        for (id, player) in (&ids, &players).join().filter(|it| it.1.life != Life::Absent) {
+            let (actor, own) = (&self.actors[id], *id == self.followed);
+            if (own && set.view != View::Ego) || (!own && painter.shows(actor)) {
+                painter.orb(actor, player, *id, own);
             }
             let radius = if player.has(Status::Glow, now) { 6.5 } else { 2.6 };
             if player.has(Status::Glow, now) || !labyrinth.lights_on {
@@ -138,10 +150,28 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn orb(&mut self, actor: &Actor, player: &Player, kind: &OrbKind) {
+    fn shows(&self, actor: &Actor) -> bool {
+        self.set.terrain.sees(actor.motion.cell) && self.frustum.shows_cell(actor.position)
+    }
+
+    fn orb(&mut self, actor: &Actor, player: &Player, id: SubjectId, own: bool) {
+        let (model, color) = look(&self.labyrinth.level, player, id);
+        if !own {
+            self.scene.labels.push(Label {
+                position: actor.position + Vec3::y() * 1.25,
+                text: player.seat.name.clone(),
+                opacity: 1.0,
+                small: true,
+            });
+        }
         let (time, shield) = (self.set.time, player.seconds_of(Status::Shield, self.now));
         let (mut poses, mut progress) = (vec![gait(actor)], 0.0);
-        poses.extend((shield > 0.0).then_some(Pose::Shielded));
+        poses.extend(
+            (shield > 0.0)
+                .then_some(Pose::Shielded)
+                .into_iter()
+                .chain(player.chaser.then_some(Pose::Hunting)),
+        );
         if let Life::Dying { until } = player.life {
             poses = vec![Pose::Dying];
             progress =
@@ -150,13 +180,17 @@ impl Painter<'_> {
         let squash = actor.squash * 0.14;
         let shape = Mat4::new_nonuniform_scaling(&Vec3::new(1.0 + squash, 1.0 - squash, 1.0 + squash));
         let cloaked = player.has(Status::Cloak, self.now);
-        let tint = kind.color.vector().lerp(&Vec3::new(0.3, 0.25, 0.5), if cloaked { 0.75 } else { 0.0 });
-        if let Some(figure) = self.set.wardrobe.figure(&kind.model) {
+        let tint = color.vector().lerp(&Vec3::new(0.3, 0.25, 0.5), if cloaked { 0.75 } else { 0.0 });
+        if let Some(figure) = self.set.wardrobe.figure(model) {
             let posture = Posture { poses: &poses, time, progress };
             self.scene.draws.extend(figure.draws(
                 placed(actor.position, actor.bearing) * shape,
                 tint,
-                Pass::Hero,
+                if own || actor.motion.cell.y == self.set.floor.round() as i32 && self.set.view != View::Ego {
+                    Pass::Hero
+                } else {
+                    Pass::Figure
+                },
                 posture,
             ));
         }
@@ -174,7 +208,7 @@ impl Painter<'_> {
 
     fn monster(&mut self, actor: &Actor, monster: &Monster, shield: f32) {
         let cell = actor.motion.cell;
-        if monster.is_caught() || !self.set.terrain.sees(cell) || !self.frustum.shows_cell(actor.position) {
+        if monster.is_caught() || !self.shows(actor) {
             return;
         }
         let kind = &self.labyrinth.level.monsters[usize::from(monster.index)].kind;
@@ -219,6 +253,15 @@ impl Painter<'_> {
             color: Vec3::zeros(),
             opacity: 0.5 * strength,
         }));
+    }
+}
+
+/// A player's model and colour. Who plays a monster gets one of the data's monster models, by seat.
+pub fn look<'a>(level: &'a Level, player: &Player, id: SubjectId) -> (&'a Name, Rgb) {
+    let orb = level.catalog.orb(&player.seat.orb);
+    match level.catalog.monsters.values().cycle().nth(id.seat_index()).filter(|_| player.chaser) {
+        Some(monster) => (&monster.model, monster.color),
+        None => (&orb.model, player.seat.color.map_or(orb.color, Rgb)),
     }
 }
 

@@ -6,19 +6,19 @@ use super::Stage;
 use super::cast::{HEART, SHIELD};
 use super::props::BEAD_HEIGHT;
 use crate::content::Status;
-use crate::maze::{Event, Message, Outcome};
+use crate::maze::{Event, Outcome};
 use crate::scene::{Vec3, foot};
-use crate::sim::{SubjectId, Tick};
+use crate::sim::Tick;
 
 /// Smaller scores get no floating number.
 const NOTABLE: u32 = 50;
 const WHITE: Vec3 = Vec3::new(1.0, 1.0, 1.0);
+const EMBER: Vec3 = Vec3::new(1.0, 0.55, 0.2);
 const GOLD: Vec3 = Vec3::new(1.0, 0.8, 0.3);
 
 impl Stage {
-    pub(super) fn react(&mut self, message: &Message, world: &World) {
-        let Message::Event(event) = *message else { return };
-        let (particles, up, me) = (&mut self.particles, Vec3::y() * HEART, SubjectId::seat(0));
+    pub(super) fn react(&mut self, event: Event, world: &World) {
+        let (particles, up, me) = (&mut self.particles, Vec3::y() * HEART, self.cast.followed);
         match event {
             Event::Took { orb, item, .. } | Event::Used { orb, item, .. } => {
                 let Some(kind) = self.level.items.get(usize::from(item.0)).map(|item| &item.kind) else {
@@ -53,7 +53,7 @@ impl Stage {
                 particles.ripple(self.cast.position(monster), WHITE, 1.8);
             }
             Event::Died { orb, .. } => {
-                particles.burst(self.cast.position(orb) + up, self.cast.orb().color.vector(), 48, 2.6);
+                particles.burst(self.cast.position(orb) + up, EMBER, 48, 2.6);
                 if orb == me {
                     self.rig.shake();
                 }

@@ -6,10 +6,11 @@ use nalgebra::Vector2;
 use specs::prelude::*;
 
 use super::Stage;
+use super::cast::look;
 use crate::content::{Action, Admits, ItemId, Rgb, Status};
-use crate::maze::{Labyrinth, Life, Monster, Motion, Mover, Pilot, Player};
+use crate::maze::{Labyrinth, Life, Mode, Monster, Motion, Mover, Pilot, Player};
 use crate::scene::Figure;
-use crate::sim::Tick;
+use crate::sim::{Directory, SubjectId, Tick};
 use crate::world::{Direction, Extent, Pos};
 
 /// The most cells along a side of the map.
@@ -21,7 +22,13 @@ const FOUND_SECONDS: f32 = 3.5;
 
 pub struct Hud {
     pub score: u32,
-    pub lives: u8,
+    /// Absent where they are unlimited.
+    pub lives: Option<u8>,
+    /// On the LAN, everyone who has had a seat, the best first.
+    pub standings: Vec<Standing>,
+    /// What is left of a contest's time.
+    pub time_left: Option<Tick>,
+    pub chaser: bool,
     pub color: Rgb,
     pub pellets_left: u32,
     pub pellets: u32,
@@ -40,6 +47,16 @@ pub struct Hud {
     /// From 1 down to 0 while the orb is dying.
     pub hurt: f32,
     pub map: Map,
+}
+
+pub struct Standing {
+    pub name: String,
+    pub color: Rgb,
+    pub score: u32,
+    pub deaths: u32,
+    pub own: bool,
+    /// In a chase, whether it is the orb.
+    pub hunted: bool,
 }
 
 pub struct HudSlot {
@@ -68,7 +85,8 @@ pub struct Map {
     /// Row by row.
     pub cells: Vec<Marker>,
     pub orb: (Vector2<f32>, Direction),
-    pub monsters: Vec<(Vector2<f32>, Rgb)>,
+    /// Monsters and other players.
+    pub others: Vec<(Vector2<f32>, Rgb)>,
     /// The nearest pellet of this floor, if none is on the map.
     pub beyond: Option<Vector2<f32>>,
 }
@@ -77,17 +95,35 @@ impl Stage {
     pub fn hud(&self, world: &World) -> Option<Hud> {
         let (labyrinth, now) = (world.read_resource::<Labyrinth>(), *world.read_resource::<Tick>());
         let (players, motions) = (world.read_storage::<Player>(), world.read_storage::<Motion>());
-        let (player, motion) = (&players, &motions).join().next()?;
+        let (ids, own) = (
+            world.read_storage::<SubjectId>(),
+            world.read_resource::<Directory>().entity(self.cast.followed)?,
+        );
+        let (player, motion, solo) = (players.get(own)?, motions.get(own)?, labyrinth.mode == Mode::Solo);
+        let standing = |(&id, it): (&SubjectId, &Player)| Standing {
+            name: it.seat.name.clone(),
+            color: look(&self.level, it, id).1,
+            score: it.score,
+            deaths: it.deaths,
+            own: id == self.cast.followed,
+            hunted: labyrinth.mode == Mode::Chase && !it.chaser,
+        };
+        let mut standings: Vec<Standing> =
+            (&ids, &players).join().filter(|it| !solo && !it.1.seat.name.is_empty()).map(standing).collect();
+        standings.sort_by_key(|standing| std::cmp::Reverse(standing.score));
         let statuses = player.statuses.keys().map(|&status| (status, player.seconds_of(status, now)));
         Some(Hud {
             score: player.score,
-            lives: player.lives,
-            color: self.cast.orb().color,
+            lives: solo.then_some(player.lives),
+            standings,
+            chaser: player.chaser,
+            time_left: labyrinth.deadline().map(|deadline| Tick(deadline.0.saturating_sub(now.0))),
+            color: look(&self.level, player, self.cast.followed).1,
             pellets_left: labyrinth.pellets_left(),
             pellets: self.level.pellets,
             floor: motion.cell.y as usize,
             pellets_by_floor: labyrinth.pellets_by_floor.clone(),
-            stamina: world.read_storage::<Pilot>().join().next().map(Pilot::stamina),
+            stamina: world.read_storage::<Pilot>().get(own).map(Pilot::stamina),
             inventory: player.inventory.iter().map(|slot| self.slot(slot.item, slot.count)).collect(),
             hand: player.hand(),
             statuses: statuses.filter(|it| it.1 > 0.0).collect(),
@@ -152,6 +188,12 @@ fn map(world: &World, labyrinth: &Labyrinth, orb: &Motion, radar: bool) -> Map {
     let monsters = (&monsters, &motions).join().filter(|it| !it.0.is_caught() && shows(it.1));
     let color = |monster: &Monster| labyrinth.level.monsters[usize::from(monster.index)].kind.color;
 
+    let (ids, players) = (world.read_storage::<SubjectId>(), world.read_storage::<Player>());
+    let orbs = (&ids, &players, &motions)
+        .join()
+        .filter(|it| it.1.is_alive() && it.2.cell.y == floor && !std::ptr::eq(it.2, orb));
+    let orbs = orbs.map(|(&id, player, motion)| (motion, look(&labyrinth.level, player, id).1));
+
     let lost = labyrinth.pellets_by_floor[floor as usize] > 0 && !cells.contains(&Marker::Pellet);
     let whole_floor = labyrinth.extent().between(Pos::new(0, floor, 0), Pos::new(level.x, floor, level.z));
     let pellets = whole_floor
@@ -161,7 +203,11 @@ fn map(world: &World, labyrinth: &Labyrinth, orb: &Motion, radar: bool) -> Map {
         beyond: pellets
             .min_by_key(|cell| (cell - orb.cell).abs().sum())
             .map(|cell| place(crate::scene::foot(cell))),
-        monsters: monsters.map(|(monster, motion)| (place(motion.position()), color(monster))).collect(),
+        others: monsters
+            .map(|(monster, motion)| (motion, color(monster)))
+            .chain(orbs)
+            .map(|it| (place(it.0.position()), it.1))
+            .collect(),
         orb: (place(orb.position()), orb.facing),
         size,
         cells,

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use specs::{World, WorldExt};
 
-pub use hud::{Hud, HudSlot, Map, Marker};
+pub use hud::{Hud, HudSlot, Map, Marker, Standing};
 pub use wardrobe::Wardrobe;
 
 use self::cast::Cast;
@@ -68,7 +68,7 @@ impl Stage {
         let (backdrop, wardrobe) =
             (Backdrop::new(level.extent(), &mut workshop), Wardrobe::new(&level, &mut workshop));
         let world = &game.simulation().world;
-        let cast = Cast::new(world, game.setup());
+        let cast = Cast::new(world, game.own_orb());
         Self {
             textures: Rc::new(workshop.textures),
             floor: cast.cell().y as f32,
@@ -90,16 +90,21 @@ impl Stage {
     /// Call this after every tick.
     pub fn follow(&mut self, game: &dyn Match) {
         let world = &game.simulation().world;
-        if self.cast.follow(world) {
+        if self.cast.follow(world, game.own_orb()) {
             self.rig.jump();
         }
-        game.simulation().post().all().iter().for_each(|envelope| self.react(&envelope.message, world));
+        game.events().into_iter().for_each(|event| self.react(event, world));
     }
 
     /// Call this when the match has leapt to another tick.
     pub fn catch_up(&mut self, game: &dyn Match) {
-        self.cast = Cast::new(&game.simulation().world, game.setup());
+        self.cast = Cast::new(&game.simulation().world, Some(self.cast.followed));
         (self.particles, self.lamps, self.found) = Default::default();
+    }
+
+    /// For a watcher: turns the camera to the next player.
+    pub fn follow_next(&mut self) {
+        self.cast.follow_next();
     }
 
     pub fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {

@@ -18,7 +18,12 @@ impl Wardrobe {
     pub(super) fn new(level: &Level, workshop: &mut Workshop) -> Self {
         let moods = Name::from(MOODS);
         let orbs = level.catalog.orbs.values().map(|orb| &orb.model);
-        let monsters = level.monsters.iter().map(|monster| &monster.kind.model);
+        let monsters = level
+            .monsters
+            .iter()
+            .map(|it| &it.kind)
+            .chain(level.catalog.monsters.values())
+            .map(|kind| &kind.model);
         let items = level.items.iter().filter_map(|item| item.kind.model.as_ref());
         let mut figures = BTreeMap::new();
         for (name, model) in orbs

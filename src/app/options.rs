@@ -1,0 +1,82 @@
+//! What the command line, the settings and the menus have chosen, and the games that follow from it.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use crate::content::{Level, Problem, View};
+use crate::game::lan::{Attendance, Guest, Host, Hosting};
+use crate::game::{Controls, Live};
+use crate::maze::{Mode, Seat, Setup};
+use crate::net::Udp;
+use crate::scene::Quality;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub seat: Seat,
+    pub controls: Controls,
+    pub ticks: Option<u32>,
+    /// Without one, each match gets a new one.
+    pub seed: Option<u64>,
+    pub monsters: Option<u32>,
+    pub record: Option<PathBuf>,
+    pub port: u16,
+    pub password: String,
+    /// Without one, the level's own.
+    pub camera: Option<View>,
+    pub wireframe: bool,
+    pub window: (u32, u32),
+    pub quality: Option<Quality>,
+    pub uncapped: bool,
+    pub exit_at_end: bool,
+    pub unreadable_settings: Option<Problem>,
+}
+
+impl Options {
+    /// A match alone, recorded if that was asked for.
+    pub fn start(&self, level: Arc<Level>) -> Result<Live> {
+        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let mut live = Live::new(level, Setup::solo(self.seat.clone(), seed, self.monsters), self.controls);
+        self.record.iter().try_for_each(|path| live.record(path))?;
+        Ok(live)
+    }
+
+    /// A host that does not `play` is a dedicated server.
+    pub fn host(
+        &self,
+        level: Arc<Level>,
+        mode: Mode,
+        address: SocketAddr,
+        wait_for: Option<usize>,
+        play: bool,
+    ) -> Result<Host> {
+        let wire = Udp::listen(address).with_context(|| format!("cannot listen on {address}"))?;
+        let Self { seed, monsters, ticks, .. } = *self;
+        let hosting = Hosting {
+            level,
+            mode,
+            password: self.password.clone(),
+            wait_for,
+            seed,
+            monsters,
+            ticks,
+            announce: true,
+        };
+        Ok(Host::new(wire, hosting, self.attendance(play)))
+    }
+
+    pub fn join(&self, host: SocketAddr, watch: bool) -> Result<Guest> {
+        let wire = Udp::towards(host).with_context(|| format!("cannot reach {host}"))?;
+        Ok(Guest::new(wire, host, self.password.clone(), self.attendance(!watch)))
+    }
+
+    fn attendance(&self, play: bool) -> Attendance {
+        Attendance {
+            seat: self.seat.clone(),
+            controls: play.then_some(self.controls),
+            record: self.record.clone(),
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! A LAN game in the window, from its lobby into each match and back. It never pauses.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::choices::{Choice, Choices};
+use super::lobby::{LobbyView, spell};
+use super::play::key_rows;
+use super::{Frame, Next, Screen, Shared};
+use crate::app::Options;
+use crate::app::clock::Clock;
+use crate::app::keyboard::Stroke;
+use crate::app::steering::Steering;
+use crate::app::viewer::Viewer;
+use crate::content::{Action, Level};
+use crate::game::lan::Party;
+use crate::maze::Mode;
+use crate::scene::{Moment, Scene};
+use crate::ui::{self, Hints};
+
+const NOTICE_SECONDS: f32 = 3.0;
+
+/// A match, or its results.
+struct Playing {
+    title: String,
+    viewer: Viewer,
+    steering: Steering,
+    card: Option<Choices>,
+    /// Seconds since this machine came into it.
+    age: f32,
+    ended: bool,
+}
+
+pub struct PartyScreen {
+    party: Box<dyn Party>,
+    clock: Clock,
+    lobby: LobbyView,
+    playing: Option<Playing>,
+    /// The matches and the lines of chat that have been seen.
+    seen: (u32, usize),
+    ticks: u32,
+}
+
+impl PartyScreen {
+    /// Until the party has a level, `backdrop` shows.
+    pub fn new(shared: &Shared, party: Box<dyn Party>, backdrop: Arc<Level>) -> Self {
+        let lobby = LobbyView::new(party.level().unwrap_or(backdrop), shared);
+        Self { party, clock: Clock::default(), lobby, playing: None, seen: (0, 0), ticks: 0 }
+    }
+
+    fn tick(&mut self, shared: &mut Shared) {
+        shared.note_failure(self.party.tick(Instant::now()));
+        let ((matches, running), (lines, said)) = (self.party.progress(), self.party.chat());
+        let (fresh, news) = (matches != self.seen.0, lines.last().filter(|_| said != self.seen.1));
+        self.seen = (matches, said);
+        self.ticks += u32::from(running);
+        let Some(game) = self.party.game() else { return };
+        if fresh {
+            let options = Options { ticks: None, ..shared.options.clone() };
+            let viewer = Viewer::new(game, &shared.library.interface, &options, shared.quality);
+            let title = game.level().heading.title.clone();
+            self.playing = Some(Playing {
+                title,
+                viewer,
+                steering: Steering::default(),
+                card: None,
+                age: 0.0,
+                ended: false,
+            });
+        }
+        let Some(playing) = self.playing.as_mut().filter(|playing| !playing.ended) else { return };
+        playing.viewer.stage.follow(game);
+        news.filter(|_| !fresh)
+            .into_iter()
+            .for_each(|line| playing.viewer.notify(spell(line, &shared.texts).0, NOTICE_SECONDS));
+        if !running && let Some(report) = self.party.report() {
+            let title = match (&report.winner, report.mode) {
+                (Some(winner), _) => shared.texts.fill("result_winner", &[winner]),
+                (_, Mode::Coop) => {
+                    shared.texts.get(if report.pellets_left == 0 { "won" } else { "replay_end" }).to_owned()
+                }
+                _ => shared.texts.get("result_draw").to_owned(),
+            };
+            (playing.ended, playing.card) =
+                (true, Some(Choices::new(&title, &[Choice::Lobby, Choice::Leave])));
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, shared: &mut Shared) {
+        match choice {
+            Choice::Lobby => self.playing = None,
+            Choice::EndMatch => {
+                self.party.as_host().into_iter().for_each(|host| shared.note_failure(host.stop()))
+            }
+            Choice::Leave => shared.next = Some(Next::Menu),
+            _ => self.playing.iter_mut().for_each(|playing| playing.card = None),
+        }
+    }
+
+    /// Whether to go, and where: when the host has, or when the command line has had what it asked for.
+    fn departure(&mut self, shared: &mut Shared) -> Option<Next> {
+        let (is_host, (matches, running)) = (self.party.as_host().is_some(), self.party.progress());
+        let out_of_ticks = shared
+            .options
+            .ticks
+            .is_some_and(|ticks| if is_host { matches > 0 && !running } else { self.ticks >= ticks });
+        if out_of_ticks || (shared.options.exit_at_end && matches > 0 && !running) {
+            return self.party.is_settled().then_some(Next::Quit);
+        }
+        let parting = self.party.parting()?;
+        if shared.options.exit_at_end {
+            shared.note_failure(Err(parting.into()));
+            return Some(Next::Quit);
+        }
+        shared.notice = Some(shared.texts.get(&format!("parting_{parting:?}").to_lowercase()).to_owned());
+        Some(Next::Menu)
+    }
+}
+
+impl Screen for PartyScreen {
+    fn title(&self) -> &str {
+        self.playing.as_ref().map_or("lobby", |playing| &playing.title)
+    }
+
+    fn keys(&self) -> &'static [&'static str] {
+        match &self.playing {
+            None => &["form"],
+            Some(playing) if playing.card.is_some() => &["menu"],
+            Some(_) => &["maze", "camera"],
+        }
+    }
+
+    fn strike(&mut self, stroke: Stroke, shared: &mut Shared) {
+        let Some(playing) = &mut self.playing else {
+            return if let Stroke::Start(action) = stroke {
+                self.lobby.act(action, &mut *self.party, shared)
+            };
+        };
+        let watching = self.party.game().is_some_and(|game| game.own_orb().is_none());
+        match (stroke, &mut playing.card) {
+            (Stroke::Start(Action::Pause), Some(_)) if playing.ended => return self.playing = None,
+            (Stroke::Start(Action::Pause), Some(_)) => return playing.card = None,
+            (Stroke::Start(action), Some(choices)) => {
+                return choices.act(action).into_iter().for_each(|it| self.choose(it, shared));
+            }
+            (Stroke::Start(Action::Pause), None) => {
+                let own = self.party.as_host().map(|_| Choice::EndMatch);
+                let options: Vec<Choice> =
+                    [Choice::Resume].into_iter().chain(own).chain([Choice::Leave]).collect();
+                return playing.card = Some(Choices::new("lobby_running", &options));
+            }
+            (Stroke::Start(Action::NextItem), None) if watching => playing.viewer.stage.follow_next(),
+            (Stroke::Start(action), None) => playing.viewer.act(action, &shared.library.interface),
+            (Stroke::End(_), _) => {}
+        }
+        if !playing.viewer.is_flying() || matches!(stroke, Stroke::End(_)) {
+            playing
+                .steering
+                .command(stroke, &playing.viewer.stage.rig)
+                .into_iter()
+                .for_each(|it| self.party.command(it));
+        }
+    }
+
+    fn typed(&mut self, text: &str, _: &mut Shared) {
+        self.lobby.typed(text);
+    }
+
+    fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
+        (0..self.clock.advance(frame.elapsed)).for_each(|_| self.tick(shared));
+        shared.next = self.departure(shared).or(shared.next.take());
+        let (Some(playing), Some(game)) = (&mut self.playing, self.party.game()) else {
+            return self.lobby.frame(frame, &mut *self.party, shared);
+        };
+        playing.age += frame.elapsed;
+        if playing.card.is_none() {
+            playing.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed);
+        }
+        let moment = Moment {
+            between: if playing.ended { 1.0 } else { self.clock.between() },
+            elapsed: frame.elapsed,
+            played: frame.elapsed,
+        };
+        let hints = Hints { interface: &shared.library.interface, sets: &["maze", "camera"] };
+        let scene = playing.viewer.show(game, moment, &frame.canvas, hints);
+        let rows = match game.own_orb() {
+            _ if playing.ended => Vec::new(),
+            Some(_) => key_rows(&playing.viewer, game, playing.age, playing.card.is_some()),
+            None => vec![(&[Action::NextItem][..], "hint_next_player")],
+        };
+        let hud = playing.viewer.stage.hud(&game.simulation().world).filter(|_| playing.ended);
+        let standings = hud.map(|hud| ui::standings(&frame.canvas, &hud)).unwrap_or_default();
+        let choice = playing.card.as_mut().and_then(|card| card.draw(&frame.canvas, Vec::new(), standings));
+        ui::draw_hints(&frame.canvas, hints, &rows);
+        choice.into_iter().for_each(|choice| self.choose(choice, shared));
+        scene
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        shared.report = self.party.report().or(shared.report.take());
+        shared.note_failure(self.party.finish());
+    }
+}

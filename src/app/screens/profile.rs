@@ -1,0 +1,56 @@
+//! The rows that hosting and joining share: who the player is, and the password.
+
+use super::Shared;
+use super::form::{Input, append, cycle, field};
+use crate::content::Rgb;
+use crate::game::lan::MOST_NAME;
+use crate::ui::{Field, Value};
+
+const MOST_PASSWORD: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trait {
+    Name,
+    Orb,
+    Color,
+    Password,
+}
+
+pub fn rows<K>(shared: &Shared, key: impl Fn(Trait) -> K) -> [(K, Field); 4] {
+    let (texts, orb) = (&shared.texts, shared.orb());
+    let color = shared.options.seat.color.map_or(orb.color, Rgb);
+    let hidden = "•".repeat(shared.options.password.chars().count());
+    [
+        (key(Trait::Password), field(texts.get("form_password"), Value::Text(hidden))),
+        (key(Trait::Name), field(texts.get("form_name"), Value::Text(shared.options.seat.name.clone()))),
+        (key(Trait::Orb), field(texts.get("menu_orb"), Value::Choice(orb.title.clone()))),
+        (key(Trait::Color), field(texts.get("form_color"), Value::Swatch(color))),
+    ]
+}
+
+pub fn typed(row: Trait, text: &str, shared: &mut Shared) {
+    match row {
+        Trait::Name => append(&mut shared.options.seat.name, text, MOST_NAME),
+        Trait::Password => append(&mut shared.options.password, text, MOST_PASSWORD),
+        Trait::Orb | Trait::Color => {}
+    }
+}
+
+/// Says whether the orb's look has changed.
+pub fn take(input: Input<Trait>, shared: &mut Shared) -> bool {
+    match input {
+        Input::Erase(Trait::Name) => _ = shared.options.seat.name.pop(),
+        Input::Erase(Trait::Password) => _ = shared.options.password.pop(),
+        Input::Change(Trait::Orb, by) => shared.change_orb(by),
+        Input::Change(Trait::Color, by) => {
+            // The orb's own colour comes first.
+            let colors: Vec<_> = std::iter::once(None)
+                .chain(shared.library.interface.colors.iter().map(|it| Some(it.0)))
+                .collect();
+            let place = colors.iter().position(|color| *color == shared.options.seat.color).unwrap_or(0);
+            shared.options.seat.color = colors[cycle(place, by, colors.len())];
+        }
+        _ => {}
+    }
+    matches!(input, Input::Change(Trait::Orb | Trait::Color, _))
+}

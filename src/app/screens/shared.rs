@@ -1,0 +1,100 @@
+//! What outlasts a screen.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use super::Next;
+use super::form::cycle;
+use crate::app::Options;
+use crate::content::{Level, Library, Name, OrbKind, Rgb, Settings, Texts};
+use crate::game::{self, Report};
+use crate::scene::Quality;
+
+pub struct Shared {
+    pub library: Library,
+    pub texts: Rc<Texts>,
+    pub options: Options,
+    pub quality: Quality,
+    pub next: Option<Next>,
+    /// Of the last match.
+    pub report: Option<Report>,
+    /// Something to tell the player, on whatever screen is showing.
+    pub notice: Option<String>,
+    /// What went wrong without stopping the game; the program ends with it.
+    pub failure: Option<anyhow::Error>,
+    pub last_address: String,
+    /// The options as they were when the settings were last read or written.
+    saved: Options,
+}
+
+impl Shared {
+    pub fn new(library: Library, options: Options, quality: Quality) -> Self {
+        let (texts, saved) = (Rc::new(library.interface.texts.clone()), options.clone());
+        let notice = options.unreadable_settings.as_ref().map(ToString::to_string);
+        Self {
+            library,
+            texts,
+            options,
+            quality,
+            next: None,
+            report: None,
+            notice,
+            failure: None,
+            last_address: String::new(),
+            saved,
+        }
+    }
+
+    pub fn note_failure(&mut self, result: Result<()>) {
+        if let Err(error) = result {
+            (self.notice, self.failure) = (Some(format!("{error:#}")), Some(error));
+        }
+    }
+
+    pub fn orb(&self) -> &OrbKind {
+        self.library.catalog.orb(&self.options.seat.orb)
+    }
+
+    pub fn change_orb(&mut self, by: isize) {
+        let orbs: Vec<&Name> = self.library.catalog.orbs.keys().collect();
+        let place = orbs.iter().position(|orb| **orb == Name::from(&self.options.seat.orb)).unwrap_or(0);
+        self.options.seat.orb = orbs[cycle(place, by, orbs.len())].to_string();
+    }
+
+    pub fn first_level(&self) -> Result<Arc<Level>> {
+        let playable = |name| game::playable(&self.library, name).ok();
+        self.library.level_names().find_map(playable).context("no level can be played; run `orbarium check`")
+    }
+
+    /// The playable level before or after one, in the order of the menu.
+    pub fn next_level(&self, level: Arc<Level>, by: isize) -> Arc<Level> {
+        let names = game::listing(&self.library);
+        let place = names.iter().position(|it| it.0 == level.name).unwrap_or(0);
+        let others = std::iter::successors(Some(place), |&place| Some(cycle(place, by, names.len())));
+        others
+            .skip(1)
+            .take(names.len())
+            .find_map(|place| game::playable(&self.library, &names[place].0).ok())
+            .unwrap_or(level)
+    }
+
+    /// Writes only what the player has changed here, so neither the command line's options nor another running
+    /// copy's changes are overwritten. A file that cannot be read is left as it is.
+    pub fn save_settings(&mut self) {
+        let (now, before) = (&self.options, std::mem::replace(&mut self.saved, self.options.clone()));
+        let Some(path) = Settings::path().filter(|_| (&now.seat, now.port) != (&before.seat, before.port))
+        else {
+            return;
+        };
+        let saved = Settings::read(&path).and_then(|old| {
+            let name = if now.seat.name == before.seat.name { old.name } else { Some(now.seat.name.clone()) };
+            let orb = if now.seat.orb == before.seat.orb { old.orb } else { Some(now.seat.orb.clone()) };
+            let color = if now.seat.color == before.seat.color { old.color } else { now.seat.color.map(Rgb) };
+            let port = if now.port == before.port { old.port } else { now.port.try_into().ok() };
+            Settings { name, orb, color, port }.write(&path)
+        });
+        self.notice = saved.err().map(|problem| problem.to_string()).or(self.notice.take());
+    }
+}

@@ -1,0 +1,43 @@
+//! What goes on behind the menus: the bot plays a level.
+
+use std::sync::Arc;
+
+use super::{Frame, Shared};
+use crate::app::Options;
+use crate::app::viewer::Viewer;
+use crate::content::{Level, View};
+use crate::game::{Controls, Live, Match};
+use crate::maze::Setup;
+use crate::scene::Scene;
+
+pub struct Show {
+    live: Live,
+    pub viewer: Viewer,
+}
+
+impl Show {
+    pub fn new(level: Arc<Level>, shared: &Shared) -> Self {
+        let options = Options { camera: Some(View::Tracker), ticks: None, ..shared.options.clone() };
+        let live =
+            Live::new(level, Setup::solo(options.seat.clone(), fastrand::u64(..), None), Controls::Bot);
+        Self { viewer: Viewer::new(&live, &shared.library.interface, &options, shared.quality), live }
+    }
+
+    pub fn level(&self) -> Arc<Level> {
+        self.live.level()
+    }
+
+    /// `covered` is the share of the screen's width that a sidebar takes.
+    pub fn scene(&mut self, frame: &Frame, shared: &Shared, covered: f32) -> Scene {
+        if self.live.is_over() {
+            *self = Self::new(self.level(), shared);
+        }
+        let (moment, _) = self.viewer.run(&mut self.live, frame.elapsed, 1.0);
+        self.viewer.stage.overview(
+            &self.live.simulation().world,
+            moment,
+            frame.canvas.aspect(),
+            covered / 2.0,
+        )
+    }
+}

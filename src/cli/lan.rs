@@ -1,0 +1,117 @@
+//! The commands for LAN play.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use serde::Serialize;
+
+use super::Output;
+use super::arguments::{HostArguments, Play};
+use super::matches::{report, window};
+use crate::app::Opening;
+use crate::content::Library;
+use crate::game::lan::{Advert, MOST_NAME, Party, tidy};
+use crate::game::{self, Controls};
+use crate::maze::Mode;
+use crate::net::{Browser, Destination};
+use crate::sim::Tick;
+
+/// Long enough to hear every host call twice.
+const LISTENING: Duration = Duration::from_millis(2200);
+
+pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Output) -> Result<()> {
+    let (level, options) =
+        (game::playable(&library, &arguments.level)?, play.options(&library, true, output.json)?);
+    let everywhere = SocketAddr::from((Ipv4Addr::UNSPECIFIED, options.port));
+    let address = arguments.bind.as_ref().map_or(Ok(everywhere), |bind| bind.resolve(options.port))?;
+    let mode = if arguments.versus {
+        Mode::Versus
+    } else if arguments.chase {
+        Mode::Chase
+    } else {
+        Mode::Coop
+    };
+    let unattended = play.headless || options.controls == Controls::Bot;
+    let dedicated = play.headless && options.controls == Controls::Person;
+    let wait_for = arguments.wait_for.map(usize::from).or(unattended.then_some(1));
+    let host = options.host(level, mode, address, wait_for, !dedicated)?;
+    log::info!("listening on {}", host.reached_at());
+    match play.headless {
+        true => headless(Box::new(host), dedicated && options.ticks.is_none(), None, output),
+        false => window(library, play, Opening::Party(Box::new(host)), output),
+    }
+}
+
+pub fn join(library: Library, address: &Destination, watch: bool, play: &Play, output: Output) -> Result<()> {
+    let options = play.options(&library, true, output.json)?;
+    let mut guest = options.join(address.resolve(options.port)?, watch)?;
+    guest.set_ready(true);
+    match play.headless {
+        true => headless(Box::new(guest), false, options.ticks, output),
+        false => window(library, play, Opening::Party(Box::new(guest)), output),
+    }
+}
+
+/// Ticks in real time until the first match is over, or `for_ever`. Ctrl+C leaves with a goodbye.
+fn headless(
+    mut party: Box<dyn Party>,
+    for_ever: bool,
+    mut ticks_left: Option<u32>,
+    output: Output,
+) -> Result<()> {
+    let stop = Arc::new(AtomicBool::new(false));
+    let stopper = stop.clone();
+    ctrlc::set_handler(move || stopper.store(true, Ordering::Relaxed))?;
+    let (mut due, mut failure) = (Instant::now(), None);
+    while !stop.load(Ordering::Relaxed) && ticks_left != Some(0) {
+        failure = party.tick(Instant::now()).inspect_err(|error| log::error!("{error:#}")).err().or(failure);
+        let (matches, running) = party.progress();
+        ticks_left = ticks_left.map(|left| left - u32::from(running));
+        if matches > 0 && !running && !for_ever && party.is_settled() {
+            break;
+        }
+        if let Some(parting) = party.parting() {
+            party.finish()?;
+            bail!(parting);
+        }
+        // After a long stall it goes on from now, rather than racing to make up for it.
+        due = (due + Duration::from_secs(1) / Tick::PER_SECOND)
+            .max(Instant::now() - Duration::from_millis(250));
+        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+    }
+    party.finish()?;
+    report(party.report(), output)?;
+    failure.map_or(Ok(()), Err)
+}
+
+pub fn games(output: Output) -> Result<()> {
+    #[derive(Serialize)]
+    struct Game<'a> {
+        address: SocketAddr,
+        #[serde(flatten)]
+        about: &'a Advert,
+    }
+    let (mut browser, began) = (Browser::<Advert>::open()?, Instant::now());
+    while began.elapsed() < LISTENING {
+        std::thread::sleep(LISTENING / 20);
+        browser.poll(Instant::now());
+    }
+    let games: Vec<Game> = browser.games().map(|(address, about)| Game { address, about }).collect();
+    let row = |Game { address, about: Advert { host, level, mode, players, .. } }: &Game| {
+        format!(
+            "{:<21} {:<16} {} ({mode:?}), {players} in",
+            address.to_string(),
+            tidy(host, MOST_NAME),
+            tidy(level, 40)
+        )
+    };
+    let text = if games.is_empty() {
+        "no games found".to_owned()
+    } else {
+        games.iter().map(row).collect::<Vec<_>>().join("\n")
+    };
+    output.print(&games, text)
+}

@@ -1,0 +1,66 @@
+//! What the player has chosen, kept between runs.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::yaml::{self, Document};
+use super::{Problem, Rgb, Source};
+
+const VERSION: u16 = 1;
+
+/// Whatever is absent has its default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub orb: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<Rgb>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub port: Option<std::num::NonZeroU16>,
+}
+
+impl Settings {
+    /// Where this platform keeps such things.
+    pub fn path() -> Option<PathBuf> {
+        Some(directories::ProjectDirs::from("", "", "orbarium")?.config_dir().join("settings.yaml"))
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        #[derive(Deserialize)]
+        struct Head {
+            version: Option<u16>,
+        }
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        let mut document = Document::parse(&Source::read(path)?)?;
+        if document.split_off(&["version"]).read::<Head>()?.version.is_some_and(|version| version > VERSION) {
+            return Err(document.problem(&["version"], "these settings are from a newer version of Orbarium"));
+        }
+        document.read()
+    }
+
+    /// Replaces the file in one step, so that it is never found half written.
+    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+        let write = || -> std::io::Result<()> {
+            let folder = path.parent().unwrap_or(Path::new("."));
+            std::fs::create_dir_all(folder)?;
+            let mut file = tempfile::NamedTempFile::new_in(folder)?;
+            write!(
+                file,
+                "version: {VERSION}\n{}",
+                if *self == Self::default() { String::new() } else { yaml::to_text(self) }
+            )?;
+            file.as_file().sync_all()?;
+            Ok(file.persist(path).map(drop)?)
+        };
+        write().map_err(|error| {
+            Problem::new(path.display(), None, format!("the settings cannot be saved: {error}"))
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! What one guest gets of a match. Events and orbs always go out; monsters share what is left of a byte budget,
+//! the nearest and stalest first.
+
+use std::collections::BTreeMap;
+
+use specs::prelude::*;
+
+use super::protocol::{BATCH, Down};
+use crate::maze::{Life, Message, Monster, Motion, Player, Simulation};
+use crate::sim::{Envelope, SubjectId, Tick};
+use crate::world::Pos;
+
+/// Bytes a tick. Headers take about 30 more, which makes 30 kbit/s.
+const BUDGET: i32 = 32;
+/// Monsters get at least this much a tick, however much else happens, and can save up this much.
+const LEAST: i32 = 6;
+const MOST_SAVED: i32 = 400;
+/// News of a monster this near goes out whatever it costs. A floor counts as several cells, as it hides what is on it.
+const NEAR: i32 = 9;
+const FLOOR: i32 = 6;
+
+#[derive(Default)]
+pub struct Feed {
+    /// The monsters whose news the guest has not had, and since when.
+    stale: BTreeMap<SubjectId, Tick>,
+    credit: i32,
+    ticks: Vec<Vec<Envelope<Message>>>,
+}
+
+impl Feed {
+    /// Takes in the tick just run, and returns a batch when one is full. A watcher has no orb, and cares about all.
+    pub fn take(&mut self, simulation: &Simulation, orb: Option<SubjectId>) -> Option<Down> {
+        let (world, now, mut mail) = (&simulation.world, simulation.tick(), Vec::new());
+        for envelope in simulation.post().published() {
+            match envelope.message {
+                Message::Walking { .. } => _ = self.stale.entry(envelope.from).or_insert(now),
+                _ => mail.push(envelope.clone()),
+            }
+        }
+        self.credit = (self.credit + (BUDGET - mail.iter().map(size).sum::<i32>()).max(-BUDGET))
+            .clamp(-MOST_SAVED, MOST_SAVED);
+
+        let (ids, motions) = (world.read_storage::<SubjectId>(), world.read_storage::<Motion>());
+        let watched = |it: &(&SubjectId, &Player, &Motion)| {
+            it.1.life != Life::Absent && orb.is_none_or(|orb| orb == *it.0)
+        };
+        let eyes: Vec<Pos> = (&ids, &world.read_storage::<Player>(), &motions)
+            .join()
+            .filter(watched)
+            .map(|it| it.2.cell)
+            .collect();
+        let distance = |cell: Pos| {
+            eyes.iter().map(|eye| (eye - cell).abs().dot(&Pos::new(1, FLOOR, 1))).min().unwrap_or(NEAR)
+        };
+        let mut waiting = Vec::new();
+        for (&id, monster, motion) in (&ids, &world.read_storage::<Monster>(), &motions).join() {
+            if let Some(since) = self.stale.get(&id) {
+                let (distance, message) = (distance(motion.cell), monster.news(*motion));
+                let urgency = if distance <= NEAR {
+                    u32::MAX
+                } else {
+                    (now.0 - since.0 + 1) * 10_000 / (distance * distance) as u32
+                };
+                waiting.push((urgency, Envelope { from: id, to: id.into(), message }));
+            }
+        }
+        waiting.sort_by_key(|it| std::cmp::Reverse(it.0));
+        for (place, (urgency, news)) in waiting.into_iter().enumerate() {
+            let its_turn = place == 0
+                && now.0.is_multiple_of((size(&news) / LEAST).max(1) as u32)
+                && self.credit <= -MOST_SAVED;
+            if urgency == u32::MAX || self.credit > 0 || its_turn {
+                self.credit -= size(&news);
+                self.stale.remove(&news.from);
+                mail.push(news);
+            }
+        }
+        self.ticks.push(mail);
+        (self.ticks.len() >= BATCH).then(|| self.rest())
+    }
+
+    /// The ticks that have not gone out yet.
+    pub fn rest(&mut self) -> Down {
+        Down::Ticks(std::mem::take(&mut self.ticks))
+    }
+}
+
+fn size(envelope: &Envelope<Message>) -> i32 {
+    postcard::to_stdvec(envelope).map_or(0, |bytes| bytes.len() as i32)
+}

@@ -1,0 +1,176 @@
+//! A guest in a LAN game. It needs no files: the host sends the level and the data that it runs on.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+
+use super::protocol::BATCH;
+use super::visit::Visit;
+use super::{Attendance, Chat, Down, Line, Lobby, MOST_CHAT, Party, Up, tidy};
+use crate::content::Level;
+use crate::game::{Match, Report, next_recording};
+use crate::maze::Command;
+use crate::net::{Client, Parting, Wire};
+use crate::sim::Tick;
+
+/// A host that is this many ticks ahead is not one to keep up with.
+const MOST_WAITING: usize = 600 * Tick::PER_SECOND as usize;
+
+pub struct Guest {
+    client: Client,
+    own: Attendance,
+    introduced: bool,
+    ready: bool,
+    lobby: Option<Lobby>,
+    chat: Chat,
+    level: Option<Arc<Level>>,
+    visit: Option<Visit>,
+    visits: u32,
+}
+
+impl Guest {
+    pub fn new(wire: Wire, host: SocketAddr, password: String, own: Attendance) -> Self {
+        let client = Client::new(wire, host, password);
+        Self {
+            client,
+            own,
+            introduced: false,
+            ready: false,
+            lobby: None,
+            chat: Chat::default(),
+            level: None,
+            visit: None,
+            visits: 0,
+        }
+    }
+
+    fn hear(&mut self, message: Down) -> Result<()> {
+        match message {
+            Down::Lobby(mut lobby) => {
+                lobby.members.truncate(64);
+                self.lobby = Some(lobby);
+            }
+            Down::Pings(pings) => {
+                let members = self.lobby.iter_mut().flat_map(|lobby| &mut lobby.members);
+                members.zip(pings).for_each(|(member, ping)| member.ping = member.ping.map(|_| ping));
+            }
+            Down::Line(line) => self.chat.push(line),
+            Down::Level(number, bundle) => match Level::from_bundle(&bundle) {
+                Ok(level) => {
+                    self.level = Some(Arc::new(level));
+                    self.client.send(&Up::Loaded(number));
+                }
+                Err(problems) => {
+                    log::warn!("the host's level cannot be read: {problems}");
+                    self.client.part(Parting::Garbled);
+                }
+            },
+            Down::Start { number, setup, snapshot, orb } => {
+                let Some(level) = self.level.clone() else { return Ok(()) };
+                let finished = self.finish();
+                self.visits += 1;
+                let visit = self.visit.insert(Visit::new(
+                    number,
+                    level,
+                    setup,
+                    &snapshot,
+                    orb.zip(self.own.controls),
+                ));
+                let Some(path) = self.own.record.take() else { return finished };
+                visit.record(&path)?;
+                self.own.record = next_recording(&path);
+                return finished;
+            }
+            Down::Ticks(ticks) => self.visit.iter_mut().for_each(|visit| visit.ticks.extend(ticks.clone())),
+            Down::End => {
+                self.ready = false;
+                self.visit.iter_mut().for_each(|visit| visit.ending = true);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Party for Guest {
+    fn tick(&mut self, now: Instant) -> Result<()> {
+        let mut result = Ok(());
+        for message in self.client.poll(now) {
+            result = result.and(self.hear(message));
+        }
+        if self.client.is_linked() && !std::mem::replace(&mut self.introduced, true) {
+            self.client
+                .send(&Up::Hello { seat: self.own.seat.clone(), watching: self.own.controls.is_none() });
+            self.client.send(&Up::Ready(self.ready));
+        }
+        if let Some(visit) = self.visit.as_mut().filter(|visit| !visit.is_over()) {
+            result = result.and(visit.step());
+            if visit.strides.len() >= BATCH {
+                self.client.send(&Up::Strides(visit.number, std::mem::take(&mut visit.strides)));
+            }
+            if visit.ticks.waiting() > MOST_WAITING {
+                self.client.part(Parting::Garbled);
+            }
+        }
+        self.client.flush(now);
+        result
+    }
+
+    fn lobby(&self) -> Option<&Lobby> {
+        self.lobby.as_ref()
+    }
+
+    fn level(&self) -> Option<Arc<Level>> {
+        self.level.clone()
+    }
+
+    fn chat(&self) -> (&[Line], usize) {
+        (&self.chat.lines, self.chat.total)
+    }
+
+    fn say(&mut self, text: &str) {
+        self.client.send(&Up::Say(tidy(text, MOST_CHAT)));
+    }
+
+    fn set_ready(&mut self, ready: bool) {
+        self.ready = ready;
+        self.client.send(&Up::Ready(ready));
+    }
+
+    fn command(&mut self, command: Command) {
+        self.visit.iter_mut().filter(|visit| !visit.is_over()).for_each(|visit| visit.commands.push(command));
+    }
+
+    fn game(&self) -> Option<&dyn Match> {
+        Some(self.visit.as_ref()?)
+    }
+
+    fn progress(&self) -> (u32, bool) {
+        (self.visits, self.visit.as_ref().is_some_and(|visit| !visit.is_over()))
+    }
+
+    fn report(&self) -> Option<Report> {
+        self.game().map(|game| Report {
+            net: Some(self.client.traffic()),
+            ..Report::of(game.simulation(), game.setup())
+        })
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        self.visit.as_mut().map_or(Ok(()), Visit::finish)
+    }
+
+    /// A match that the host has ended is first played to that end.
+    fn parting(&self) -> Option<Parting> {
+        self.client
+            .parting()
+            .filter(|_| self.visit.as_ref().is_none_or(|visit| !visit.ending || visit.is_over()))
+    }
+
+    fn loading(&self) -> Option<f32> {
+        let lobby = self.lobby.as_ref()?;
+        let waiting = self.level.is_none() || lobby.members.get(usize::from(lobby.you?))?.loading;
+        waiting.then(|| self.client.progress().unwrap_or(0.0))
+    }
+}

@@ -1,0 +1,150 @@
+//! The host's check on a guest's orb: it follows the master's ticks one by one, and passes on only what is possible.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+use specs::prelude::*;
+
+use super::board::Board;
+use super::{Claim, Labyrinth, Message, Motion, Mover, Player, Simulation};
+use crate::content::Status;
+use crate::sim::{Envelope, SubjectId, Tick};
+use crate::world::{Direction, Pos};
+
+/// How long ago a monster may have been where a guest says it met it.
+const MEMORY: usize = 2 * Tick::PER_SECOND as usize;
+/// A status may have run out here this many ticks before it does for the guest.
+const LAG: u32 = 5 * Tick::PER_SECOND;
+
+/// One tick of an orb's master, as the host gets it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Stride {
+    /// [`Player::placed`] as the master knew it. What it did before it heard of being moved does not count.
+    pub placed: u8,
+    pub messages: Vec<Message>,
+}
+
+impl Stride {
+    /// What an orb's master has said in the tick just run.
+    pub fn of(simulation: &Simulation, orb: SubjectId) -> Self {
+        let placed = simulation.world.system_data::<Board>().player(orb).map_or(0, |player| player.placed);
+        let post = simulation.post();
+        Self {
+            placed,
+            messages: post.all().iter().filter(|it| it.from == orb).map(|it| it.message.clone()).collect(),
+        }
+    }
+}
+
+/// Where everyone has been lately.
+#[derive(Default)]
+pub struct History(VecDeque<Vec<(SubjectId, Pos)>>);
+
+impl History {
+    /// Call this after every tick.
+    pub fn note(&mut self, world: &World) {
+        let (ids, motions) = (world.read_storage::<SubjectId>(), world.read_storage::<Motion>());
+        self.0.truncate(MEMORY);
+        self.0.push_front((&ids, &motions).join().map(|(&id, motion)| (id, motion.cell)).collect());
+    }
+
+    fn was_beside(&self, subject: SubjectId, cell: Pos, labyrinth: &Labyrinth) -> bool {
+        let around =
+            Direction::ALL.map(|way| labyrinth.step(cell, way, Mover::Orb).unwrap_or(cell + way.vector()));
+        self.0.iter().flatten().any(|&(id, at)| id == subject && (at == cell || around.contains(&at)))
+    }
+}
+
+pub struct Escort {
+    orb: SubjectId,
+    /// The master's motion after the last stride that counted, and the placing that it follows from.
+    known: Option<(u8, Motion)>,
+    /// Whether it may still claim the cell that it began in.
+    beginning: bool,
+}
+
+impl Escort {
+    pub fn new(orb: SubjectId) -> Self {
+        Self { orb, known: None, beginning: true }
+    }
+
+    /// The mail that makes the orb's shadow take these strides in the host's next tick. With none, it stands still.
+    pub fn follow(
+        &mut self,
+        strides: Vec<Stride>,
+        world: &World,
+        history: &History,
+    ) -> Vec<Envelope<Message>> {
+        let (board, orb): (Board, _) = (world.system_data(), self.orb);
+        let (Some(player), Some(&shown)) = (board.player(orb), board.motion(orb)) else { return Vec::new() };
+        let (labyrinth, extent) = (&*board.labyrinth, board.labyrinth.extent());
+        let mut motion = self.known.filter(|known| known.0 == player.placed).map_or(shown, |known| known.1);
+        let (mut messages, mut strode) = (Vec::new(), false);
+        for stride in strides {
+            let selected = stride.messages.iter().rfind(|message| matches!(message, Message::Selected(_)));
+            messages.extend(selected.cloned());
+            if stride.placed != player.placed || !player.is_alive() {
+                continue;
+            }
+            let mut next = motion;
+            next.coast(extent);
+            let announced = stride
+                .messages
+                .iter()
+                .find_map(|it| if let Message::Moved(to) = it { Some(*to) } else { None });
+            let next = announced.unwrap_or(next);
+            if !is_possible(&motion, &next, player, labyrinth, *board.now) {
+                messages.push(Message::Claim(Claim::Strayed));
+                break;
+            }
+            let entered = std::mem::take(&mut self.beginning) || next.cell != motion.cell;
+            let believable = |claim: &Claim| match *claim {
+                Claim::Entered(cell) => entered && cell == next.cell,
+                Claim::Met(other) => history.was_beside(other, next.cell, labyrinth),
+                Claim::Use { .. } | Claim::Burnt => true,
+                Claim::Strayed => false,
+            };
+            let mut claims: Vec<Claim> = Vec::new();
+            for message in &stride.messages {
+                claims.extend(match message {
+                    Message::Claim(claim) if claims.len() < 8 && !claims.contains(claim) => {
+                        Some(*claim).filter(believable)
+                    }
+                    _ => None,
+                });
+            }
+            messages.extend(claims.into_iter().map(Message::Claim));
+            (motion, strode) = (next, true);
+        }
+        self.known = Some((player.placed, motion));
+
+        let (mut coasted, wanted) =
+            (shown, Motion { speed: if strode { motion.speed } else { 0 }, ..motion });
+        coasted.coast(extent);
+        let moved = (wanted != coasted).then_some(Message::Moved(wanted));
+        let address = |message| {
+            let to = if matches!(message, Message::Claim(_)) { SubjectId::HOST } else { orb };
+            Envelope { from: orb, to: to.into(), message }
+        };
+        moved.into_iter().chain(messages).map(address).collect()
+    }
+}
+
+/// No faster than the orb could be at its best, and through no wall.
+fn is_possible(from: &Motion, to: &Motion, player: &Player, labyrinth: &Labyrinth, now: Tick) -> bool {
+    let (tuning, here) = (labyrinth.level.tuning(), &labyrinth.block(from.cell).kind);
+    let haste =
+        if player.has(Status::Haste, Tick(now.0.saturating_sub(LAG))) { tuning.haste.max(1.0) } else { 1.0 };
+    let boost =
+        tuning.run.max(1.0) * haste * here.pace.map_or(1.0, |pace| pace.max(1.0)) * tuning.climb.max(1.0);
+    let level = tuning.speed.max(*tuning.chaser_speed) * boost + here.conveys.map_or(0.0, |belt| *belt);
+    let fastest =
+        Motion::pace(if to.heading.is_level() { level.max(0.5) } else { level.max(*tuning.fall_speed) }) + 1;
+    let mut steered = Motion { heading: to.heading, speed: to.speed, facing: to.facing, ..*from };
+    let legal =
+        to.cell == from.cell || labyrinth.step(from.cell, to.heading, player.mover()) == Some(to.cell);
+    to.fits(labyrinth.extent()) && to.speed <= fastest && legal && {
+        steered.coast(labyrinth.extent());
+        steered == *to
+    }
+}

@@ -1,0 +1,8 @@
+//! Playing together.
+
+mod modes;
+mod network;
+mod processes;
+mod seats;
+mod streams;
+mod trust;

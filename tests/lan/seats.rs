@@ -1,0 +1,150 @@
+//! Coming and going, and the lobby.
+
+use orbarium::game::Controls::{Bot, Person};
+use orbarium::game::lan::{Guest, Hosting, Line, Party};
+use orbarium::maze::{Mode, Player};
+use orbarium::net::Parting;
+use specs::{Join, WorldExt};
+
+use super::network::{Lan, Network, Weather, attendance, hosting, machine};
+use super::streams::assert_one_hash;
+use crate::support::{level, seat, shipped};
+
+fn lossy() -> Network {
+    Network::new(Weather { loss: 0.1, duplicates: 0.1, delay: 2, jitter: 4 }, 3)
+}
+
+fn lobby() -> Lan {
+    Lan::new(
+        Network::new(Weather::default(), 1),
+        Hosting { wait_for: None, ..hosting(shipped("hedgerow"), Mode::Coop, 0, None) },
+        attendance("Host", Some(Person)),
+    )
+}
+
+#[test]
+fn who_drops_out_or_restarts_on_the_same_port_gets_back_seat_score_and_inventory() {
+    // After a goodbye; at once after a crash; and after a crash, once the host has given up.
+    for (crash, pause) in [(false, 60), (true, 1), (true, 600)] {
+        let maze = level("legend: {K: key}", &["PPK..#."]);
+        let mut lan =
+            Lan::new(lossy(), hosting(maze, Mode::Coop, 1, Some(1300)), attendance("Host", Some(Person)));
+        lan.join(1, attendance("Ada", Some(Bot)), "");
+        let player = |lan: &Lan| {
+            lan.host
+                .game()
+                .unwrap()
+                .simulation()
+                .world
+                .read_storage::<Player>()
+                .join()
+                .nth(1)
+                .cloned()
+                .unwrap()
+        };
+        lan.until(|lan| lan.host.game().is_some() && player(lan).score == 20);
+        lan.network.cut(1, u32::from(crash));
+        lan.guests.clear();
+        (0..pause).for_each(|_| lan.tick());
+        lan.join(1, attendance("Ada", Some(Person)), "");
+        assert_one_hash(&mut lan);
+        assert_eq!(lan.host.report().unwrap().players.len(), 2);
+        assert!(player(&lan).is_alive() && player(&lan).score == 20 && player(&lan).inventory.len() == 1);
+        assert_eq!(player(&lan).seat.name, "Ada");
+    }
+}
+
+#[test]
+fn a_guest_is_refused_with_the_reason() {
+    let locked = Hosting { password: "sesame".into(), ..hosting(shipped("hedgerow"), Mode::Coop, 99, None) };
+    let mut lan = Lan::new(Network::new(Weather::default(), 1), locked, attendance("Host", Some(Person)));
+    (1..=15).for_each(|number| lan.join(number, attendance("Guest", Some(Bot)), "sesame"));
+    lan.until(|lan| lan.host.lobby().unwrap().members.len() == 16);
+    assert_eq!(lan.host.lobby().unwrap().members[15].seat.name, "Guest 15");
+    for (number, controls, password) in
+        [(16, Some(Bot), "sesame"), (17, None, "Sesame"), (18, None, "sesame")]
+    {
+        lan.join(number, attendance("Late", controls), password);
+    }
+    (0..30).for_each(|_| lan.tick());
+    assert_eq!(
+        [16, 17, 18].map(|number| lan.guests[&number].parting()),
+        [Some(Parting::Full), Some(Parting::Password), None]
+    );
+
+    // The first datagram of another version, and the answer that every version can read.
+    let (mut stranger, mut buffer) = (lan.network.wire(19), [0; 1500]);
+    stranger.send_packet(&machine(0), &[&b"\0orbarium\0\x63"[..], &[7; 60]].concat()).unwrap();
+    lan.tick();
+    assert_eq!(
+        stranger.receive_packet(&mut buffer).unwrap().0,
+        [&b"\0orbarium\x01"[..], &[7; 16], &[0]].concat()
+    );
+}
+
+#[test]
+fn a_guest_knocks_for_ten_seconds_and_hears_at_once_when_the_host_goes() {
+    let Lan { mut network, host, mut guests } = {
+        let mut lan = lobby();
+        lan.join(1, attendance("Ada", Some(Person)), "");
+        lan.until(|lan| lan.guests[&1].lobby().is_some());
+        lan
+    };
+    drop(host);
+    let mut wait = |guest: &mut Guest| {
+        (1..).find(|_| (network.tick(), guest.tick(network.now), guest.parting().is_some()).2).unwrap()
+    };
+    let mut guest = guests.remove(&1).unwrap();
+    assert_eq!((wait(&mut guest), guest.parting()), (1, Some(Parting::Left)));
+    let mut guest = Guest::new(
+        Network::new(Weather::default(), 1).wire(1),
+        machine(0),
+        String::new(),
+        attendance("Ada", None),
+    );
+    assert!((600..605).contains(&wait(&mut guest)) && guest.parting() == Some(Parting::NoAnswer));
+}
+
+#[test]
+fn the_lobby_has_ready_marks_chat_bots_and_removal_and_follows_each_match() {
+    let mut lan = lobby();
+    lan.join(1, attendance("Ada\u{1b}[2J\n", Some(Bot)), "");
+    lan.join(2, attendance("Bob", Some(Bot)), "");
+    lan.host.add_bot(seat("Bot"));
+    lan.host.set_level(level("title: Tiny", &["P..."]));
+    lan.until(|lan| {
+        lan.guests[&1].lobby().is_some_and(|lobby| lobby.members.len() == 4 && lobby.level == "Tiny")
+    });
+    lan.guests.get_mut(&1).unwrap().say("hello\r\n\u{202e}all");
+    lan.until(|lan| lan.guests[&2].chat().0.last() == Some(&Line::Said("Ada[2J".into(), "helloall".into())));
+    lan.host.remove(3);
+    lan.until(|lan| lan.guests[&2].parting() == Some(Parting::Removed));
+    lan.guests.remove(&2);
+    for round in 1..=2 {
+        assert!(!lan.host.can_start());
+        lan.guests.get_mut(&1).unwrap().set_ready(true);
+        lan.until(|lan| lan.host.can_start());
+        lan.host.start().unwrap();
+        lan.until(|lan| lan.all_are((round, false)));
+        assert_eq!(
+            (lan.guests[&1].report().unwrap().pellets_left, lan.host.report().unwrap().players.len()),
+            (0, 3)
+        );
+    }
+}
+
+#[test]
+fn a_dedicated_server_goes_back_to_its_lobby_for_the_next_players() {
+    let mut lan =
+        Lan::new(lossy(), hosting(level("", &["P..."]), Mode::Coop, 1, None), attendance("Server", None));
+    for round in 1..=2 {
+        lan.join(round, attendance("Ada", Some(Bot)), "");
+        lan.guests.get_mut(&round).unwrap().set_ready(true);
+        lan.until(|lan| lan.guests[&round].progress() == (1, false));
+        assert_eq!(
+            (lan.host.progress(), lan.host.report().unwrap().pellets_left),
+            ((round as u32, false), 0)
+        );
+        lan.guests.clear();
+    }
+}

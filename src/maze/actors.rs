@@ -67,11 +67,8 @@ impl Player {
     }
 
     pub(super) fn home(labyrinth: &Labyrinth, seat: usize, chaser: bool) -> Start {
-        let den = labyrinth.level.monsters.iter().cycle().nth(seat).filter(|_| chaser);
-        den.map_or(
-            labyrinth.starts[if chaser { seat + 1 } else { seat } % labyrinth.starts.len()],
-            |monster| monster.start,
-        )
+        let starts = if chaser { &labyrinth.dens } else { &labyrinth.starts };
+        starts[seat % starts.len()]
     }
 
     pub fn mover(&self) -> Mover {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Mode;
+use super::{Mode, starts};
 use crate::content::{Admits, Block, Item, ItemId, Level, Start};
 use crate::sim::Tick;
 use crate::world::{BlockId, Direction, Extent, Graph, Grid, Node, Pos};
@@ -27,8 +27,9 @@ pub enum Outcome {
 pub struct Labyrinth {
     pub level: Arc<Level>,
     pub mode: Mode,
-    /// By seat, starting over if there are too few.
+    /// By seat, starting over if there are too few: for orbs, and for players who steer monsters.
     pub starts: Vec<Start>,
+    pub dens: Vec<Start>,
     pub grid: Grid,
     pub items: Grid<Option<ItemId>>,
     pub pellets_by_floor: Vec<u32>,
@@ -45,6 +46,7 @@ impl Labyrinth {
         let extent = level.extent();
         let mut labyrinth = Self {
             starts: level.starts.clone(),
+            dens: level.starts.clone(),
             grid: level.grid.clone(),
             items: level.placed.clone(),
             pellets_by_floor: vec![0; extent.0.y as usize],
@@ -62,7 +64,8 @@ impl Labyrinth {
             }
         }
         if mode != Mode::Solo {
-            labyrinth.starts = super::starts::spread(&labyrinth);
+            labyrinth.starts = starts::spread(&labyrinth);
+            labyrinth.dens = starts::dens(&labyrinth);
         }
         labyrinth
     }

@@ -9,6 +9,21 @@ use crate::world::{Direction, Flow, Search};
 const RANGE: u32 = 30;
 const CLEARANCE: u32 = 4;
 
+/// Where players who steer monsters start: the homes from which a monster can get to the orb's start,
+/// or else the starts of the other seats.
+pub fn dens(labyrinth: &Labyrinth) -> Vec<Start> {
+    let mut search = Search::default();
+    search.flood(
+        labyrinth.graph(Mover::Monster),
+        Flow::Inward,
+        [labyrinth.node(labyrinth.starts[0].cell)],
+        3 * RANGE,
+    );
+    let homes = labyrinth.level.monsters.iter().map(|monster| monster.start);
+    let homes: Vec<Start> = homes.filter(|home| search.get(labyrinth.node(home.cell)).is_some()).collect();
+    if homes.is_empty() { labyrinth.starts.iter().rev().copied().collect() } else { homes }
+}
+
 /// The level's own starts, and then plain cells that are each as far as can be from those before.
 pub fn spread(labyrinth: &Labyrinth) -> Vec<Start> {
     let (level, graph, mut starts) =

@@ -27,16 +27,16 @@ impl FromStr for Destination {
         }
         let (host, port) = text.split_once(':').map_or((text, None), |(host, port)| (host, Some(port)));
         let port = port.map(|port| {
-            port.parse().ok().filter(|&port| port > 0).ok_or("a port is a number from 1 to 65535")
+            port.parse().ok().filter(|&port| port > 0).ok_or("A port is a number from 1 to 65535")
         });
         let port = port.transpose()?;
         let label = |label: &str| {
             !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
         };
         if host.chars().all(|c| c.is_ascii_digit() || c == '.') {
-            Err("an address is four numbers up to 255, like 192.168.1.20")
+            Err("An address is four numbers up to 255, like 192.168.1.20")
         } else if !host.trim_end_matches('.').split('.').all(label) {
-            Err("a host name has only letters, digits, hyphens and dots")
+            Err("A host name has only letters, digits, hyphens and dots")
         } else {
             Ok(Self { host: host.to_owned(), port })
         }

@@ -26,8 +26,6 @@ const TIMEOUT: Duration = Duration::from_secs(8);
 const PING_GAP: Duration = Duration::from_millis(500);
 /// A confirmation waits this long for a packet to ride on.
 const CONFIRM_DELAY: Duration = Duration::from_millis(40);
-/// After a loss, every packet is sent twice for this long, which saves waiting to hear of the next.
-const WARY: Duration = Duration::from_secs(5);
 
 /// The first byte of a datagram; a greeting's is zero.
 const WHOLE: u8 = 1;
@@ -63,7 +61,6 @@ impl ConnectionMessenger<SocketEvent> for Exchange {
 struct Unconfirmed {
     packet: Vec<u8>,
     sent: Instant,
-    repeated: bool,
 }
 
 pub struct Link {
@@ -80,7 +77,6 @@ pub struct Link {
     delivered: u16,
     seen: u16,
     peer_has_gap: bool,
-    last_loss: Option<Instant>,
     /// Since when the peer is owed a confirmation, and how many packets laminar has yet to acknowledge.
     owed: Option<Instant>,
     unacknowledged: u32,
@@ -103,7 +99,6 @@ impl Link {
             delivered: 0,
             seen: 0,
             peer_has_gap: false,
-            last_loss: None,
             owed: None,
             unacknowledged: 0,
             heard: (now, 0),
@@ -211,7 +206,7 @@ impl Link {
             let bytes = self.outbox.drain(..self.outbox.len().min(PAYLOAD)).collect();
             self.dispatch(Packet::reliable_ordered(self.address, bytes, None), now);
             let packet = self.exchange.outgoing.last().cloned().unwrap_or_default();
-            self.unconfirmed.push_back(Unconfirmed { packet, sent: now, repeated: false });
+            self.unconfirmed.push_back(Unconfirmed { packet, sent: now });
             self.unacknowledged = 0;
         }
         let gap = self.seen != self.delivered;
@@ -228,17 +223,15 @@ impl Link {
 
     /// Sends unconfirmed packets again as they were; laminar drops those that arrive twice.
     fn repeat(&mut self, now: Instant) {
-        let wary = self.last_loss.is_some_and(|loss| now - loss < WARY) && self.outbox.is_empty();
         let most = if self.silence(now) > 2 * PING_GAP { 1 } else { BURST };
         let mut sent = 0;
         for (place, waiting) in self.unconfirmed.iter_mut().enumerate() {
             let missed = place == 0 && self.peer_has_gap;
             let overdue = now - waiting.sent
-                > self.round_trip + if missed { Duration::ZERO } else { 2 * CONFIRM_DELAY };
-            if sent < most && (overdue || (wary && !waiting.repeated)) {
+                > if missed { self.round_trip * 3 / 4 } else { self.round_trip + 2 * CONFIRM_DELAY };
+            if sent < most && overdue {
                 self.exchange.outgoing.push(waiting.packet.clone());
-                (waiting.sent, waiting.repeated, sent) = (now, true, sent + 1);
-                self.last_loss = Some(now).filter(|_| missed).or(self.last_loss);
+                (waiting.sent, sent) = (now, sent + 1);
             }
         }
     }

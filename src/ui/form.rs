@@ -9,7 +9,7 @@ use crate::content::Rgb;
 /// Its width in points.
 pub(super) const FORM: f32 = 440.0;
 const ROW: f32 = 42.0;
-const NOTE: f32 = 22.0;
+const NOTE: f32 = 26.0;
 const VALUE: f32 = 250.0;
 const WRONG: egui::Color32 = egui::Color32::from_rgb(255, 140, 130);
 

@@ -240,12 +240,15 @@ pub fn draw_labels(canvas: &Canvas, scene: &Scene) {
         let Some(at) = scene.camera.project(label.position) else { continue };
         let at = canvas.screen().lerp_inside(vec2(at.x, at.y));
         for (shift, color) in [(1.5, DARK), (0.0, INK)] {
-            canvas.text(
+            let (size, color) =
+                (if label.small { SMALL } else { HUGE / 2.0 }, color.gamma_multiply(label.opacity));
+            canvas.fitted(
                 at + Vec2::splat(shift),
                 Align2::CENTER_CENTER,
                 &label.text,
-                if label.small { SMALL } else { HUGE / 2.0 },
-                color.gamma_multiply(label.opacity),
+                size,
+                color,
+                (200.0, 1),
             );
         }
     }

@@ -16,7 +16,7 @@ fn pair(mode: Mode, head: &str, floor: &str) -> Lan {
         hosting(level(head, &[floor]), mode, 2, None),
         attendance("Host", None),
     );
-    [(1, "Ada"), (2, "Bob")]
+    [(1, "Red"), (2, "Blue")]
         .into_iter()
         .for_each(|(number, name)| lan.join(number, attendance(name, Some(Person)), ""));
     (0..240).for_each(|_| lan.tick());
@@ -71,9 +71,14 @@ fn lives_are_unlimited_and_versus_ends_on_time_with_the_highest_score() {
     let report = lan.guests[&2].report().unwrap();
     assert_eq!(
         (report.ticks, report.outcome, report.winner.as_deref()),
-        (180 * 60, Outcome::Won, Some("Ada"))
+        (180 * 60, Outcome::Won, Some("Red"))
     );
     assert!(report.players[1].deaths > 10);
+}
+
+#[test]
+fn a_chaser_does_not_start_in_a_sealed_room() {
+    assert_eq!(walk(&mut pair(Mode::Chase, "", "P.-h#h"), [None; 2], 1)[1].start.cell.x, 3);
 }
 
 #[test]

@@ -132,14 +132,14 @@ fn a_game_is_found_from_another_machine_and_its_guest_hears_when_it_is_killed() 
 fn two_windows_go_from_the_menu_to_the_lobby_to_a_match() {
     let (Some(net), folder) = (Namespace::new(), tempdir().unwrap()) else { return };
     let (other, desktops) = (net.neighbour(), [Desktop::new(), Desktop::new()]);
-    let mut host = desktops[0].start(net.game(folder.path()), folder.path(), "--ticks 240 --name Ada");
+    let mut host = desktops[0].start(net.game(folder.path()), folder.path(), "--ticks 240 --name Red");
     let mut guest = desktops[1].start(other.game(folder.path()), folder.path(), "--name B");
     let press =
         |side: usize, title: &str, keys: &str| (desktops[side].focus(title), desktops[side].xdotool(keys));
     press(0, "^Orbarium$", "key Up Up Up Return");
     press(0, "^Host", "key Return");
     press(1, "^Orbarium$", "key Up Up Return");
-    press(1, "^Join", "key Down Down Down o b Up Up Up");
+    press(1, "^Join", "key Down Down Down l u e Up Up Up");
     let shows =
         |side: usize, title: &str| desktops[side].xdotool(&format!("search --onlyvisible --name {title}"));
     until("the game to be listed", || {
@@ -155,11 +155,11 @@ fn two_windows_go_from_the_menu_to_the_lobby_to_a_match() {
     let (host, guest) = (host.report(), guest.report());
     assert!(
         host["hash"] == guest["hash"]
-            && host["players"][1]["name"] == "Bob"
+            && host["players"][1]["name"] == "Blue"
             && host["players"][1]["score"].as_u64() > Some(0),
         "{host}"
     );
     assert!(
-        std::fs::read_to_string(folder.path().join("orbarium/settings.yaml")).unwrap().contains("name: Bob")
+        std::fs::read_to_string(folder.path().join("orbarium/settings.yaml")).unwrap().contains("name: Blue")
     );
 }

@@ -29,7 +29,7 @@ fn who_drops_out_or_restarts_on_the_same_port_gets_back_seat_score_and_inventory
         let maze = level("legend: {K: key}", &["PPK..#."]);
         let mut lan =
             Lan::new(lossy(), hosting(maze, Mode::Coop, 1, Some(1300)), attendance("Host", Some(Person)));
-        lan.join(1, attendance("Ada", Some(Bot)), "");
+        lan.join(1, attendance("Red", Some(Bot)), "");
         let player = |lan: &Lan| {
             lan.host
                 .game()
@@ -46,11 +46,11 @@ fn who_drops_out_or_restarts_on_the_same_port_gets_back_seat_score_and_inventory
         lan.network.cut(1, u32::from(crash));
         lan.guests.clear();
         (0..pause).for_each(|_| lan.tick());
-        lan.join(1, attendance("Ada", Some(Person)), "");
+        lan.join(1, attendance("Red", Some(Person)), "");
         assert_one_hash(&mut lan);
         assert_eq!(lan.host.report().unwrap().players.len(), 2);
         assert!(player(&lan).is_alive() && player(&lan).score == 20 && player(&lan).inventory.len() == 1);
-        assert_eq!(player(&lan).seat.name, "Ada");
+        assert_eq!(player(&lan).seat.name, "Red");
     }
 }
 
@@ -86,7 +86,7 @@ fn a_guest_is_refused_with_the_reason() {
 fn a_guest_knocks_for_ten_seconds_and_hears_at_once_when_the_host_goes() {
     let Lan { mut network, host, mut guests } = {
         let mut lan = lobby();
-        lan.join(1, attendance("Ada", Some(Person)), "");
+        lan.join(1, attendance("Red", Some(Person)), "");
         lan.until(|lan| lan.guests[&1].lobby().is_some());
         lan
     };
@@ -100,7 +100,7 @@ fn a_guest_knocks_for_ten_seconds_and_hears_at_once_when_the_host_goes() {
         Network::new(Weather::default(), 1).wire(1),
         machine(0),
         String::new(),
-        attendance("Ada", None),
+        attendance("Red", None),
     );
     assert!((600..605).contains(&wait(&mut guest)) && guest.parting() == Some(Parting::NoAnswer));
 }
@@ -108,15 +108,15 @@ fn a_guest_knocks_for_ten_seconds_and_hears_at_once_when_the_host_goes() {
 #[test]
 fn the_lobby_has_ready_marks_chat_bots_and_removal_and_follows_each_match() {
     let mut lan = lobby();
-    lan.join(1, attendance("Ada\u{1b}[2J\n", Some(Bot)), "");
-    lan.join(2, attendance("Bob", Some(Bot)), "");
+    lan.join(1, attendance("Red\u{1b}[2J\n", Some(Bot)), "");
+    lan.join(2, attendance("Blue", Some(Bot)), "");
     lan.host.add_bot(seat("Bot"));
     lan.host.set_level(level("title: Tiny", &["P..."]));
     lan.until(|lan| {
         lan.guests[&1].lobby().is_some_and(|lobby| lobby.members.len() == 4 && lobby.level == "Tiny")
     });
     lan.guests.get_mut(&1).unwrap().say("hello\r\n\u{202e}all");
-    lan.until(|lan| lan.guests[&2].chat().0.last() == Some(&Line::Said("Ada[2J".into(), "helloall".into())));
+    lan.until(|lan| lan.guests[&2].chat().0.last() == Some(&Line::Said("Red[2J".into(), "helloall".into())));
     lan.host.remove(3);
     lan.until(|lan| lan.guests[&2].parting() == Some(Parting::Removed));
     lan.guests.remove(&2);
@@ -138,7 +138,7 @@ fn a_dedicated_server_goes_back_to_its_lobby_for_the_next_players() {
     let mut lan =
         Lan::new(lossy(), hosting(level("", &["P..."]), Mode::Coop, 1, None), attendance("Server", None));
     for round in 1..=2 {
-        lan.join(round, attendance("Ada", Some(Bot)), "");
+        lan.join(round, attendance("Red", Some(Bot)), "");
         lan.guests.get_mut(&round).unwrap().set_ready(true);
         lan.until(|lan| lan.guests[&round].progress() == (1, false));
         assert_eq!(

@@ -8,7 +8,7 @@ use specs::WorldExt;
 use tempfile::tempdir;
 
 use super::network::{Lan, Network, Weather, attendance, hosting};
-use crate::support::shipped;
+use crate::support::{read, shipped};
 
 const STORM: Weather = Weather { loss: 0.2, duplicates: 0.05, delay: 3, jitter: 3 };
 
@@ -27,6 +27,7 @@ pub fn assert_one_hash(lan: &mut Lan) {
 
 #[test]
 fn sixteen_players_in_a_storm_with_outages_end_with_one_hash() {
+    let mut scorers = 0;
     for (seed, (mode, level)) in
         (0..).zip([(Mode::Coop, "nightspire"), (Mode::Versus, "sunstair"), (Mode::Chase, "hedgerow")])
     {
@@ -35,13 +36,21 @@ fn sixteen_players_in_a_storm_with_outages_end_with_one_hash() {
         lan.until(|lan| lan.all_are((1, true)));
         for machine in [3, 9, 0, 3] {
             lan.network.cut(machine, 180);
-            (0..300).for_each(|_| lan.tick());
+            for _ in 0..300 {
+                lan.tick();
+                let put_back = |event: &orbarium::maze::Event| matches!(event, orbarium::maze::Event::Sent { from, to, .. } if from == to);
+                assert!(
+                    !lan.host.game().unwrap().events().iter().any(put_back),
+                    "an honest move was refused"
+                );
+            }
         }
         assert_one_hash(&mut lan);
         let players = lan.host.report().unwrap().players;
         assert_eq!(players.len(), 16);
-        assert!(players.iter().filter(|player| player.score > 0).count() > 2, "{players:?}");
+        scorers += players.iter().filter(|player| player.score > 0).count();
     }
+    assert!(scorers > 16, "only {scorers} of the players got to play");
 }
 
 #[test]
@@ -125,18 +134,17 @@ fn under_loss_and_jitter_shadows_stay_on_their_masters_paths_and_never_jump() {
 
 #[test]
 fn a_crowd_of_monsters_fits_the_budget_and_the_near_ones_are_right() {
-    let mut lan = Lan::of_bots(
-        Network::new(Weather::default(), 1),
-        hosting(shipped("nightspire"), Mode::Coop, 2, None),
-        1,
-    );
+    let keen = "data: {monsters: {hunter: {search_radius: 200}, pincer: {search_radius: 200}}}";
+    let level = read("keen.yaml", format!("{}{keen}", include_str!("../../levels/nightspire.yaml"))).unwrap();
+    let mut lan =
+        Lan::of_bots(Network::new(Weather::default(), 1), hosting(level.into(), Mode::Coop, 2, None), 1);
     (0..900).for_each(|_| lan.tick());
     let (received, mut near) = (|lan: &Lan| lan.guests[&1].report().unwrap().net.unwrap().bytes_received, 0);
     let before = received(&lan);
     for _ in 0..1200 {
         lan.tick();
         let own = motion(&lan.guests[&1], SubjectId::seat(1)).position();
-        for [real, shown] in (0..12).map(|index| {
+        for [real, shown] in (0..30).map(|index| {
             [&lan.host as &dyn Party, &lan.guests[&1]]
                 .map(|it| motion(it, SubjectId::creature(index)).position())
         }) {

@@ -10,8 +10,8 @@ use crate::maze::{Life, Message, Monster, Motion, Player, Simulation};
 use crate::sim::{Envelope, SubjectId, Tick};
 use crate::world::Pos;
 
-/// Bytes a tick. Headers take about 30 more, which makes 30 kbit/s.
-const BUDGET: i32 = 32;
+/// Bytes a tick. Headers take about 30 more, which leaves room for resending under 32 kbit/s.
+const BUDGET: i32 = 25;
 /// Monsters get at least this much a tick, however much else happens, and can save up this much.
 const LEAST: i32 = 6;
 const MOST_SAVED: i32 = 400;

@@ -158,7 +158,7 @@ impl Painter<'_> {
         let (model, color) = look(&self.labyrinth.level, player, id);
         if !own {
             self.scene.labels.push(Label {
-                position: actor.position + Vec3::y() * 1.25,
+                position: actor.position + Vec3::y() * 1.5,
                 text: player.seat.name.clone(),
                 opacity: 1.0,
                 small: true,

@@ -33,8 +33,11 @@ pub fn draw(gl: &Rc<Context>, programs: &Programs, target: &mut impl Surface, sc
         match sprite.kind {
             // Half of it is halo.
             SpriteKind::Bead => radius *= 2.0,
-            // In front of what it encloses.
-            SpriteKind::Bubble => position += (eye - position).normalize() * radius,
+            // In front of what it encloses and of the walls beside that, at the same size on the screen.
+            SpriteKind::Bubble => {
+                let share = (2.0 * radius / (eye - position).norm()).min(0.5);
+                (position, radius) = (position.lerp(&eye, share), radius * (1.0 - share));
+            }
             // These shrink away before they fill the view.
             SpriteKind::Spark | SpriteKind::Glow => {
                 radius *= ((eye - position).norm() / 3.0).min(1.0).powi(2)

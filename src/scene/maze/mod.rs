@@ -3,6 +3,7 @@
 mod cast;
 mod effects;
 mod hud;
+mod overview;
 mod props;
 mod wardrobe;
 
@@ -26,6 +27,7 @@ use crate::content::{ItemId, Level, View};
 use crate::game::Match;
 use crate::maze::Labyrinth;
 use crate::sim::Tick;
+use crate::world::Pos;
 
 /// The time constants with which a floor fades and the lights come on, in seconds.
 const FADE_SECONDS: f32 = 0.1;
@@ -46,6 +48,8 @@ pub struct Stage {
     /// The floor that is cut at, eased; a fraction is how much of the next one shows.
     floor: f32,
     brightness: f32,
+    /// The highest floor that has any item.
+    top: i32,
     /// The item that the player last came by, and when.
     found: Option<(ItemId, Tick)>,
 }
@@ -58,6 +62,13 @@ pub struct Moment {
     /// Seconds since the last frame, on the wall clock and in the game.
     pub elapsed: f32,
     pub played: f32,
+}
+
+impl Moment {
+    /// Seconds of the match.
+    fn time(self, world: &World) -> f32 {
+        world.read_resource::<Tick>().seconds() + self.between / Tick::PER_SECOND as f32
+    }
 }
 
 impl Stage {
@@ -73,6 +84,12 @@ impl Stage {
             textures: Rc::new(workshop.textures),
             floor: cast.cell().y as f32,
             brightness: world.read_resource::<Labyrinth>().lights_on.into(),
+            top: level
+                .extent()
+                .cells()
+                .filter(|&cell| level.placed.get(cell).is_some())
+                .last()
+                .map_or(0, |cell| cell.y),
             level: level.clone(),
             wireframe: false,
             props: Props::default(),
@@ -114,32 +131,6 @@ impl Stage {
         self.scene_from(world, moment, camera, self.cast.cell().y, spotlight)
     }
 
-    /// The level from outside, slowly circled, with its middle `shift` of the view's width to the right.
-    pub fn overview(&mut self, world: &World, moment: Moment, aspect: f32, shift: f32) -> Scene {
-        self.cast.update(moment);
-        let (size, field) = (self.level.extent().0.cast::<f32>(), 0.55_f32);
-        let time = world.read_resource::<Tick>().seconds() + moment.between / Tick::PER_SECOND as f32;
-        let half_height = size.norm().clamp(10.0, 44.0) * 0.47 * (1.7 / aspect).max(1.0);
-        let focus = size.component_mul(&super::Vec3::new(0.5, 0.3, 0.5));
-        let distance = half_height / (field / 2.0).tan();
-        let mut camera = Camera { focus, distance, bearing: -0.5 + time * 0.06, pitch: 0.72, field, aspect };
-        if size.norm() > 44.0 {
-            camera.focus.y = size.y - 2.0;
-        }
-        camera.focus -=
-            camera.right() * (shift * 2.0 * half_height * aspect) + camera.up() * (half_height * 0.16);
-        let occupied = |y: &i32| {
-            self.level.placed.extent().cells().any(|it| it.y == *y && self.level.placed.get(it).is_some())
-        };
-        let top = if size.norm() > 44.0 {
-            size.y as i32 - 1
-        } else {
-            (0..size.y as i32).rev().find(occupied).unwrap_or(0)
-        };
-        self.floor = top as f32;
-        self.scene_from(world, moment, camera, top, None)
-    }
-
     fn scene_from(
         &mut self,
         world: &World,
@@ -149,7 +140,7 @@ impl Stage {
         spotlight: Option<f32>,
     ) -> Scene {
         let labyrinth = world.read_resource::<Labyrinth>();
-        let time = world.read_resource::<Tick>().seconds() + moment.between / Tick::PER_SECOND as f32;
+        let time = moment.time(world);
         let gap = floor as f32 - self.floor;
         self.floor = if gap.abs() < 0.03 {
             floor as f32
@@ -194,9 +185,9 @@ impl Stage {
         let lanterns = self.cast.add_to(&mut scene, world, &set);
         scene.sprites.extend(self.particles.sprites());
 
-        if self.props.has_lights(&self.level) || !lanterns.is_empty() {
+        if self.level.items.iter().any(|item| item.kind.light.is_some()) || !lanterns.is_empty() {
             let blocks = |cell| labyrinth.block(cell).kind.look.is_opaque();
-            let centre = crate::world::Pos::new(camera.focus.x as i32, floor, camera.focus.z as i32);
+            let centre = Pos::new(camera.focus.x as i32, floor, camera.focus.z as i32);
             let mut map = Lightmap::around(centre, self.level.extent());
             for (cell, light, color) in lamps {
                 self.lamps.shine(&mut map, cell, light, color * self.brightness, time, blocks);

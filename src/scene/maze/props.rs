@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Wardrobe;
-use crate::content::{ItemId, Level, Light};
+use crate::content::{ItemId, Light};
 use crate::maze::Labyrinth;
 use crate::scene::terrain::{Terrain, chunks_in_view};
 use crate::scene::{Pass, Posture, Scene, Sprite, SpriteKind, Vec3, foot, placed};
@@ -19,10 +19,6 @@ pub struct Props {
 }
 
 impl Props {
-    pub fn has_lights(&self, level: &Level) -> bool {
-        level.items.iter().any(|item| item.kind.light.is_some())
-    }
-
     /// Adds the items in view, and returns the lamps that shine into it, with their colours.
     pub fn add_to(
         &mut self,

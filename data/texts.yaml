@@ -24,6 +24,8 @@ texts:
   form_everywhere: All addresses
   form_port: Port
   form_bad_port: A port is a number from 1 to 65535
+  form_port_taken: Another program uses this port; choose another
+  form_join: Join this address
   form_password: Password
   form_password_needed: Type the game's password, then press Enter
   form_name: Name
@@ -32,7 +34,7 @@ texts:
   form_watch: Watch
   form_back: Back
   form_searching: Looking for games…
-  form_players: "{} in"
+  form_players: "{} of 16"
   form_locked: password
   form_running: under way
   form_address: Address
@@ -52,8 +54,9 @@ texts:
   lobby_start: Start the match
   lobby_address: "Friends can join at {}"
   lobby_not_all_ready: Not everyone is ready yet
+  lobby_will_watch: You will watch
   lobby_be_ready: I am ready
-  lobby_unready: I am not ready after all
+  lobby_unready: I am not ready
   lobby_add_bot: Add a bot
   lobby_remove: Remove
   lobby_chat: Chat
@@ -67,12 +70,14 @@ texts:
   lobby_running: Still running
   parting_version: The host runs another version of Orbarium.
   parting_full: That game is full.
-  parting_password: The password is wrong.
+  parting_password: That game needs its password.
   parting_removed: The host has removed you from the game.
   parting_left: The host has left.
-  parting_silent: The connection is lost. Join again under the same name to get your seat back.
+  parting_silent: The connection is lost. A player who joins again under the same name keeps the seat.
   parting_noanswer: No game answers at that address.
   parting_garbled: The host sent something that makes no sense.
+
+  settings_unreadable: "Your settings cannot be read, so the defaults apply and no change is saved. {}"
 
   paused: Paused
   won: Cleared!
@@ -95,7 +100,8 @@ texts:
   hud_pellet: "{} pellet left"
   hud_pellets: "{} pellets left"
   hud_lacking: "You need: {}"
-  hud_deaths: "−{}"
+  hud_deaths: "died {}×"
+  hud_hunted: You are the orb. Eat, and run!
   hud_chaser: You are a monster. Catch the orb!
   hud_empty: No items
   status_shield: Shield

@@ -108,3 +108,16 @@ fn verifying_fails_when_the_inputs_do_not_lead_to_the_recording() {
     let error = Playback::open(&folder.path().join("run")).unwrap().verify().err().unwrap();
     assert!(error.to_string().contains("runs differently"), "{error}");
 }
+
+/// What a released version wrote must play in every later one. Never record these again.
+#[test]
+fn replays_of_format_1_still_play_to_their_end() {
+    let table = [("alone-1.replay", (1500, 720, 71)), ("versus-1.replay", (660, 760, 29))];
+    for (file, expected) in table {
+        let mut playback =
+            Playback::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(file)).unwrap();
+        playback.play_to(None);
+        let report = Report::of(playback.simulation(), playback.setup());
+        assert_eq!((report.ticks, report.players[0].score, report.pellets_left), expected);
+    }
+}

@@ -5,8 +5,10 @@ orbs:
   bolt: {title: Bolt, model: gunner, color: "#f4f1ea"}
   sable: {title: Sable, model: fencer, color: "#ffb38a"}
 
-# What a player can paint an orb for LAN play.
-colors: ["#ff9330", "#ffd83d", "#8fe04a", "#2fd6b4", "#55b4ff", "#b48cff", "#ff8fc4", "#f4f1ea"]
+# What a player can paint an orb for LAN play. Who chooses none gets the first that is free.
+colors:
+  ["#ff9330", "#55b4ff", "#ffd83d", "#ff8fc4", "#2fd6b4", "#b48cff", "#f4f1ea", "#8fe04a",
+   "#e0543c", "#3a62d8", "#c9a66b", "#d040b0", "#1f8f7a", "#6b4fb0", "#7d8496", "#4f9a2c"]
 
 models:
   walker:

@@ -147,21 +147,19 @@ impl Running {
                 is_synthetic,
                 ..
             } => {
+                let typing = state.is_pressed() && !is_synthetic && self.screen.keys() == ["form"];
+                if let Some(text) = text.filter(|text| typing && !text.contains(char::is_control)) {
+                    self.screen.typed(&text, &mut self.shared);
+                }
                 let PhysicalKey::Code(key) = physical_key else { return Ok(()) };
                 self.keyboard.bind(self.shared.library.interface.bindings(self.screen.keys()));
-                if !state.is_pressed()
-                    || (repeat
-                        && matches!(self.screen.keys(), ["menu" | "form"])
-                        && self.keyboard.browses(key))
+                if !state.is_pressed() || (repeat && self.screen.repeats_keys() && self.keyboard.browses(key))
                 {
                     let strokes = self.keyboard.release(key);
                     self.strike(strokes);
                 }
                 if state.is_pressed() && !is_synthetic {
-                    let (strokes, typing) = (self.keyboard.press(key), self.screen.keys() == ["form"]);
-                    if let Some(text) = text.filter(|text| typing && !text.contains(char::is_control)) {
-                        self.screen.typed(&text, &mut self.shared);
-                    }
+                    let strokes = self.keyboard.press(key);
                     self.strike(strokes);
                 }
             }
@@ -201,7 +199,7 @@ impl Running {
         let output = context.run_ui(self.pointer.take_egui_input(&self.window), |ui| {
             let frame = Frame { canvas: Canvas { ui, texts: &texts }, keyboard: &self.keyboard, elapsed };
             scene = Some(self.screen.frame(&frame, &mut self.shared));
-            self.notice.iter().for_each(|notice| ui::draw_notice(&frame.canvas, &notice.0));
+            self.notice.iter().for_each(|notice| ui::draw_message(&frame.canvas, &notice.0));
         });
         let overlay = Overlay::new(&context, output);
         self.renderer.quality = self.shared.quality;
@@ -219,7 +217,7 @@ impl Running {
         if let Some(next) = self.shared.next.take() {
             self.screen.leave(&mut self.shared);
             match screens::follow(&mut self.shared, next) {
-                Some(screen) => (self.screen, self.last_frame) = (screen, None),
+                Some(screen) => (self.screen, self.last_frame, self.notice) = (screen, None, None),
                 None => self.done = true,
             }
         }

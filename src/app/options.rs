@@ -16,6 +16,8 @@ use crate::scene::Quality;
 #[derive(Clone, Debug)]
 pub struct Options {
     pub seat: Seat,
+    pub token: u64,
+    pub colors: Vec<[u8; 3]>,
     pub controls: Controls,
     pub ticks: Option<u32>,
     /// Without one, each match gets a new one.
@@ -63,6 +65,7 @@ impl Options {
             monsters,
             ticks,
             announce: true,
+            colors: self.colors.clone(),
         };
         Ok(Host::new(wire, hosting, self.attendance(play)))
     }
@@ -75,6 +78,7 @@ impl Options {
     fn attendance(&self, play: bool) -> Attendance {
         Attendance {
             seat: self.seat.clone(),
+            token: self.token,
             controls: play.then_some(self.controls),
             record: self.record.clone(),
         }

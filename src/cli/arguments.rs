@@ -181,6 +181,8 @@ impl Play {
             quality: self.quality,
             uncapped: self.uncapped,
             seat,
+            colors: library.interface.colors.iter().map(|color| color.0).collect(),
+            token: fastrand::u64(..),
             port: settings.port.map_or(DEFAULT_PORT, Into::into),
             password: self.password.clone().unwrap_or_default(),
             unreadable_settings: read.err(),

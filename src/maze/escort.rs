@@ -7,7 +7,7 @@ use specs::prelude::*;
 
 use super::board::Board;
 use super::{Claim, Labyrinth, Message, Motion, Mover, Player, Simulation};
-use crate::content::Status;
+use crate::content::{Admits, Status};
 use crate::sim::{Envelope, SubjectId, Tick};
 use crate::world::{Direction, Pos};
 
@@ -100,7 +100,7 @@ impl Escort {
             let entered = std::mem::take(&mut self.beginning) || next.cell != motion.cell;
             let believable = |claim: &Claim| match *claim {
                 Claim::Entered(cell) => entered && cell == next.cell,
-                Claim::Met(other) => history.was_beside(other, next.cell, labyrinth),
+                Claim::Met(other) | Claim::Caught(other) => history.was_beside(other, next.cell, labyrinth),
                 Claim::Use { .. } | Claim::Burnt => true,
                 Claim::Strayed => false,
             };
@@ -141,8 +141,12 @@ fn is_possible(from: &Motion, to: &Motion, player: &Player, labyrinth: &Labyrint
     let fastest =
         Motion::pace(if to.heading.is_level() { level.max(0.5) } else { level.max(*tuning.fall_speed) }) + 1;
     let mut steered = Motion { heading: to.heading, speed: to.speed, facing: to.facing, ..*from };
-    let legal =
-        to.cell == from.cell || labyrinth.step(from.cell, to.heading, player.mover()) == Some(to.cell);
+    // A floor crumbles here a moment before it does for the guest, and comes back sooner too.
+    let fickle = labyrinth.level.block(labyrinth.level.grid.get(from.cell)).crumbled.is_some();
+    let open = to.heading != Direction::Up && labyrinth.block(to.cell).kind.admits == Admits::Everyone;
+    let legal = to.cell == from.cell
+        || (fickle && open)
+        || labyrinth.step(from.cell, to.heading, player.mover()) == Some(to.cell);
     to.fits(labyrinth.extent()) && to.speed <= fastest && legal && {
         steered.coast(labyrinth.extent());
         steered == *to

@@ -86,6 +86,8 @@ pub enum Claim {
     Burnt,
     /// Made for it by the host: it has moved as it cannot, and is to be put back.
     Strayed,
+    /// It has met somebody while shielded.
+    Caught(SubjectId),
 }
 
 /// A change to what all machines must agree on.

@@ -53,6 +53,11 @@ impl Client {
         self.link.is_some()
     }
 
+    /// Whether the host has missed several of its turns to speak.
+    pub fn is_unheard(&self, now: Instant) -> bool {
+        self.link.as_ref().is_some_and(|link| link.silence(now) > Duration::from_millis(1200))
+    }
+
     pub fn parting(&self) -> Option<Parting> {
         self.parting
     }

@@ -20,6 +20,9 @@ const PAYLOAD: usize = 1000;
 /// The most packets that may be unconfirmed, and the most that are sent new or again in one flush.
 const WINDOW: usize = 256;
 const BURST: usize = 16;
+/// The window shrinks to this while confirmations take `QUEUED` longer than the quickest, as on a slow line.
+const LEAST_WINDOW: usize = 12;
+const QUEUED: Duration = Duration::from_millis(70);
 /// The most datagrams taken from the peer between two flushes.
 const MOST_HEARD: u32 = 512;
 const TIMEOUT: Duration = Duration::from_secs(8);
@@ -61,6 +64,7 @@ impl ConnectionMessenger<SocketEvent> for Exchange {
 struct Unconfirmed {
     packet: Vec<u8>,
     sent: Instant,
+    repeats: u32,
 }
 
 pub struct Link {
@@ -77,6 +81,10 @@ pub struct Link {
     delivered: u16,
     seen: u16,
     peer_has_gap: bool,
+    window: usize,
+    /// How long the quickest confirmation took, and the recent ones.
+    quickest: Duration,
+    usual: Duration,
     /// Since when the peer is owed a confirmation, and how many packets laminar has yet to acknowledge.
     owed: Option<Instant>,
     unacknowledged: u32,
@@ -99,6 +107,9 @@ impl Link {
             delivered: 0,
             seen: 0,
             peer_has_gap: false,
+            window: 2 * LEAST_WINDOW,
+            quickest: TIMEOUT,
+            usual: Duration::ZERO,
             owed: None,
             unacknowledged: 0,
             heard: (now, 0),
@@ -154,7 +165,11 @@ impl Link {
         self.heard = (now, self.heard.1 + 1);
         let newly = usize::from(u16::from_le_bytes([low, high]).wrapping_sub(self.confirmed));
         if newly <= self.unconfirmed.len() {
-            self.unconfirmed.drain(..newly);
+            // A gap holds up the confirmation of all behind it, which says nothing about the line.
+            let confirmed: Vec<Unconfirmed> = self.unconfirmed.drain(..newly).collect();
+            if let Some(last) = confirmed.last().filter(|_| confirmed.iter().all(|it| it.repeats == 0)) {
+                self.pace(now - last.sent, newly);
+            }
             self.confirmed = self.confirmed.wrapping_add(newly as u16);
             self.peer_has_gap = kind == GAP;
         }
@@ -174,6 +189,16 @@ impl Link {
                 _ => {}
             }
         }
+    }
+
+    fn pace(&mut self, took: Duration, packets: usize) {
+        (self.quickest, self.usual) = (self.quickest.min(took), (self.usual + took) / 2);
+        let window = if took > self.quickest + QUEUED {
+            self.window.saturating_sub(packets)
+        } else {
+            self.window + packets
+        };
+        self.window = window.clamp(LEAST_WINDOW, WINDOW);
     }
 
     /// Lets through only the three sorts of packet that a link sends, and none so far ahead that laminar would
@@ -202,11 +227,14 @@ impl Link {
         self.heard.1 = 0;
         self.connection.update(&mut self.exchange, now);
         self.repeat(now);
-        for _ in 0..BURST.min(WINDOW - self.unconfirmed.len()).min(self.outbox.len().div_ceil(PAYLOAD)) {
+        for _ in 0..BURST
+            .min(self.window.saturating_sub(self.unconfirmed.len()))
+            .min(self.outbox.len().div_ceil(PAYLOAD))
+        {
             let bytes = self.outbox.drain(..self.outbox.len().min(PAYLOAD)).collect();
             self.dispatch(Packet::reliable_ordered(self.address, bytes, None), now);
             let packet = self.exchange.outgoing.last().cloned().unwrap_or_default();
-            self.unconfirmed.push_back(Unconfirmed { packet, sent: now });
+            self.unconfirmed.push_back(Unconfirmed { packet, sent: now, repeats: 0 });
             self.unacknowledged = 0;
         }
         let gap = self.seen != self.delivered;
@@ -222,16 +250,18 @@ impl Link {
     }
 
     /// Sends unconfirmed packets again as they were; laminar drops those that arrive twice.
+    /// Only the oldest few go, as the others have most likely arrived and wait behind them.
     fn repeat(&mut self, now: Instant) {
-        let most = if self.silence(now) > 2 * PING_GAP { 1 } else { BURST };
-        let mut sent = 0;
-        for (place, waiting) in self.unconfirmed.iter_mut().enumerate() {
-            let missed = place == 0 && self.peer_has_gap;
-            let overdue = now - waiting.sent
-                > if missed { self.round_trip * 3 / 4 } else { self.round_trip + 2 * CONFIRM_DELAY };
-            if sent < most && overdue {
+        let (round_trip, most) =
+            (self.round_trip.max(self.usual / 2), if self.silence(now) > 2 * PING_GAP { 1 } else { 4 });
+        for (place, waiting) in self.unconfirmed.iter_mut().enumerate().take(most) {
+            let patience = match place == 0 && self.peer_has_gap {
+                true => round_trip * 3 / 4,
+                false => (round_trip.max(self.usual) + 2 * CONFIRM_DELAY) * (1 + waiting.repeats.min(2)),
+            };
+            if now - waiting.sent > patience {
                 self.exchange.outgoing.push(waiting.packet.clone());
-                (waiting.sent, sent) = (now, sent + 1);
+                (waiting.sent, waiting.repeats) = (now, waiting.repeats + 1);
             }
         }
     }

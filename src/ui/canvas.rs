@@ -132,7 +132,7 @@ impl Canvas<'_> {
 
     /// Text on a panel of its own size.
     pub(super) fn pill(&self, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) -> Rect {
-        let galley = self.layout(text, size, color, (self.screen().width() * 0.55, 4));
+        let galley = self.layout(text, size, color, (self.screen().width() * 0.48, 5));
         let rect = anchor.anchor_size(at, galley.size() + vec2(3.0, 1.5) * GAP);
         self.panel(rect);
         self.painter().galley(rect.center() - galley.size() / 2.0, galley, color);

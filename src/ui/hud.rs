@@ -60,6 +60,10 @@ pub fn draw_hud(canvas: &Canvas, hud: &Hud, hints: Hints) {
         canvas.roster(board.min + vec2(GAP, 0.75 * GAP), (200.0 - 2.5 * GAP, 21.0), &rows, SMALL);
         below = board.left_bottom();
     }
+    if hud.chaser || hud.standings.iter().any(|it| it.own && it.hunted) {
+        let role = canvas.texts.get(if hud.chaser { "hud_chaser" } else { "hud_hunted" });
+        below = canvas.pill(below + vec2(0.0, GAP / 2.0), Align2::LEFT_TOP, role, BODY, ACCENT).left_bottom();
+    }
     for (status, seconds) in &hud.statuses {
         let name = format!("status_{status:?}").to_lowercase();
         let text = format!("{}  {}", canvas.texts.get(&name), seconds.ceil());
@@ -67,9 +71,7 @@ pub fn draw_hud(canvas: &Canvas, hud: &Hud, hints: Hints) {
             canvas.pill(below + vec2(0.0, GAP / 2.0), Align2::LEFT_TOP, &text, SMALL, ACCENT).left_bottom();
     }
     canvas.map(screen.right_top(), hud);
-    if hud.chaser {
-        canvas.pill(screen.left_bottom(), Align2::LEFT_BOTTOM, canvas.texts.get("hud_chaser"), BODY, ACCENT);
-    } else {
+    if !hud.chaser {
         inventory(canvas, screen.left_bottom(), hud, hints);
     }
     if let Some(found) = hud.found.as_ref().filter(|found| !found.about.is_empty()) {
@@ -233,6 +235,11 @@ pub fn draw_banner(canvas: &Canvas, title: &str) {
 
 pub fn draw_notice(canvas: &Canvas, text: &str) {
     canvas.pill(canvas.screen().center_top() + vec2(0.0, 100.0), Align2::CENTER_TOP, text, BODY, INK);
+}
+
+/// From the program rather than the match: in the corner that no menu uses.
+pub fn draw_message(canvas: &Canvas, text: &str) {
+    canvas.pill(canvas.screen().right_top() + vec2(-MARGIN, MARGIN), Align2::RIGHT_TOP, text, BODY, ACCENT);
 }
 
 pub fn draw_labels(canvas: &Canvas, scene: &Scene) {

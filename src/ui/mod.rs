@@ -14,7 +14,8 @@ pub use canvas::{Canvas, context, zoom_for};
 pub use dialog::Dialog;
 pub use form::{Field, Value, draw_form};
 pub use hud::{
-    Hints, draw_banner, draw_binoculars, draw_hints, draw_hud, draw_labels, draw_notice, standings,
+    Hints, draw_banner, draw_binoculars, draw_hints, draw_hud, draw_labels, draw_message, draw_notice,
+    standings,
 };
 pub use menu::{LevelCard, MenuClick, MenuView, draw_menu};
 pub use roster::{RosterRow, draw_lobby, draw_progress};

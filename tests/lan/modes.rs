@@ -94,3 +94,28 @@ fn in_a_chase_whoever_catches_the_orb_becomes_it() {
     lan.guests.remove(&2);
     assert!(!walk(&mut lan, [None; 2], 5)[0].chaser, "when the orb leaves, another takes its place");
 }
+
+#[test]
+fn what_a_distant_guest_saw_counts_at_the_end_of_a_shield_and_on_a_crumbling_floor() {
+    let distant = |head: &str, floors: &[&str], ticks| {
+        let network = Network::new(Weather { delay: 10, ..Weather::default() }, 1);
+        let mut lan =
+            Lan::new(network, hosting(level(head, floors), Mode::Coop, 1, None), attendance("Host", None));
+        lan.join(1, attendance("Red", Some(Person)), "");
+        (0..360).for_each(|_| lan.tick());
+        (
+            walk(&mut lan, [Some(East), None], ticks).remove(0),
+            super::streams::motion(&lan.host, orbarium::sim::SubjectId::seat(0)),
+        )
+    };
+    // It sees the shield from a round trip after the pill, for 0.4 s, and meets the monster within that time.
+    let head = "data: {maze: {wake_seconds: 99}, items: {power_pill: {effects: [{grant: {status: shield, seconds: 0.4}}]}}}";
+    let (player, _) = distant(head, &["Po--w#."], 90);
+    assert_eq!((player.deaths, player.score), (0, 200));
+    let (_, motion) = distant(
+        "data: {cells: {crumbling_floor: {crumbles: {after: 0.1}}}}\nlegend: {C: crumbling_floor}",
+        &["#-##.", "PC--#"],
+        90,
+    );
+    assert_eq!(<[i32; 3]>::from(motion.cell), [3, 1, 0]);
+}

@@ -92,7 +92,11 @@ impl Network {
     }
 
     pub fn wire(&self, number: usize) -> Wire {
-        Box::new(Plug(machine(number), self.air.clone()))
+        self.wire_at(machine(number))
+    }
+
+    pub fn wire_at(&self, address: SocketAddr) -> Wire {
+        Box::new(Plug(address, self.air.clone()))
     }
 
     pub fn cut(&self, number: usize, ticks: u32) {
@@ -116,11 +120,17 @@ pub fn hosting(level: Arc<Level>, mode: Mode, wait_for: usize, ticks: Option<u32
         monsters: None,
         ticks,
         announce: false,
+        colors: vec![[1, 2, 3]],
     }
 }
 
 pub fn attendance(name: &str, controls: Option<Controls>) -> Attendance {
-    Attendance { seat: Seat { name: name.to_owned(), ..Seat::default() }, controls, record: None }
+    Attendance {
+        token: fastrand::u64(..),
+        seat: Seat { name: name.to_owned(), ..Seat::default() },
+        controls,
+        record: None,
+    }
 }
 
 pub struct Lan {
@@ -145,8 +155,9 @@ impl Lan {
     }
 
     pub fn join(&mut self, number: usize, own: Attendance, password: &str) {
-        self.guests
-            .insert(number, Guest::new(self.network.wire(number), machine(0), password.to_owned(), own));
+        let mut guest = Guest::new(self.network.wire(number), machine(0), password.to_owned(), own);
+        guest.set_ready(self.host.hosting.wait_for.is_some());
+        self.guests.insert(number, guest);
     }
 
     pub fn tick(&mut self) {

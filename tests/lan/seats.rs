@@ -139,7 +139,7 @@ fn a_dedicated_server_goes_back_to_its_lobby_for_the_next_players() {
         Lan::new(lossy(), hosting(level("", &["P..."]), Mode::Coop, 1, None), attendance("Server", None));
     for round in 1..=2 {
         lan.join(round, attendance("Red", Some(Bot)), "");
-        lan.guests.get_mut(&round).unwrap().set_ready(true);
+
         lan.until(|lan| lan.guests[&round].progress() == (1, false));
         assert_eq!(
             (lan.host.progress(), lan.host.report().unwrap().pellets_left),
@@ -147,4 +147,64 @@ fn a_dedicated_server_goes_back_to_its_lobby_for_the_next_players() {
         );
         lan.guests.clear();
     }
+}
+
+#[test]
+fn namesakes_on_one_machine_each_get_their_own_seat_back() {
+    let mut lan = Lan::new(
+        lossy(),
+        hosting(shipped("hedgerow"), Mode::Coop, 1, None),
+        attendance("Host", Some(Person)),
+    );
+    let twins = [attendance("Twin", Some(Person)), attendance("Twin", Some(Person))];
+    let mut seats = [None; 2];
+    for order in [[0, 1], [1, 0]] {
+        for twin in order {
+            let wire = lan.network.wire_at((machine(1).ip(), 2000 + twin as u16).into());
+            lan.guests.insert(twin, Guest::new(wire, machine(0), String::new(), twins[twin].clone()));
+            lan.until(|lan| lan.all_are((1, true)));
+            let seat = lan.guests[&twin].game().unwrap().own_orb();
+            assert_eq!(*seats[twin].get_or_insert(seat), seat);
+        }
+        lan.guests.clear();
+        (0..30).for_each(|_| lan.tick());
+    }
+}
+
+#[test]
+fn who_crashes_and_is_back_at_once_from_another_port_keeps_the_seat_and_gets_a_colour_of_their_own() {
+    let mut lan = Lan::new(
+        lossy(),
+        hosting(shipped("hedgerow"), Mode::Coop, 1, None),
+        attendance("Host", Some(Person)),
+    );
+    for port in [2000, 2001] {
+        std::mem::forget(lan.guests.remove(&1));
+        let wire = lan.network.wire_at((machine(1).ip(), port).into());
+        lan.guests.insert(1, Guest::new(wire, machine(0), String::new(), attendance("Red", Some(Person))));
+        lan.until(|lan| lan.all_are((1, true)));
+        (0..30).for_each(|_| lan.tick());
+    }
+    let members = &lan.host.lobby().unwrap().members;
+    assert_eq!((members.len(), &*members[1].seat.name, members[1].seat.color), (2, "Red", Some([1, 2, 3])));
+    assert_eq!(lan.host.report().unwrap().players.len(), 2);
+}
+
+#[test]
+fn a_newcomer_takes_a_bots_seat_rather_than_that_of_somebody_who_dropped_out() {
+    let mut lan = Lan::new(
+        lossy(),
+        hosting(shipped("nightspire"), Mode::Coop, 16, None),
+        attendance("Host", Some(Person)),
+    );
+    (0..14).for_each(|_| lan.host.add_bot(seat("Bot")));
+    let mut seat_of = |number: usize, name: &str| {
+        lan.guests.clear();
+        (0..30).for_each(|_| lan.tick());
+        lan.join(number, attendance(name, Some(Person)), "");
+        lan.until(|lan| lan.all_are((1, true)));
+        lan.guests[&number].game().unwrap().own_orb().unwrap()
+    };
+    let (first, newcomer, again) = (seat_of(1, "Red"), seat_of(2, "Blue"), seat_of(1, "Red"));
+    assert!(first == again && newcomer != first);
 }

@@ -159,3 +159,21 @@ fn a_crowd_of_monsters_fits_the_budget_and_the_near_ones_are_right() {
         received(&lan) - before
     );
 }
+
+#[test]
+fn after_the_host_has_stalled_a_guests_orb_is_soon_caught_up_with() {
+    let mut lan = Lan::of_bots(
+        Network::new(Weather::default(), 1),
+        hosting(shipped("nightspire"), Mode::Coop, 2, None),
+        1,
+    );
+    lan.until(|lan| lan.all_are((1, true)));
+    for _ in 0..180 {
+        lan.network.tick();
+        lan.guests.get_mut(&1).unwrap().tick(lan.network.now).unwrap();
+    }
+    (0..240).for_each(|_| lan.tick());
+    let [master, shadow] =
+        [&lan.guests[&1] as &dyn Party, &lan.host].map(|it| motion(it, SubjectId::seat(1)).position());
+    assert!((master - shadow).norm() < 1.2, "{master} shows at {shadow}");
+}

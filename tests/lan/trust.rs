@@ -26,8 +26,9 @@ impl Liar {
         );
         let mut liar = Self { client: Client::new(lan.network.wire(1), machine(0), String::new()), lan };
         liar.wait(10);
-        liar.client.send(&Up::Hello { seat: seat("Liar"), watching: false });
-        liar.client.send(&Up::Loaded(0));
+        liar.client.send(&Up::Hello { seat: seat("Liar"), token: 1, watching: false });
+        liar.wait(5);
+        [Up::Loaded(0), Up::Ready(true)].iter().for_each(|message| liar.client.send(message));
         liar.wait(30);
         liar
     }

@@ -1,5 +1,6 @@
 //! Setting up a game for the LAN.
 
+use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU16;
 use std::sync::Arc;
@@ -90,6 +91,13 @@ impl HostForm {
         let address = SocketAddr::from((self.addresses[self.address], port.get()));
         match shared.options.host(self.show.level(), self.mode, address, None, true) {
             Ok(host) => shared.next = Some(Next::Party(Box::new(host), self.show.level())),
+            Err(error)
+                if error
+                    .downcast_ref::<io::Error>()
+                    .is_some_and(|error| error.kind() == io::ErrorKind::AddrInUse) =>
+            {
+                self.failure = Some(shared.texts.get("form_port_taken").to_owned());
+            }
             Err(error) => self.failure = Some(error.root_cause().to_string()),
         }
     }

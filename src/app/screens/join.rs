@@ -22,6 +22,7 @@ enum Row {
     Game(SocketAddr),
     Searching,
     Address,
+    Go,
     Own(Trait),
     Watch,
     Back,
@@ -75,7 +76,7 @@ impl JoinForm {
             Input::Confirm(Row::Own(Trait::Password)) if let Some(address) = self.locked => {
                 self.join(Ok(address), shared)
             }
-            Input::Confirm(Row::Address | Row::Own(Trait::Password)) => {
+            Input::Confirm(Row::Address | Row::Go | Row::Own(Trait::Password)) => {
                 let (destination, port) = (self.address.parse::<Destination>(), shared.options.port);
                 self.resolving =
                     destination.ok().map(|destination| std::thread::spawn(move || destination.resolve(port)));
@@ -140,6 +141,9 @@ impl JoinForm {
             Row::Address,
             Field { note: Some(note), ..field(texts.get("form_address"), Value::Text(self.address.clone())) },
         ));
+        rows.extend(
+            self.address.parse::<Destination>().ok().map(|_| (Row::Go, button(texts.get("form_join")))),
+        );
         let mut own = profile::rows(shared, Row::Own);
         own[0].1.note = self.locked.map(|_| (texts.get("form_password_needed").to_owned(), false));
         let part = Value::Choice(texts.get(if self.watch { "form_watch" } else { "menu_play" }).to_owned());

@@ -49,6 +49,10 @@ impl LobbyView {
         Self { form: Form::new(Row::Go), show: Show::new(level, shared), chat: String::new(), unwanted: 0 }
     }
 
+    pub fn backdrop(&self) -> Arc<Level> {
+        self.show.level()
+    }
+
     pub fn act(&mut self, action: Action, party: &mut dyn Party, shared: &mut Shared) {
         self.form.act(action).into_iter().for_each(|input| self.take(input, party, shared));
     }
@@ -68,26 +72,29 @@ impl LobbyView {
     }
 
     fn take(&mut self, input: Input<Row>, party: &mut dyn Party, shared: &mut Shared) {
+        if party.lobby().is_none() && matches!(input, Input::Back | Input::Confirm(_)) {
+            return shared.next = Some(Next::Menu);
+        }
         let (ready, others) = (own_member(party).is_some_and(|member| member.ready), Self::others(party));
         let (unwanted, count) = (others.get(self.unwanted).or(others.last()).map(|it| it.0), others.len());
         match (input, party.as_host()) {
             (Input::Back, _) if self.form.chosen != Row::Leave => self.form.chosen = Row::Leave,
             (Input::Back | Input::Confirm(Row::Leave), _) => shared.next = Some(Next::Menu),
             (Input::Erase(Row::Chat), _) => _ = self.chat.pop(),
-            (Input::Confirm(Row::Chat), _) => {
-                party.say(&std::mem::take(&mut self.chat));
-                self.form.chosen = Row::Go;
-            }
+            (Input::Confirm(Row::Chat), _) => party.say(&std::mem::take(&mut self.chat)),
             (Input::Confirm(Row::Go), None) => party.set_ready(!ready),
             (Input::Confirm(Row::Go), Some(host)) if host.can_start() => shared.note_failure(host.start()),
             (Input::Confirm(Row::AddBot), Some(host)) => {
-                let (orbs, colors) = (&shared.library.catalog.orbs, &shared.library.interface.colors);
-                let orb = orbs.keys().cycle().nth(count).map(ToString::to_string).unwrap_or_default();
-                host.add_bot(Seat {
-                    name: shared.texts.get("name_bot").to_owned(),
-                    orb,
-                    color: colors.iter().cycle().nth(count).map(|it| it.0),
-                });
+                let orb = shared
+                    .library
+                    .catalog
+                    .orbs
+                    .keys()
+                    .cycle()
+                    .nth(count)
+                    .map(ToString::to_string)
+                    .unwrap_or_default();
+                host.add_bot(Seat { name: shared.texts.get("name_bot").to_owned(), orb, color: None });
             }
             (Input::Confirm(Row::Remove), Some(host)) => {
                 unwanted.into_iter().for_each(|index| host.remove(index))
@@ -127,21 +134,33 @@ impl LobbyView {
                 (Row::Go, noted(button(texts.get("lobby_start")), note)),
                 (Row::Level, field(texts.get("form_level"), Value::Choice(level))),
                 (Row::Mode, mode_field(lobby.mode, texts)),
-                (Row::AddBot, button(texts.get("lobby_add_bot"))),
+                (
+                    Row::AddBot,
+                    field(
+                        texts.get("lobby_add_bot"),
+                        Value::Button(texts.fill(
+                            "form_players",
+                            &[&lobby.members.iter().filter(|it| !it.watching).count()],
+                        )),
+                    ),
+                ),
             ]);
             let unwanted = others.get(self.unwanted).or(others.last()).map(|it| it.1.seat.name.clone());
             rows.extend(
                 unwanted.map(|name| (Row::Remove, field(texts.get("lobby_remove"), Value::Choice(name)))),
             );
         } else {
-            let label = if own_member(party).is_some_and(|member| member.ready) {
-                "lobby_unready"
-            } else {
-                "lobby_be_ready"
+            let label = match own_member(party) {
+                Some(member) if member.watching => "lobby_will_watch",
+                Some(member) if member.ready => "lobby_unready",
+                _ => "lobby_be_ready",
             };
+            let mode =
+                [mode_key(lobby.mode), mode_key(lobby.mode) + "_about"].map(|key| texts.get(&key).to_owned());
+            let [mode, about] = mode;
             rows.push((
                 Row::Go,
-                noted(button(texts.get(label)), format!("{level} · {}", texts.get(&mode_key(lobby.mode)))),
+                noted(field(texts.get(label), Value::Button(format!("{level} · {mode}"))), about),
             ));
         }
         rows.push((Row::Chat, field(texts.get("lobby_chat"), Value::Text(self.chat.clone()))));

@@ -93,6 +93,10 @@ impl Screen for Menu {
         &["menu"]
     }
 
+    fn repeats_keys(&self) -> bool {
+        true
+    }
+
     fn strike(&mut self, stroke: Stroke, shared: &mut Shared) {
         let rows = self.names.len() + QUIT + 1;
         match stroke {

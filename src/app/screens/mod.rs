@@ -37,6 +37,11 @@ pub trait Screen {
     /// Text by the keyboard's own layout. It comes only while the set `form` holds.
     fn typed(&mut self, _: &str, _: &mut Shared) {}
 
+    /// Whether holding a key goes on moving through a list, or erasing.
+    fn repeats_keys(&self) -> bool {
+        self.keys() == ["form"]
+    }
+
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene;
 
     /// The window has lost the keyboard.
@@ -75,6 +80,9 @@ pub fn open(shared: &mut Shared, opening: Opening) -> Result<Box<dyn Screen>> {
 /// The screen that comes next, or none if the program should end.
 pub fn follow(shared: &mut Shared, next: Next) -> Option<Box<dyn Screen>> {
     shared.save_settings();
+    if let Next::Host(_) | Next::Join(_) = next {
+        shared.options.password.clear();
+    }
     let opening = match next {
         Next::Menu => Opening::Menu,
         Next::Play(level) => Opening::Play(level),

@@ -14,6 +14,7 @@ use crate::app::steering::Steering;
 use crate::app::viewer::Viewer;
 use crate::content::{Action, Level};
 use crate::game::lan::Party;
+use crate::game::next_recording;
 use crate::maze::Mode;
 use crate::scene::{Moment, Scene};
 use crate::ui::{self, Hints};
@@ -113,7 +114,8 @@ impl PartyScreen {
             return Some(Next::Quit);
         }
         shared.notice = Some(shared.texts.get(&format!("parting_{parting:?}").to_lowercase()).to_owned());
-        Some(Next::Menu)
+        // Who was never let in will want to try again.
+        Some(if self.party.lobby().is_none() { Next::Join(self.lobby.backdrop()) } else { Next::Menu })
     }
 }
 
@@ -173,6 +175,9 @@ impl Screen for PartyScreen {
             return self.lobby.frame(frame, &mut *self.party, shared);
         };
         playing.age += frame.elapsed;
+        if self.party.is_cut_off(Instant::now()) {
+            playing.viewer.notify(shared.texts.get("lobby_knocking").to_owned(), 0.3);
+        }
         if playing.card.is_none() {
             playing.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed);
         }
@@ -199,5 +204,8 @@ impl Screen for PartyScreen {
     fn leave(&mut self, shared: &mut Shared) {
         shared.report = self.party.report().or(shared.report.take());
         shared.note_failure(self.party.finish());
+        if std::mem::take(&mut self.seen.0) > 0 {
+            shared.options.record = shared.options.record.as_deref().and_then(next_recording);
+        }
     }
 }

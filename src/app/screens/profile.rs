@@ -29,6 +29,13 @@ pub fn rows<K>(shared: &Shared, key: impl Fn(Trait) -> K) -> [(K, Field); 4] {
 }
 
 pub fn typed(row: Trait, text: &str, shared: &mut Shared) {
+    // The first letter replaces the name that nobody chose.
+    if row == Trait::Name
+        && shared.options.seat.name == shared.texts.get("name_player")
+        && !std::mem::replace(&mut shared.named, true)
+    {
+        shared.options.seat.name.clear();
+    }
     match row {
         Trait::Name => append(&mut shared.options.seat.name, text, MOST_NAME),
         Trait::Password => append(&mut shared.options.password, text, MOST_PASSWORD),

@@ -25,6 +25,8 @@ pub struct Shared {
     /// What went wrong without stopping the game; the program ends with it.
     pub failure: Option<anyhow::Error>,
     pub last_address: String,
+    /// The player has begun to type a name.
+    pub named: bool,
     /// The options as they were when the settings were last read or written.
     saved: Options,
 }
@@ -32,7 +34,8 @@ pub struct Shared {
 impl Shared {
     pub fn new(library: Library, options: Options, quality: Quality) -> Self {
         let (texts, saved) = (Rc::new(library.interface.texts.clone()), options.clone());
-        let notice = options.unreadable_settings.as_ref().map(ToString::to_string);
+        let notice =
+            options.unreadable_settings.as_ref().map(|problem| texts.fill("settings_unreadable", &[problem]));
         Self {
             library,
             texts,
@@ -43,6 +46,7 @@ impl Shared {
             notice,
             failure: None,
             last_address: String::new(),
+            named: false,
             saved,
         }
     }

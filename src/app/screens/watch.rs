@@ -6,7 +6,7 @@ use crate::app::keyboard::Stroke;
 use crate::app::viewer::Viewer;
 use crate::content::Action::*;
 use crate::game::{Match, Playback, Report};
-use crate::maze::Outcome;
+use crate::maze::{Mode, Outcome};
 use crate::scene::Scene;
 use crate::sim::Tick;
 use crate::ui::{self, Hints};
@@ -112,7 +112,9 @@ impl Screen for Watch {
             (&[Slower, Faster], "hint_pace"),
             (&[Restart], "hint_restart"),
         ];
-        ui::draw_hints(&frame.canvas, hints, &rows);
+        let players =
+            (self.playback.setup().mode != Mode::Solo).then_some((&[NextItem][..], "hint_next_player"));
+        ui::draw_hints(&frame.canvas, hints, &rows.into_iter().chain(players).collect::<Vec<_>>());
         if let Some(tick) =
             ui::draw_timeline(&frame.canvas, self.playback.simulation().tick(), self.playback.end(), &pace)
             && self.card.is_none()

@@ -100,8 +100,11 @@ impl Party for Guest {
             result = result.and(self.hear(message));
         }
         if self.client.is_linked() && !std::mem::replace(&mut self.introduced, true) {
-            self.client
-                .send(&Up::Hello { seat: self.own.seat.clone(), watching: self.own.controls.is_none() });
+            self.client.send(&Up::Hello {
+                seat: self.own.seat.clone(),
+                token: self.own.token,
+                watching: self.own.controls.is_none(),
+            });
             self.client.send(&Up::Ready(self.ready));
         }
         if let Some(visit) = self.visit.as_mut().filter(|visit| !visit.is_over()) {
@@ -166,6 +169,10 @@ impl Party for Guest {
         self.client
             .parting()
             .filter(|_| self.visit.as_ref().is_none_or(|visit| !visit.ending || visit.is_over()))
+    }
+
+    fn is_cut_off(&self, now: Instant) -> bool {
+        self.client.is_unheard(now)
     }
 
     fn loading(&self) -> Option<f32> {

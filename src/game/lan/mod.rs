@@ -29,6 +29,8 @@ use crate::net::Parting;
 #[derive(Clone, Debug)]
 pub struct Attendance {
     pub seat: Seat,
+    /// Tells this running program from another of the same name on the same machine.
+    pub token: u64,
     /// With none, it only watches.
     pub controls: Option<Controls>,
     pub record: Option<PathBuf>,
@@ -74,6 +76,11 @@ pub trait Party {
     /// While the level is on its way, how much has come, from 0 to 1.
     fn loading(&self) -> Option<f32> {
         None
+    }
+
+    /// Whether the host has gone quiet, for now.
+    fn is_cut_off(&self, _: Instant) -> bool {
+        false
     }
 
     /// Whether leaving now would keep nothing from anyone.

@@ -17,6 +17,7 @@ pub const BATCH: usize = 2;
 pub enum Up {
     Hello {
         seat: Seat,
+        token: u64,
         watching: bool,
     },
     /// It has the level with this number.

@@ -30,16 +30,17 @@ impl<'a> System<'a> for Meet {
             (&ids, &masters, &players, &motions).join().filter(|it| *beat != Beat::Shadows && !it.2.chaser)
         {
             let (exposed, shielded) = (player.can_be_harmed(*now), player.has(Status::Shield, *now));
+            let claim = if shielded { Claim::Caught } else { Claim::Met };
             for (&other, monster, motion) in (&ids, &monsters, &motions).join() {
                 let matters = (exposed && monster.is_free(*now)) || (shielded && !monster.is_caught());
                 if matters && meet(orb, motion, labyrinth.extent()) {
-                    post.send(id, SubjectId::HOST, Message::Claim(Claim::Met(other)));
+                    post.send(id, SubjectId::HOST, Message::Claim(claim(other)));
                 }
             }
             for (&other, rival, motion) in (&ids, &players, &motions).join().filter(|it| *it.0 != id) {
                 let matters = (exposed && rival.chaser) || (shielded && rival.can_be_harmed(*now));
                 if matters && rival.is_rival(labyrinth.mode) && meet(orb, motion, labyrinth.extent()) {
-                    post.send(id, SubjectId::HOST, Message::Claim(Claim::Met(other)));
+                    post.send(id, SubjectId::HOST, Message::Claim(claim(other)));
                 }
             }
             if exposed && labyrinth.block(orb.cell).kind.deadly {

@@ -15,6 +15,8 @@ use crate::world::{BlockId, Pos};
 
 /// A caught monster does not come back while an orb is this near its home, in cells.
 const CLEARANCE: i32 = 2;
+/// A guest's shield ends a little after the host's, so a catch counts for this many ticks more.
+const GRACE: u32 = Tick::PER_SECOND;
 
 #[derive(Component, Clone, Debug, Default, Serialize)]
 pub struct Referee {
@@ -69,23 +71,29 @@ impl Court<'_, '_> {
                 Some(())
             }
             _ if player.chaser => None,
-            Claim::Met(other) if self.board.player(other).is_some() => self.meet_player(orb, other),
+            Claim::Caught(other) if player.has(Status::Shield, Tick(self.now.0.saturating_sub(GRACE))) => {
+                self.catch(orb, other)
+            }
+            Claim::Caught(_) => None,
+            Claim::Met(other) if player.has(Status::Shield, self.now) => self.catch(orb, other),
+            Claim::Met(other) if self.board.player(other).is_some() => self.meet_chaser(orb, other),
             Claim::Entered(cell) => {
                 self.start_crumbling(cell);
                 self.touch(orb, cell)
             }
             Claim::Use { item, toward } => self.use_stored(orb, item, toward),
-            Claim::Met(monster) => self.meet(orb, monster),
+            Claim::Met(monster) if self.board.monster(monster)?.is_free(self.now) => self.kill(orb),
+            Claim::Met(_) => None,
             Claim::Burnt => self.kill(orb),
         }
     }
 
-    fn meet(&mut self, orb: SubjectId, id: SubjectId) -> Option<()> {
-        let (player, monster) =
-            (self.board.player(orb)?, self.board.monster(id).filter(|it| !it.is_caught())?);
-        if !player.has(Status::Shield, self.now) {
-            return if monster.is_free(self.now) { self.kill(orb) } else { None };
+    fn catch(&mut self, orb: SubjectId, id: SubjectId) -> Option<()> {
+        if self.rival(orb, id).is_some() {
+            return self.catch_player(orb, id);
         }
+        let player =
+            self.board.monster(id).filter(|monster| !monster.is_caught()).and(self.board.player(orb))?;
         let tuning = self.board.labyrinth.level.tuning();
         let points = u32::from(tuning.catch_score) << player.catches.min(tuning.catch_doublings).min(15);
         self.decree(Event::Caught { monster: id, by: orb, until: self.now.after(tuning.return_seconds) });

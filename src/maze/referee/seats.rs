@@ -39,12 +39,8 @@ impl Court<'_, '_> {
         self.send_home(orb);
     }
 
-    pub(super) fn meet_player(&mut self, orb: SubjectId, other: SubjectId) -> Option<()> {
-        let (own, rival) = (self.board.player(orb)?, self.rival(orb, other)?);
-        if own.has(Status::Shield, self.now) {
-            return self.catch_player(orb, other);
-        }
-        (rival.chaser && rival.is_alive()).then_some(())?;
+    pub(super) fn meet_chaser(&mut self, orb: SubjectId, other: SubjectId) -> Option<()> {
+        self.rival(orb, other).filter(|rival| rival.chaser)?;
         self.catch_player(other, orb)?;
         self.decree(Event::Cast { orb, chaser: true });
         self.make_orb(other);

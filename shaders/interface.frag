@@ -6,5 +6,9 @@ in vec4 v_color;
 out vec4 result;
 
 void main() {
+#ifdef PLAIN
+    result = v_color;
+#else
     result = v_color * texture(atlas, v_uv);
+#endif
 }

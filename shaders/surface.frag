@@ -3,6 +3,7 @@
 uniform sampler2DArray textures;
 uniform sampler2D lamps;
 uniform sampler2DShadow shadows;
+uniform vec2 detail; // the mipmap level that suits the focus, and a little under its size in texels
 uniform vec3 lamp_cells;
 uniform vec3 to_sun;
 uniform vec3 sun;
@@ -55,7 +56,9 @@ void main() {
     float row = v_lamp.y + floor(v_lamp.z) / lamp_cells.y;
     light += texture(lamps, vec2(v_lamp.x, row)).rgb * (abs(row - 0.5) < 0.5 ? 2.0 : 0.0);
 #endif
-#ifdef TERRAIN
+#if defined(TERRAIN) && defined(ONE_DETAIL)
+    albedo *= texelFetch(textures, ivec3(fract(v_uv) * detail.y, v_layer), int(detail.x)).rgb;
+#elif defined(TERRAIN)
     albedo *= texture(textures, vec3(v_uv, v_layer)).rgb;
 #endif
 #ifdef FIGURE

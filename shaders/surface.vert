@@ -1,4 +1,4 @@
-// Terrain and figures. The renderer defines TERRAIN, FIGURE or FLAT, and perhaps LAMPS and SHADOW_TAPS.
+// Terrain and figures. The renderer defines TERRAIN, FIGURE or FLAT, and perhaps LAMPS, SHADOW_TAPS and ONE_DETAIL.
 
 in vec3 position;
 in vec4 normal; // w: glow

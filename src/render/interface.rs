@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use anyhow::Result;
-use egui::epaint::{ImageData, Primitive};
+use anyhow::{Context as _, Result};
+use egui::epaint::{ImageData, Primitive, WHITE_UV};
 use egui::{ClippedPrimitive, TextureId, TexturesDelta};
 use glium::backend::Context;
 use glium::index::PrimitiveType;
@@ -99,7 +99,18 @@ impl Painter {
                 scissor: Some(scissor),
                 ..Default::default()
             };
-            target.draw(&vertices, &indices, &*programs.get("interface", &[])?, &uniforms, &parameters)?;
+            // Panels cover most of the interface and need no texture, which a software renderer would pay for.
+            let is_plain = |triangle: &[u32; 3]| {
+                triangle.iter().all(|&index| mesh.vertices[index as usize].uv == WHITE_UV)
+            };
+            let mut first = 0;
+            for run in mesh.indices.as_chunks::<3>().0.chunk_by(|a, b| is_plain(a) == is_plain(b)) {
+                let program = programs.get("interface", if is_plain(&run[0]) { &["PLAIN"] } else { &[] })?;
+                let slice =
+                    indices.slice(first..first + run.len() * 3).context("the run lies within the mesh")?;
+                target.draw(&vertices, slice, &program, &uniforms, &parameters)?;
+                first += run.len() * 3;
+            }
         }
         self.textures.retain(|id, _| !overlay.textures.free.contains(id));
         Ok(())

@@ -95,13 +95,19 @@ impl Renderer {
             target.clear_color_srgb(0.04, 0.05, 0.09, 1.0);
             self.draw_outlines(target, scene)?;
         } else {
+            if !scene.sky {
+                let [red, green, blue] = scene.lighting.nadir.into();
+                target.clear_color_srgb(red, green, blue, 1.0);
+            }
             self.draw_pass(target, scene, Pass::Cap)?;
             self.draw_pass(target, scene, Pass::Terrain)?;
             self.draw_silhouettes(target, scene)?;
             for pass in [Pass::Hero, Pass::Figure, Pass::Backdrop] {
                 self.draw_pass(target, scene, pass)?;
             }
-            self.sky.draw(&self.programs, target, scene)?;
+            if scene.sky {
+                self.sky.draw(&self.programs, target, scene)?;
+            }
         }
         sprites::draw(&self.gl, &self.programs, target, scene)?;
         if scene.wireframe { Ok(()) } else { self.draw_pass(target, scene, Pass::Clear) }

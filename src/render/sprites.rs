@@ -52,10 +52,12 @@ pub fn draw(gl: &Rc<Context>, programs: &Programs, target: &mut impl Surface, sc
             },
         )
     };
-    let is_shadow = |sprite: &&Sprite| sprite.kind == SpriteKind::Shadow;
-    let shadows_first =
-        scene.sprites.iter().filter(is_shadow).chain(scene.sprites.iter().filter(|it| !is_shadow(it)));
-    let vertices: Vec<Corner> = shadows_first.flat_map(corners).collect();
+    // Shadows first, and then from far to near.
+    let mut sprites: Vec<&Sprite> = scene.sprites.iter().collect();
+    sprites.sort_by_cached_key(|it| {
+        (it.kind != SpriteKind::Shadow, std::cmp::Reverse((it.position - eye).norm().to_bits()))
+    });
+    let vertices: Vec<Corner> = sprites.into_iter().flat_map(corners).collect();
     if vertices.is_empty() {
         return Ok(());
     }

@@ -50,6 +50,13 @@ impl Renderer {
                     .chain(self.shadows.as_ref().map(|_| taps)),
             );
         }
+        // Seen from above, all is about equally far away, and a software renderer need not choose a mipmap by the pixel.
+        let from_above = self.quality == Quality::Low && scene.camera.distance > 2.0;
+        defines.extend((from_above && defines[0] == "TERRAIN").then_some("ONE_DETAIL"));
+        let pixels_a_cell = target.get_dimensions().1 as f32
+            / (2.0 * scene.camera.distance * (scene.camera.field / 2.0).tan());
+        let side = self.store.textures.width() as f32;
+        let detail = (side / 2.0 / pixels_a_cell).log2().round().clamp(0.0, 6.0);
         let program = self.programs.get("surface", &defines)?;
         let (camera, light, range) = (&scene.camera, &scene.lighting, scene.camera.range());
         let textures = match self.quality {
@@ -87,6 +94,7 @@ impl Renderer {
             nadir: triple(light.nadir),
             textures: textures.wrap_function(SamplerWrapFunction::Repeat),
             lamps: lamps.wrap_function(SamplerWrapFunction::Clamp),
+            detail: [detail, side / detail.exp2() - 0.01],
             lamp_origin: triple(lamp_origin.cast()),
             lamp_cells: triple(lamp_cells.cast()),
             shadows: shadows.depth_texture_comparison(Some(DepthTextureComparison::LessOrEqual)),

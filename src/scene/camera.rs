@@ -59,6 +59,19 @@ impl Camera {
         (clip.w > 0.0).then(|| Vector2::new(0.5 + clip.x / clip.w / 2.0, 0.5 - clip.y / clip.w / 2.0))
     }
 
+    /// Whether a level plane fills the view with its part from the origin to `size`, all of it in range.
+    pub fn sees_only(&self, height: f32, size: Vector2<f32>) -> bool {
+        let (eye, spread) = (self.eye(), (self.field / 2.0).tan());
+        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].into_iter().all(|(x, y)| {
+            let ray = self.forward() + (self.right() * (x * self.aspect) + self.up() * y) * spread;
+            let hit = eye + ray * ((height - eye.y) / ray.y);
+            ray.y < 0.0
+                && hit.xz() > Vector2::zeros()
+                && hit.xz() < size
+                && (hit - self.focus).norm() < self.range()
+        })
+    }
+
     pub fn frustum(&self) -> Frustum {
         let matrix = self.matrix();
         let plane = |(row, sign): (usize, f32)| {

@@ -23,6 +23,8 @@ pub struct Scene {
     pub lightmap: Option<Lightmap>,
     /// The floor of the play, if those below it should be dimmed.
     pub spotlight: Option<f32>,
+    /// False where the terrain fills the view.
+    pub sky: bool,
     pub wireframe: bool,
 }
 

@@ -50,6 +50,8 @@ pub struct Stage {
     brightness: f32,
     /// The highest floor that has any item.
     top: i32,
+    /// Nothing shows through the lowest floor, nor ever will.
+    paved: bool,
     /// The item that the player last came by, and when.
     found: Option<(ItemId, Tick)>,
 }
@@ -79,6 +81,14 @@ impl Stage {
         let (backdrop, wardrobe) =
             (Backdrop::new(level.extent(), &mut workshop), Wardrobe::new(&level, &mut workshop));
         let world = &game.simulation().world;
+        let seals = |cell: Pos| {
+            let (id, kind) = (level.grid.get(cell), &level.block(level.grid.get(cell)).kind);
+            let material = &terrain.materials[usize::from(id.0)];
+            (material.is_opaque() || material.has_opaque_floor())
+                && kind.crumbles.is_none()
+                && kind.opens.is_none()
+        };
+        let paved = level.extent().cells().take_while(|cell| cell.y == 0).all(seals);
         let cast = Cast::new(world, game.own_orb());
         Self {
             textures: Rc::new(workshop.textures),
@@ -96,6 +106,7 @@ impl Stage {
             particles: Particles::default(),
             lamps: Lamps::default(),
             found: None,
+            paved,
             rig,
             wardrobe,
             terrain,
@@ -157,6 +168,9 @@ impl Stage {
         };
         self.terrain.look(&labyrinth.grid, vantage);
 
+        let indoors = self.paved
+            && matches!(vantage, Vantage::Above(_))
+            && camera.sees_only((self.floor - 1.0).max(0.0), self.level.extent().0.xz().cast());
         let mut scene = Scene {
             camera,
             lighting: Lighting::of(self.level.theme(), self.brightness),
@@ -166,14 +180,15 @@ impl Stage {
                 self.floor.fract(),
                 *self.rig.tuning().wall_height,
             ),
-            sprites: self.backdrop.sprites(&camera).collect(),
+            sprites: self.backdrop.sprites(&camera).filter(|_| !indoors).collect(),
+            sky: !indoors,
             labels: self.particles.labels(),
             textures: self.textures.clone(),
             lightmap: None,
             spotlight,
             wireframe: self.wireframe,
         };
-        scene.draws.extend(self.backdrop.draws(time));
+        scene.draws.extend(self.backdrop.draws(time).filter(|_| !indoors));
         let lamps = self.props.add_to(&mut scene, &labyrinth, &self.terrain, &self.wardrobe, time);
         let set = cast::Set {
             terrain: &self.terrain,

@@ -19,7 +19,7 @@ pub fn syntax_problem(file: &str, text: &str, error: &serde_yaml::Error) -> Prob
         Some((parting, "`---` starts a second document, and a file holds only one".to_owned()))
     } else {
         let near = numbered().take(line).skip(line.saturating_sub(2));
-        near.filter_map(|(text, number)| Some((number, slip(text, number == line)?.to_owned()))).next()
+        near.filter_map(|(text, number)| Some((number, slip(text)?.to_owned()))).next()
     };
     let (line, cause) = found.unwrap_or_else(|| (line, reword(cause)));
     Problem::new(file, Some(line), cause)
@@ -34,7 +34,7 @@ fn second_use(text: &str, map: usize, key: &str) -> Option<usize> {
     lines().filter(|(line, _)| indent(line) == depth && names_key(line)).nth(1).map(|it| it.1)
 }
 
-fn slip(line: &str, exact: bool) -> Option<&'static str> {
+fn slip(line: &str) -> Option<&'static str> {
     let code = line.trim_start_matches(' ');
     let unclosed =
         code.split(" #").next().is_some_and(|code| code.matches('{').count() > code.matches('}').count());
@@ -46,7 +46,7 @@ fn slip(line: &str, exact: bool) -> Option<&'static str> {
         Some(QUOTE_COLOURS)
     } else if bare_symbol {
         Some("this symbol means something to YAML; write it in quotes")
-    } else if exact && code.contains('\u{a0}') {
+    } else if code.contains('\u{a0}') {
         Some("this line has a no-break space in it; type an ordinary one")
     } else {
         None

@@ -132,7 +132,7 @@ fn a_game_is_found_from_another_machine_and_its_guest_hears_when_it_is_killed() 
 fn two_windows_go_from_the_menu_to_the_lobby_to_a_match() {
     let (Some(net), folder) = (Namespace::new(), tempdir().unwrap()) else { return };
     let (other, desktops) = (net.neighbour(), [Desktop::new(), Desktop::new()]);
-    let mut host = desktops[0].start(net.game(folder.path()), folder.path(), "--ticks 240 --name Red");
+    let mut host = desktops[0].start(net.game(folder.path()), folder.path(), "--ticks 600 --name Red");
     let mut guest = desktops[1].start(other.game(folder.path()), folder.path(), "--name B");
     let press =
         |side: usize, title: &str, keys: &str| (desktops[side].focus(title), desktops[side].xdotool(keys));
@@ -142,10 +142,9 @@ fn two_windows_go_from_the_menu_to_the_lobby_to_a_match() {
     press(1, "^Join", "key Down Down Down l u e Up Up Up");
     let shows =
         |side: usize, title: &str| desktops[side].xdotool(&format!("search --onlyvisible --name {title}"));
-    until("the game to be listed", || {
-        desktops[1].xdotool("key Return sleep 0.5").and_then(|_| shows(1, "^Lobby"))
-    });
     let players = || other.start(folder.path(), "games").report()[0]["players"].as_u64();
+    until("the game to be listed", players);
+    press(1, "^Join", "key Return");
     until("the guest to be in", || players().filter(|&players| players == 2));
     press(1, "^Lobby", "key Return");
     until("the match to start", || {

@@ -199,7 +199,9 @@ impl Painter<'_> {
             let position = actor.position + Vec3::y() * HEART;
             self.scene.sprites.push(Sprite { kind: SpriteKind::Bubble, position, radius, color, opacity });
         };
-        if shield > 0.0 {
+        if !own && actor.position.y < self.set.floor - 0.5 && self.set.view != View::Ego {
+            // A bubble is drawn well in front of its orb, and would come up through the floor.
+        } else if shield > 0.0 {
             bubble(0.62 + (time * 9.0).sin() * 0.02, SHIELD, if flickers(shield, time) { 0.3 } else { 1.0 });
         } else if player.has(Status::Safe, self.now) {
             bubble(0.55, Vec3::repeat(1.0), 0.5 + (time * 14.0).sin() * 0.25);

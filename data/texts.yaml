@@ -56,7 +56,7 @@ texts:
   lobby_not_all_ready: Not everyone is ready yet
   lobby_will_watch: You will watch
   lobby_be_ready: I am ready
-  lobby_unready: I am not ready
+  lobby_unready: Wait for me
   lobby_add_bot: Add a bot
   lobby_remove: Remove
   lobby_chat: Chat

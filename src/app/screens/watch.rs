@@ -93,7 +93,8 @@ impl Screen for Watch {
         }
         self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed);
         let hints = Hints { interface: &shared.library.interface, sets: &["replay", "camera"] };
-        let scene = self.viewer.show(&self.playback, moment, &frame.canvas, hints);
+        // A replay's inventory cannot be browsed, so it names no keys.
+        let scene = self.viewer.show(&self.playback, moment, &frame.canvas, Hints { sets: &[], ..hints });
         let pace = match self.playback.is_over() {
             true => shared
                 .texts

@@ -119,7 +119,10 @@ impl Host {
             _ => {}
         }
         self.add(seat, identity, Place::Remote(peer), watching);
-        self.attendees.last_mut().into_iter().for_each(|attendee| attendee.member.ready = ready);
+        self.attendees
+            .last_mut()
+            .into_iter()
+            .for_each(|it| (it.member.ready, it.member.loading) = (ready, true));
         self.server.send(peer, &Down::Lobby(self.describe(Some(self.attendees.len() - 1))));
         self.send_level(peer);
     }

@@ -4,13 +4,11 @@
 #[expect(dead_code, reason = "the tests use the rest")]
 mod network;
 
-use std::sync::Arc;
-
 use network::{Lan, Network, Weather, attendance, hosting, machine};
 use orbarium::content::{Library, Source};
 use orbarium::game::lan::Party;
-use orbarium::maze::Mode;
 use orbarium::net::{Arrival, Client, Server};
+use orbarium::sim::Mode;
 
 const CLEAR: Weather = Weather { loss: 0.0, duplicates: 0.0, delay: 0, jitter: 0 };
 const LOSSY: Weather = Weather { loss: 0.05, ..CLEAR };
@@ -28,7 +26,7 @@ fn main() {
 }
 
 fn bandwidth(library: &Library, level: &str, weather: Weather) {
-    let hosting = hosting(Arc::new(library.level(level).unwrap()), Mode::Versus, 8, Some(3600));
+    let hosting = hosting(library.level(level).unwrap(), Mode::Versus, 8, Some(3600));
     let mut lan = Lan::of_bots(Network::new(weather, 1), hosting, 7);
     lan.until(|lan| lan.all_are((1, true)));
     let received = |lan: &Lan| {
@@ -81,11 +79,8 @@ fn transfer(library: &Library, weather: Weather) {
     let level = library
         .level_from(Source::new("large.yaml", padding + include_str!("../levels/hedgerow.yaml")), None)
         .unwrap();
-    let mut lan = Lan::new(
-        Network::new(weather, 1),
-        hosting(Arc::new(level), Mode::Coop, 1, None),
-        attendance("Host", None),
-    );
+    let mut lan =
+        Lan::new(Network::new(weather, 1), hosting(level, Mode::Coop, 1, None), attendance("Host", None));
     lan.join(1, attendance("Guest", None), "");
     println!(
         "  a 2 MB level: {:.2} s from the first knock",

@@ -1,12 +1,12 @@
 //! Times the maze game's ticks and frames of scene building. Run with `cargo bench --bench maze`.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use orbarium::content::{Library, Source, View};
-use orbarium::game::{Controls, Live, Match};
-use orbarium::maze::{Monster, Mood, Seat, Setup};
-use orbarium::scene::{Moment, Quality, Rig, Stage};
+use orbarium::game::{Controls, Live};
+use orbarium::maze::{Monster, Mood};
+use orbarium::scene::{Moment, Quality, stage};
+use orbarium::sim::{Seat, Setup};
 use specs::{Join, WorldExt};
 
 const TICKS: usize = 10_000;
@@ -17,7 +17,7 @@ fn main() {
     let start = |text: &str| {
         let level = library.level_from(Source::new("bench.yaml", text), None).unwrap();
 
-        Live::new(Arc::new(level), Setup::solo(Seat::default(), 1, None), Controls::Bot)
+        orbarium::game::start(level, Setup::solo(Seat::default(), 1, None), Controls::Bot)
     };
     for (name, strategies, talk) in
         [("hunters", ["hunter"; 2], 0), ("pincers and ambushers", ["pincer", "ambusher"], 18)]
@@ -58,31 +58,25 @@ fn packed() -> String {
     head.chars().chain(cells).collect()
 }
 
-fn ticks(name: &str, mut live: Live) {
+fn ticks(name: &str, mut live: Box<dyn Live>) {
     let (mut times, mut hunting) = (Vec::new(), 0);
     while times.len() < TICKS && !live.is_over() {
         let began = Instant::now();
         live.step().unwrap();
         times.push(began.elapsed());
-        hunting += live
-            .simulation()
-            .world
-            .read_storage::<Monster>()
-            .join()
-            .filter(|it| it.mood == Mood::Hunting)
-            .count();
+        hunting +=
+            live.world().read_storage::<Monster>().join().filter(|it| it.mood == Mood::Hunting).count();
     }
     print(&format!("tick, {name} ({} on the orb's trail on average)", hunting / times.len()), times);
 }
 
-fn scenes(mut live: Live, library: &Library) {
-    let mut stage =
-        Stage::new(&live, Rig::new(library.interface.cameras.clone(), View::Tracker), Quality::Low);
+fn scenes(mut live: Box<dyn Live>, library: &Library) {
+    let mut stage = stage(&*live, &library.interface.cameras, View::Tracker, Quality::Low);
     let frame = |_| {
         live.step().unwrap();
         let began = Instant::now();
-        stage.follow(&live);
-        let world = &live.simulation().world;
+        stage.follow(&*live);
+        let world = live.world();
         std::hint::black_box((
             stage.scene(world, Moment { between: 1.0, elapsed: 0.016, played: 0.016 }, 1.78),
             stage.hud(world),

@@ -1,14 +1,15 @@
 //! The bot plays the shipped levels.
 
-use orbarium::game::{self, Match, Report};
-use orbarium::maze::Outcome;
+use orbarium::content::Kind;
+use orbarium::game::{self};
+use orbarium::sim::Outcome;
 
-use crate::support::{LIBRARY, bot_match, shipped};
+use crate::support::{bot_match, names, shipped};
 
 #[test]
 fn every_level_passes_the_check_and_the_bot_clears_it_without_monsters() {
-    for name in LIBRARY.level_names() {
-        assert_eq!(game::problems(&shipped(name)).0, []);
+    for name in names(Kind::Maze) {
+        assert_eq!(game::problems(&shipped(name).into()).0, []);
         let mut live = bot_match(&shipped(name), 0, Some(0));
         live.run(None).unwrap();
         assert_eq!(live.outcome(), Outcome::Won, "{name}");
@@ -32,7 +33,7 @@ fn a_seed_decides_the_whole_match() {
     let report = |seed| {
         let mut live = bot_match(&shipped("sunstair"), seed, None);
         live.run(Some(1500)).unwrap();
-        Report::of(live.simulation(), live.setup())
+        live.report()
     };
     assert_eq!(report(7), report(7));
     assert_ne!(report(7).state_hash, report(8).state_hash);

@@ -1,8 +1,8 @@
 //! Other people's files. These tests have nothing to do where the corpus is absent.
 
 use orbarium::content::Voxels;
-use orbarium::game::{self, Match};
-use orbarium::maze::Outcome;
+use orbarium::game::{self};
+use orbarium::sim::Outcome;
 use orbarium::world::{Direction, Extent, Flow, Graph, Pos, Search, Visit};
 
 use crate::support::{LIBRARY, bot_match, corpus};
@@ -16,7 +16,7 @@ fn every_text_maze_opens_with_its_pellets_and_monsters_and_the_bot_clears_it() {
             assert!(opened.unwrap_err().to_string().contains(".lay:1: `0` means nothing"));
             continue;
         }
-        let level = opened.unwrap();
+        let level = crate::support::maze(opened.unwrap());
         assert_eq!(
             (level.pellets as usize, level.monsters.len()),
             (text.matches('.').count(), text.matches('G').count())

@@ -1,7 +1,5 @@
 //! Levels and data as people write them, right and wrong.
 
-use std::sync::Arc;
-
 use orbarium::content::{Library, Problem};
 use orbarium::game;
 use proptest::prelude::*;
@@ -12,7 +10,7 @@ use crate::support::{LIBRARY, level, level_text, read};
 
 fn first_problem(text: &str) -> Problem {
     let problems =
-        read("my.yaml", text).map_or_else(|problems| problems, |level| game::problems(&Arc::new(level)));
+        read("my.yaml", text).map_or_else(|problems| problems, |level| game::problems(&level.into()));
     problems.0.into_iter().next().unwrap_or_else(|| panic!("nothing is wrong with {text}"))
 }
 
@@ -66,9 +64,11 @@ fn a_bad_level_is_told_by_file_line_and_cause() {
 #[test]
 fn a_door_counts_as_open_only_if_its_key_can_be_reached() {
     let problems = |floor| {
-        game::problems(&level("legend: {K: key, D: locked_door, M: hammer, C: cracked_wall}", &[floor]))
-            .0
-            .len()
+        game::problems(
+            &level("legend: {K: key, D: locked_door, M: hammer, C: cracked_wall}", &[floor]).into(),
+        )
+        .0
+        .len()
     };
     assert_eq!((problems("MDKPC."), problems("KDMPC."), problems("PDK.")), (0, 0, 1));
 }
@@ -149,17 +149,17 @@ proptest! {
         let mut text: Vec<String> = include_str!("../levels/switchback.yaml").chars().map(String::from).collect();
         edits.into_iter().for_each(|(at, with)| *at.get_mut(&mut text) = with);
         match read("my.yaml", text.concat()) {
-            Ok(level) => crate::support::bot_match(&Arc::new(level), 1, None).run(Some(200)).unwrap(),
+            Ok(level) => crate::support::bot_match(&level, 1, None).run(Some(200)).unwrap(),
             Err(problems) => prop_assert!(problems.0.iter().all(|problem| problem.line.is_some()), "{problems}"),
         }
     }
 
     #[test]
     fn the_bot_clears_any_text_maze_that_passes_the_check(rows in prop::collection::vec("[%.][%%...  oGP1]{5}[%.]", 1..7)) {
-        if let Some(level) = read("my.lay", rows.join("\n")).ok().map(Arc::new).filter(|level| game::problems(level).0.is_empty()) {
+        if let Some(level) = read("my.lay", rows.join("\n")).ok().filter(|level| game::problems(&level.clone().into()).0.is_empty()) {
             let mut live = crate::support::bot_match(&level, 1, Some(0));
             live.run(None).unwrap();
-            prop_assert_eq!(game::Match::outcome(&live), orbarium::maze::Outcome::Won);
+            prop_assert_eq!(live.outcome(), orbarium::sim::Outcome::Won);
         }
     }
 }

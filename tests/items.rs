@@ -1,8 +1,8 @@
 //! What each kind of item does.
 
 use orbarium::content::Status;
-use orbarium::game::Match;
-use orbarium::maze::{Command, Event, Mood, Outcome};
+use orbarium::maze::{Command, Event, Mood};
+use orbarium::sim::Outcome;
 use orbarium::world::Direction::*;
 use orbarium::world::Pos;
 
@@ -21,7 +21,7 @@ fn inventory(game: &Game) -> Vec<(String, u16)> {
     game.player()
         .inventory
         .iter()
-        .map(|slot| (game.live.level().item(slot.item).name.to_string(), slot.count))
+        .map(|slot| (game.labyrinth().level.item(slot.item).name.to_string(), slot.count))
         .collect()
 }
 

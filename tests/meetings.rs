@@ -1,8 +1,8 @@
 //! What happens when an orb and a monster meet.
 
 use orbarium::content::Status;
-use orbarium::game::Match;
-use orbarium::maze::{Event, Outcome};
+use orbarium::maze::Event;
+use orbarium::sim::Outcome;
 use orbarium::world::Direction::*;
 
 use crate::support::{EAGER, Game};

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use orbarium::game::Match;
-use orbarium::maze::{Mind, Mood, Outcome};
-use orbarium::sim::SubjectId;
+use orbarium::maze::{Mind, Mood};
+use orbarium::sim::{Outcome, SubjectId};
 use orbarium::world::Direction::*;
 use orbarium::world::Pos;
 
@@ -124,7 +123,7 @@ fn cooperating_monsters_catch_the_bot_sooner_than_lone_hunters_and_those_sooner_
         let (ticks, catches) = (0..150).fold((0, 0), |(ticks, catches), seed| {
             let mut live = bot_match(&level, seed, None);
             live.run(Some(10_000)).unwrap();
-            (ticks + live.simulation().tick().0, catches + u32::from(live.outcome() == Outcome::Lost))
+            (ticks + live.tick().0, catches + u32::from(live.outcome() == Outcome::Lost))
         });
         println!("{strategies:?}: {catches} catches in {ticks} ticks");
         ticks as f32 / catches as f32

@@ -1,11 +1,10 @@
 //! How the orb answers its controls.
 
-use orbarium::game::Match;
 use orbarium::maze::{Command, Motion, Move, Mover};
 use orbarium::sim::SubjectId;
 use orbarium::world::Direction::{self, *};
 
-use crate::support::{Game, LIBRARY, shipped};
+use crate::support::{Game, names, shipped};
 
 const JUNCTION: &str = "###-##./###-###/P-----#";
 
@@ -79,10 +78,10 @@ fn running_is_faster_until_the_stamina_is_gone() {
 fn under_random_input_every_step_on_every_level_is_to_an_open_neighbour() {
     let moves = [Move::FORWARD, Move::BACK, Move::LEFT, Move::RIGHT, Move::Step(1)];
     let moves = [&moves[..], &Direction::ALL.map(Move::Toward)].concat();
-    for name in LIBRARY.level_names() {
+    for name in names(orbarium::content::Kind::Maze) {
         let (mut game, mut random) = (Game::on(shipped(name), 3), fastrand::Rng::with_seed(3));
-        let monsters =
-            (0..game.live.level().monsters.len()).map(|index| (SubjectId::creature(index), Mover::Monster));
+        let monsters = (0..game.labyrinth().level.monsters.len())
+            .map(|index| (SubjectId::creature(index), Mover::Monster));
         let subjects: Vec<_> = monsters.chain([(SubjectId::seat(0), Mover::Orb)]).collect();
         let mut steps = 0;
         for _ in 0..4000 {

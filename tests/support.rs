@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command as Process, Output};
 use std::sync::{Arc, LazyLock};
 
-use orbarium::content::{Level, Library, Problems, Source};
-use orbarium::game::{Controls, Live, Match};
-use orbarium::maze::{Command, Event, Labyrinth, Monster, Motion, Move, Player, Seat, Setup};
-use orbarium::sim::{Directory, SubjectId, Tick};
+use orbarium::content::{Kind, Level, Library, Maze, Problems, Source};
+use orbarium::game::{Controls, Live};
+use orbarium::maze::{Command, Event, Labyrinth, Monster, Motion, Move, Player};
+use orbarium::sim::{Directory, Seat, Setup, SubjectId, Tick};
 use orbarium::world::{Direction, Pos};
 use specs::{Component, WorldExt};
 
@@ -19,8 +19,13 @@ pub const NO_SETTINGS: &str = env!("CARGO_TARGET_TMPDIR");
 /// Monsters that are up at once and never take a break.
 pub const EAGER: &str = "data: {maze: {wake_seconds: 0, wake_gap: 0, lull_seconds: 0}}";
 
-pub fn read(name: &str, text: impl Into<Vec<u8>>) -> Result<Level, Problems> {
-    LIBRARY.level_from(Source::new(name, text), None)
+pub fn read(name: &str, text: impl Into<Vec<u8>>) -> Result<Arc<Maze>, Problems> {
+    LIBRARY.level_from(Source::new(name, text), None).map(maze)
+}
+
+pub fn maze(level: Level) -> Arc<Maze> {
+    let Level::Maze(maze) = level;
+    maze
 }
 
 /// A level's text from the keys before its floors, and floors whose rows are parted by `/`.
@@ -30,12 +35,17 @@ pub fn level_text(head: &str, floors: &[&str]) -> String {
     format!("kind: maze\n{head}\nfloors:\n{floors}")
 }
 
-pub fn level(head: &str, floors: &[&str]) -> Arc<Level> {
-    Arc::new(read("test.yaml", level_text(head, floors)).unwrap_or_else(|problems| panic!("{problems}")))
+pub fn level(head: &str, floors: &[&str]) -> Arc<Maze> {
+    read("test.yaml", level_text(head, floors)).unwrap_or_else(|problems| panic!("{problems}"))
 }
 
-pub fn shipped(name: &str) -> Arc<Level> {
-    Arc::new(LIBRARY.level(name).unwrap())
+/// Of the shipped levels of one game.
+pub fn names(kind: Kind) -> impl Iterator<Item = &'static str> {
+    LIBRARY.level_names().filter(move |name| LIBRARY.level(name).unwrap().kind() == kind)
+}
+
+pub fn shipped(name: &str) -> Arc<Maze> {
+    maze(LIBRARY.level(name).unwrap())
 }
 
 pub fn seat(name: &str) -> Seat {
@@ -46,13 +56,13 @@ pub fn setup(seed: u64, monsters: Option<u32>) -> Setup {
     Setup::solo(seat("Test"), seed, monsters)
 }
 
-pub fn bot_match(level: &Arc<Level>, seed: u64, monsters: Option<u32>) -> Live {
-    Live::new(level.clone(), setup(seed, monsters), Controls::Bot)
+pub fn bot_match(level: &Arc<Maze>, seed: u64, monsters: Option<u32>) -> Box<dyn Live> {
+    orbarium::game::start(level.clone(), setup(seed, monsters), Controls::Bot)
 }
 
 /// A match that a test plays, and all that the host has decreed in it.
 pub struct Game {
-    pub live: Live,
+    pub live: Box<dyn Live>,
     pub events: Vec<Event>,
 }
 
@@ -61,12 +71,12 @@ impl Game {
         Self::on(level(head, floors), 1)
     }
 
-    pub fn on(level: Arc<Level>, seed: u64) -> Self {
-        Self { live: Live::new(level, setup(seed, None), Controls::Person), events: Vec::new() }
+    pub fn on(level: Arc<Maze>, seed: u64) -> Self {
+        Self { live: orbarium::game::start(level, setup(seed, None), Controls::Person), events: Vec::new() }
     }
 
     pub fn command(&mut self, command: Command) -> &mut Self {
-        self.live.command(command);
+        self.live.command(orbarium::game::Command::Maze(command));
         self
     }
 
@@ -74,7 +84,7 @@ impl Game {
         for _ in 0..ticks {
             if !self.live.is_over() {
                 self.live.step().unwrap();
-                self.events.extend(self.live.events());
+                self.events.extend(orbarium::maze::events(self.live.world()));
             }
         }
         self
@@ -96,7 +106,7 @@ impl Game {
     }
 
     pub fn of<T: Component + Clone>(&self, id: SubjectId) -> T {
-        let world = &self.live.simulation().world;
+        let world = self.live.world();
         world.read_storage::<T>().get(world.read_resource::<Directory>().entity(id).unwrap()).unwrap().clone()
     }
 
@@ -121,11 +131,11 @@ impl Game {
     }
 
     pub fn now(&self) -> Tick {
-        self.live.simulation().tick()
+        self.live.tick()
     }
 
     pub fn labyrinth(&self) -> specs::shred::Fetch<'_, Labyrinth> {
-        self.live.simulation().world.read_resource()
+        self.live.world().read_resource()
     }
 
     pub fn count(&self, counts: impl Fn(&Event) -> bool) -> usize {

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use orbarium::game::{Match, Playback, Report};
+use orbarium::game::Report;
 use tempfile::tempdir;
 
 use crate::support::program;
@@ -85,9 +85,9 @@ impl Desktop {
 
 /// The match so far, as its replay has it.
 fn recorded(path: &Path) -> Option<Report> {
-    let mut playback = Playback::open(path).ok()?;
+    let mut playback = orbarium::game::open_replay(path).ok()?;
     playback.play_to(None);
-    Some(Report::of(playback.simulation(), playback.setup()))
+    Some(playback.report())
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_replay_of_a_killed_game_verifies_and_can_be_sought_through_in_the_window(
         recorded(&folder.path().join("run")).filter(|report| report.ticks >= 120)
     });
     drop(game);
-    Playback::open(&folder.path().join("run")).unwrap().verify().unwrap();
+    orbarium::game::open_replay(&folder.path().join("run")).unwrap().verify().unwrap();
 
     // The demo is far longer than this test waits, unless seeking works.
     let mut watcher = desktop.start(program(), folder.path(), "replay sunstair --monsters 0");

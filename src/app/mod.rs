@@ -10,8 +10,6 @@ mod steering;
 mod viewer;
 mod window;
 
-use std::sync::Arc;
-
 pub use frame_loop::run;
 pub use options::Options;
 pub use shot::shot;
@@ -23,7 +21,7 @@ use crate::game::lan::Party;
 /// What the window opens on.
 pub enum Opening {
     Menu,
-    Play(Arc<Level>),
-    Watch(Box<Playback>),
+    Play(Level),
+    Watch(Box<dyn Playback>),
     Party(Box<dyn Party>),
 }

@@ -2,16 +2,15 @@
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use crate::content::{Level, Problem, View};
 use crate::game::lan::{Attendance, Guest, Host, Hosting};
 use crate::game::{Controls, Live};
-use crate::maze::{Mode, Seat, Setup};
 use crate::net::Udp;
 use crate::scene::Quality;
+use crate::sim::{Mode, Seat, Setup};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -38,9 +37,10 @@ pub struct Options {
 
 impl Options {
     /// A match alone, recorded if that was asked for.
-    pub fn start(&self, level: Arc<Level>) -> Result<Live> {
+    pub fn start(&self, level: Level) -> Result<Box<dyn Live>> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let mut live = Live::new(level, Setup::solo(self.seat.clone(), seed, self.monsters), self.controls);
+        let mut live =
+            crate::game::start(level, Setup::solo(self.seat.clone(), seed, self.monsters), self.controls);
         self.record.iter().try_for_each(|path| live.record(path))?;
         Ok(live)
     }
@@ -48,7 +48,7 @@ impl Options {
     /// A host that does not `play` is a dedicated server.
     pub fn host(
         &self,
-        level: Arc<Level>,
+        level: Level,
         mode: Mode,
         address: SocketAddr,
         wait_for: Option<usize>,

@@ -19,15 +19,15 @@ const STAGED: u32 = 2 * Tick::PER_SECOND;
 pub fn shot(library: &Library, game: &mut dyn Match, options: &Options, hud: bool) -> Result<RgbImage> {
     let mut renderer = Renderer::new(render::headless_context()?, library.files.clone(), options.quality)?;
     let (ticks, size) = (options.ticks.unwrap_or(0), options.window);
-    while game.simulation().tick().0 + STAGED < ticks && !game.is_over() {
+    while game.tick().0 + STAGED < ticks && !game.is_over() {
         game.step()?;
     }
-    let options = Options { ticks: Some(ticks - game.simulation().tick().0), ..options.clone() };
+    let options = Options { ticks: Some(ticks - game.tick().0), ..options.clone() };
     let mut viewer = Viewer::new(game, &library.interface, &options, renderer.quality);
     let aspect = size.0 as f32 / size.1 as f32;
     let mut moment = Moment { between: 1.0, elapsed: 0.0, played: 0.0 };
     while !viewer.is_out_of_ticks() && !game.is_over() {
-        viewer.stage.scene(&game.simulation().world, moment, aspect);
+        viewer.scene(game, moment, aspect);
         let (next, failure) = viewer.run(game, 1.0 / Tick::PER_SECOND as f32, 1.0);
         moment = failure.map_or(Ok(next), Err)?;
     }
@@ -46,6 +46,6 @@ pub fn shot(library: &Library, game: &mut dyn Match, options: &Options, hud: boo
         });
         overlay = Overlay::new(&context, output);
     }
-    let scene = scene.unwrap_or_else(|| viewer.stage.scene(&game.simulation().world, moment, aspect));
+    let scene = scene.unwrap_or_else(|| viewer.scene(game, moment, aspect));
     render::photograph(&mut renderer, size, &scene, overlay)
 }

@@ -13,7 +13,11 @@ pub struct Steering {
 }
 
 impl Steering {
-    pub fn command(&mut self, stroke: Stroke, rig: &Rig) -> Option<Command> {
+    pub fn command(&mut self, stroke: Stroke, rig: &Rig) -> Option<crate::game::Command> {
+        self.maze(stroke, rig).map(crate::game::Command::Maze)
+    }
+
+    fn maze(&mut self, stroke: Stroke, rig: &Rig) -> Option<Command> {
         match stroke {
             Stroke::Start(Action::Run) => Some(Command::Run(true)),
             Stroke::End(Action::Run) => Some(Command::Run(false)),

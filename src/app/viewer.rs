@@ -5,7 +5,7 @@ use super::clock::Clock;
 use super::keyboard::Keyboard;
 use crate::content::{Action, Interface, View};
 use crate::game::Match;
-use crate::scene::{Moment, Quality, Rig, Scene, Stage, Vec3};
+use crate::scene::{self, Hud, Moment, Quality, Scene, Stage, Vec3};
 use crate::ui::{self, Canvas, Hints};
 
 /// The level's name shows for this many seconds, and a notice for this many.
@@ -13,7 +13,8 @@ const BANNER_SECONDS: f32 = 2.5;
 const NOTICE_SECONDS: f32 = 1.6;
 
 pub struct Viewer {
-    pub stage: Stage,
+    pub stage: Box<dyn Stage>,
+    wireframe: bool,
     clock: Clock,
     notice: Option<(String, f32)>,
     /// `--ticks`: the ticks that may still run.
@@ -22,14 +23,19 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(game: &dyn Match, interface: &Interface, options: &Options, quality: Quality) -> Self {
-        let rig = Rig::new(interface.cameras.clone(), options.camera.unwrap_or(game.level().heading.camera));
-        let mut stage = Stage::new(game, rig, quality);
-        stage.wireframe = options.wireframe;
-        Self { stage, clock: Clock::default(), notice: None, ticks_left: options.ticks }
+        let view = options.camera.unwrap_or(game.level().heading.camera);
+        let stage = scene::stage(game, &interface.cameras, view, quality);
+        Self {
+            stage,
+            wireframe: options.wireframe,
+            clock: Clock::default(),
+            notice: None,
+            ticks_left: options.ticks,
+        }
     }
 
     pub fn is_flying(&self) -> bool {
-        self.stage.rig.view() == View::Free
+        self.stage.rig().view() == View::Free
     }
 
     pub fn is_out_of_ticks(&self) -> bool {
@@ -56,7 +62,7 @@ impl Viewer {
     }
 
     pub fn act(&mut self, action: Action, interface: &Interface) {
-        let rig = &mut self.stage.rig;
+        let rig = self.stage.rig_mut();
         match action {
             Action::Ego => rig.set_view(View::Ego),
             Action::Tracker => rig.set_view(View::Tracker),
@@ -65,17 +71,17 @@ impl Viewer {
             Action::Free => rig.set_view(View::Free),
             Action::Style => rig.next_style(),
             Action::ResetView => return rig.reset(),
-            Action::Wireframe => return self.stage.wireframe ^= true,
+            Action::Wireframe => return self.wireframe ^= true,
             _ => return,
         }
-        self.notify(interface.texts.get(&self.stage.rig.caption()).to_owned(), NOTICE_SECONDS);
+        self.notify(interface.texts.get(&self.stage.rig().caption()).to_owned(), NOTICE_SECONDS);
     }
 
     /// Moves the camera by the keys that are held, and by the mouse.
     pub fn steer_camera(&mut self, keyboard: &Keyboard, canvas: &Canvas, elapsed: f32) {
         let axis = |less, more| f32::from(keyboard.holds(more)) - f32::from(keyboard.holds(less));
         let (drag, wheel, reset) = canvas.camera_pointer();
-        let rig = &mut self.stage.rig;
+        let rig = self.stage.rig_mut();
         let tuning = rig.tuning().clone();
         // From outside, the keys move the camera around the orb; from inside, they turn the head.
         let sense = if matches!(rig.view(), View::Ego | View::Free) { -1.0 } else { 1.0 };
@@ -99,6 +105,10 @@ impl Viewer {
         }
     }
 
+    pub fn scene(&mut self, game: &dyn Match, moment: Moment, aspect: f32) -> Scene {
+        Scene { wireframe: self.wireframe, ..self.stage.scene(game.world(), moment, aspect) }
+    }
+
     /// Makes the scene, and draws the head-up display over it.
     pub fn show(&mut self, game: &dyn Match, moment: Moment, canvas: &Canvas, hints: Hints) -> Scene {
         self.notice = self
@@ -106,15 +116,16 @@ impl Viewer {
             .take()
             .map(|(text, left)| (text, left - moment.elapsed))
             .filter(|notice| notice.1 > 0.0);
-        let simulation = game.simulation();
-        let scene = self.stage.scene(&simulation.world, moment, canvas.aspect());
-        if self.stage.rig.has_binoculars() {
+        let scene = self.scene(game, moment, canvas.aspect());
+        if self.stage.rig().has_binoculars() {
             ui::draw_binoculars(canvas);
         }
         ui::draw_labels(canvas, &scene);
-        let hud = self.stage.hud(&simulation.world);
+        let hud = self.stage.hud(game.world());
         hud.iter().for_each(|hud| ui::draw_hud(canvas, hud, hints));
-        if simulation.tick().seconds() < BANNER_SECONDS && hud.is_some_and(|hud| hud.found.is_none()) {
+        if game.tick().seconds() < BANNER_SECONDS
+            && matches!(hud, Some(Hud::Maze(hud)) if hud.found.is_none())
+        {
             ui::draw_banner(canvas, &game.level().heading.title);
         }
         self.notice.iter().for_each(|notice| ui::draw_notice(canvas, &notice.0));

@@ -9,9 +9,9 @@ use crate::app::Options;
 use crate::content::{Library, Name, Settings, View, unknown};
 use crate::game::Controls;
 use crate::game::lan::{MOST_NAME, tidy};
-use crate::maze::Seat;
 use crate::net::{DEFAULT_PORT, Destination};
 use crate::scene::Quality;
+use crate::sim::Seat;
 
 /// The longest side of a window or a picture, in pixels.
 const MOST_PIXELS: u32 = 8192;

@@ -1,14 +1,13 @@
 //! The commands that only read: `check` and `list`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::Output;
 use crate::content::{Library, Problem, Problems, plain};
-use crate::game::{self, Summary};
+use crate::game::{self, Facts, Summary};
 
 #[derive(Serialize)]
 struct Checked {
@@ -22,7 +21,7 @@ impl Checked {
     fn new(library: &Library, file: &Path) -> Self {
         let (level, problems) = match library.check_data(file) {
             Some(checked) => (None, checked.err().unwrap_or_default()),
-            None => match library.level(file).map(Arc::new) {
+            None => match library.level(file) {
                 Ok(level) => (Some(Summary::of(&level)), game::problems(&level)),
                 Err(problems) => (None, problems),
             },
@@ -32,7 +31,7 @@ impl Checked {
 
     fn verdict(&self) -> String {
         let verdict = match (&self.level, self.problems.len()) {
-            (Some(Summary { size: [x, y, z], pellets, monsters, .. }), 0) => {
+            (Some(Summary { size: [x, y, z], facts: Facts::Maze { pellets, monsters }, .. }), 0) => {
                 format!("ok, maze {x}×{y}×{z}, pellets {pellets}, monsters {monsters}")
             }
             (None, 0) => "ok".to_owned(),
@@ -68,7 +67,7 @@ pub fn list(library: &Library, output: Output) -> Result<()> {
     };
     let levels: Vec<Summary> = game::listing(library).into_iter().filter_map(readable).collect();
     let row = |Summary { name, kind, size: [x, y, z], title, .. }: &Summary| {
-        format!("{:<16} {kind:<6} {:<10} {}", plain(name), format!("{x}×{y}×{z}"), plain(title))
+        format!("{:<16} {:<6} {:<10} {}", plain(name), kind.word(), format!("{x}×{y}×{z}"), plain(title))
     };
     output.print(&levels, levels.iter().map(row).collect::<Vec<_>>().join("\n"))
 }

@@ -15,9 +15,8 @@ use crate::app::Opening;
 use crate::content::Library;
 use crate::game::lan::{Advert, MOST_NAME, Party, tidy};
 use crate::game::{self, Controls};
-use crate::maze::Mode;
 use crate::net::{Browser, Destination};
-use crate::sim::Tick;
+use crate::sim::{Mode, Tick};
 
 /// Long enough to hear every host call twice.
 const LISTENING: Duration = Duration::from_millis(2200);

@@ -8,7 +8,7 @@ use super::Output;
 use super::arguments::Play;
 use crate::app::{self, Opening, Options};
 use crate::content::Library;
-use crate::game::{self, Controls, Match, Playback, Report};
+use crate::game::{self, Controls, Report};
 
 pub fn menu(library: Library, play: &Play, output: Output) -> Result<()> {
     ensure!(
@@ -26,25 +26,25 @@ pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Resu
     let options = play.options(&library, false, true)?;
     let mut live = options.start(level)?;
     live.run(options.ticks)?;
-    report(Report::of(live.simulation(), live.setup()), output)
+    report(live.report(), output)
 }
 
 pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: Output) -> Result<()> {
     let options = play.options(&library, false, true)?;
     ensure!(options.record.is_none(), "`--record` does not go with `replay`");
     let mut playback = if file.is_file() || !library.has_level(&file.to_string_lossy()) {
-        Playback::open(file)?
+        game::open_replay(file)?
     } else {
         let demo = Options { controls: Controls::Bot, ..options.clone() };
-        Playback::of(demo.start(game::playable(&library, file)?)?)?
+        demo.start(game::playable(&library, file)?)?.demo()?
     };
     if verify {
         report(playback.verify().with_context(|| file.display().to_string())?, output)
     } else if play.headless {
         playback.play_to(options.ticks);
-        report(Report::of(playback.simulation(), playback.setup()), output)
+        report(playback.report(), output)
     } else {
-        window(library, play, Opening::Watch(Box::new(playback)), output)
+        window(library, play, Opening::Watch(playback), output)
     }
 }
 
@@ -59,11 +59,11 @@ pub fn shot(
     let is_png = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "{}: the picture's name must end in .png", file.display());
     let options = play.options(library, false, true)?;
-    let mut live = options.start(library.level(level)?.into())?;
-    let picture = app::shot(library, &mut live, &options, hud)?;
+    let mut live = options.start(library.level(level)?)?;
+    let picture = app::shot(library, &mut *live, &options, hud)?;
     live.finish()?;
     picture.save(file).with_context(|| format!("cannot write {}", file.display()))?;
-    output.print(&Report::of(live.simulation(), live.setup()), format!("wrote {}", file.display()))
+    output.print(&live.report(), format!("wrote {}", file.display()))
 }
 
 pub fn window(library: Library, play: &Play, opening: Opening, output: Output) -> Result<()> {

@@ -24,7 +24,7 @@ pub use cells::{Admits, CellKind, Look};
 pub use files::{Files, Source};
 pub use interface::{Action, Cameras, Chord, Interface, Lens, Texts, View};
 pub use items::{Effect, ItemKind, Light, Reach, Status};
-pub use level::{Block, Bundle, Item, ItemId, Level, MonsterStart, Start};
+pub use level::{Base, Block, Bundle, Item, ItemId, Kind, Level, Maze, MonsterStart, Start};
 pub use library::Library;
 pub use models::{Limb, Model, Movement, Part, Pose, Shape, Wave};
 pub use monsters::{MonsterKind, Strategy};

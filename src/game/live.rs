@@ -1,20 +1,23 @@
 //! A match whose host is here: a game alone, or the middle of one on the LAN.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
-use specs::WorldExt;
 
+use super::games::{Playable, as_its_game};
+use super::playback::Replayed;
+use super::table::Table;
 use super::tape::Tape;
-use super::{Header, Match};
+use super::{Command, Match, Playback, State};
 use crate::content::Level;
-use crate::maze::{self, Bot, Command, Labyrinth, Message, Outcome, Seating, Setup, Simulation};
-use crate::sim::{Envelope, Role, SubjectId, Tick};
+use crate::replay::{Entry, Recording};
+use crate::sim::{Envelope, Outcome, Role, Seating, Setup, SubjectId, Tick};
 
-/// Ten minutes, in ticks.
-const STALEMATE: u32 = 10 * 60 * Tick::PER_SECOND;
+/// Ten minutes, in ticks: the longest that a match with no limit may get nowhere, and the longest demo.
+const PATIENCE: u32 = 10 * 60 * Tick::PER_SECOND;
 
 /// Who plays a seat on this machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,109 +26,124 @@ pub enum Controls {
     Bot,
 }
 
-pub struct Live {
-    simulation: Simulation,
-    setup: Setup,
-    /// The orb that this machine's window is about.
-    pub(super) own: Option<SubjectId>,
-    bots: BTreeMap<SubjectId, Bot>,
-    /// For the next tick.
-    inbox: Vec<Envelope<Message>>,
-    tape: Tape,
-}
-
-impl Live {
-    /// `controls` is for the seat that the setup fills, if it does.
-    pub fn new(level: Arc<Level>, setup: Setup, controls: Controls) -> Self {
-        let own = setup.first.as_ref().map(|_| SubjectId::seat(0));
-        let bots =
-            own.filter(|_| controls == Controls::Bot).map(|orb| (orb, Bot::default())).into_iter().collect();
-        Self {
-            simulation: maze::start(level, &setup, Role::Master),
-            setup,
-            own,
-            bots,
-            inbox: Vec::new(),
-            tape: Tape::default(),
-        }
-    }
-
+pub trait Live: Match {
     /// Writes the match to a file as it goes. Call this before the first tick.
-    pub fn record(&mut self, path: &Path) -> Result<()> {
-        self.tape = Tape::start(path, &self.header(), &self.simulation)?;
-        Ok(())
-    }
+    fn record(&mut self, path: &Path) -> Result<()>;
 
-    /// A person's command, which is ignored while the bot has the seat.
-    pub fn command(&mut self, command: Command) {
-        self.inbox.extend(self.own.filter(|orb| !self.bots.contains_key(orb)).map(|orb| command.to(orb)));
-    }
-
-    /// Mail from another machine, for the next tick.
-    pub fn deliver(&mut self, mail: Vec<Envelope<Message>>) {
-        self.inbox.extend(mail);
-    }
+    /// The same for a file that is open already, which messages call by a name.
+    fn record_into(&mut self, file: File, name: &Path) -> Result<()>;
 
     /// Fills or empties a seat in the next tick. With no controls, its master is on another machine.
-    pub fn seat(&mut self, seating: Seating, controls: Option<Controls>) {
-        self.bots.remove(&seating.orb);
-        self.bots.extend((controls == Some(Controls::Bot)).then(|| (seating.orb, Bot::default())));
-        let message = Message::Seat { seating, remote: controls.is_none() };
-        self.inbox.push(Envelope { from: SubjectId::CONTROLS, to: SubjectId::HOST.into(), message });
+    fn seat(&mut self, seating: Seating, controls: Option<Controls>);
+
+    /// Makes an orb the one that this machine's window is about.
+    fn adopt(&mut self, orb: Option<SubjectId>);
+
+    /// Runs flat out for so many ticks. With no number it runs to the end, or until it has got nowhere for
+    /// ten minutes, as happens with nobody at the controls.
+    fn run(&mut self, ticks: Option<u32>) -> Result<()>;
+
+    /// Plays to the end, and makes a recording of it in memory.
+    fn demo(&mut self) -> Result<Box<dyn Playback>>;
+}
+
+/// `controls` is for the seat that the setup fills, if it does.
+pub fn start(level: impl Into<Level>, setup: Setup, controls: Controls) -> Box<dyn Live> {
+    as_its_game!(level.into(), |level| Box::new(Hosted::new(level, setup, controls)))
+}
+
+pub(super) struct Hosted<G: Playable> {
+    pub table: Table<G>,
+    /// For the next tick.
+    pub inbox: Vec<Envelope<G::Message>>,
+    own: Option<SubjectId>,
+    bots: BTreeMap<SubjectId, G::Bot>,
+    tapes: Vec<Tape<G>>,
+}
+
+impl<G: Playable> Hosted<G> {
+    pub fn new(level: Arc<G>, setup: Setup, controls: Controls) -> Self {
+        let own = setup.first.as_ref().map(|_| SubjectId::seat(0));
+        let bots = own.filter(|_| controls == Controls::Bot).map(|orb| (orb, G::Bot::default()));
+        let table = Table::new(level, setup, Role::Master);
+        Self { table, own, bots: bots.into_iter().collect(), inbox: Vec::new(), tapes: Vec::new() }
+    }
+}
+
+impl<G: Playable> Live for Hosted<G> {
+    fn record(&mut self, path: &Path) -> Result<()> {
+        Tape::create(path, &self.table, true).map(|tape| self.tapes.push(tape))
     }
 
-    /// Runs flat out for so many ticks. With no number it runs to the end, or until no pellet has been eaten for
-    /// ten minutes, as happens with nobody at the controls.
-    pub fn run(&mut self, ticks: Option<u32>) -> Result<()> {
-        let (mut pellets, mut limit) = (0, Tick(ticks.unwrap_or(u32::MAX)));
-        while !self.is_over() && self.simulation.tick() < limit {
+    fn record_into(&mut self, file: File, name: &Path) -> Result<()> {
+        Tape::start(file, name, &self.table, true).map(|tape| self.tapes.push(tape))
+    }
+
+    fn seat(&mut self, seating: Seating, controls: Option<Controls>) {
+        self.bots.remove(&seating.orb);
+        self.bots.extend((controls == Some(Controls::Bot)).then(|| (seating.orb, G::Bot::default())));
+        self.inbox.push(Envelope::from_controls(SubjectId::HOST, G::seating(seating, controls.is_none())));
+    }
+
+    fn adopt(&mut self, orb: Option<SubjectId>) {
+        self.own = orb;
+    }
+
+    fn run(&mut self, ticks: Option<u32>) -> Result<()> {
+        let (mut progress, mut limit) = (None, Tick(ticks.unwrap_or(u32::MAX)));
+        while !self.is_over() && self.tick() < limit {
             self.step()?;
-            let left = self.simulation.world.read_resource::<Labyrinth>().pellets_left();
-            if ticks.is_none() && std::mem::replace(&mut pellets, left) != left {
-                limit = self.simulation.tick().plus(STALEMATE);
+            if ticks.is_none() && progress.replace(G::progress(self.world())) != progress {
+                limit = self.tick().plus(PATIENCE);
             }
         }
         self.finish()
     }
 
-    /// Writes the last of the replay, if there is one.
-    pub fn finish(&mut self) -> Result<()> {
-        self.tape.finish(&self.simulation)
-    }
-
-    pub(super) fn header(&self) -> Header {
-        Header::Maze { level: self.level().bundle(), setup: self.setup.clone(), hosted: true }
+    fn demo(&mut self) -> Result<Box<dyn Playback>> {
+        let mut recording = Recording::default();
+        while !self.is_over() && recording.end.0 < PATIENCE {
+            self.step()?;
+            recording.end = self.tick();
+            recording.entries.extend(Entry::of(recording.end, &self.table.simulation.post()));
+        }
+        recording.keyframes.push(self.table.keyframe());
+        Ok(Box::new(Replayed::new(self.table.afresh(Role::Shadow), recording, true)))
     }
 }
 
-impl Match for Live {
-    fn simulation(&self) -> &Simulation {
-        &self.simulation
+impl<G: Playable> Match for Hosted<G> {
+    fn state(&self) -> &dyn State {
+        &self.table
     }
 
-    fn setup(&self) -> &Setup {
-        &self.setup
+    fn step(&mut self) -> Result<()> {
+        if self.is_over() {
+            return Ok(());
+        }
+        for (&orb, bot) in &mut self.bots {
+            let commands = G::play(bot, self.table.world(), orb);
+            self.inbox.extend(commands.into_iter().map(|command| Envelope::from_controls(orb, command)));
+        }
+        G::step(&mut self.table.simulation, std::mem::take(&mut self.inbox));
+        let recorded = self.tapes.iter_mut().map(|tape| tape.record(&self.table)).fold(Ok(()), Result::and);
+        recorded.and(if self.is_over() { self.finish() } else { Ok(()) })
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Running
     }
 
     fn own_orb(&self) -> Option<SubjectId> {
         self.own
     }
 
-    /// After an error the match can go on, but is no longer recorded.
-    fn step(&mut self) -> Result<()> {
-        if self.is_over() {
-            return Ok(());
-        }
-        for (&orb, bot) in &mut self.bots {
-            self.inbox
-                .extend(bot.play(&self.simulation.world, orb).into_iter().map(|command| command.to(orb)));
-        }
-        maze::step(&mut self.simulation, self.inbox.drain(..));
-        self.tape.record(&self.simulation)?;
-        if self.is_over() { self.finish() } else { Ok(()) }
+    fn command(&mut self, command: Command) {
+        let orb = self.own.filter(|orb| !self.bots.contains_key(orb));
+        self.inbox.extend(orb.zip(G::message(command)).map(|(orb, it)| Envelope::from_controls(orb, it)));
     }
 
-    fn is_over(&self) -> bool {
-        self.outcome() != Outcome::Running
+    fn finish(&mut self) -> Result<()> {
+        self.tapes.iter_mut().map(|tape| tape.finish(&self.table)).fold(Ok(()), Result::and)
     }
 }

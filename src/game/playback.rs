@@ -3,105 +3,114 @@
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
-use super::tape::keyframe;
-use super::{Header, Live, Match, Report};
+use super::games::{Playable, as_its_game};
+use super::table::Table;
+use super::tape::Header;
+use super::{Match, Report, State};
 use crate::content::Level;
-use crate::maze::{self, Message, Setup, Simulation, Snapshot};
-use crate::replay::{Entry, Recording};
+use crate::replay::{Recording, read_header};
 use crate::sim::{Role, Tick};
 
-/// A demo ends after this many ticks at the latest.
-const LONGEST_DEMO: u32 = 10 * 60 * Tick::PER_SECOND;
+pub trait Playback: Match {
+    fn start(&self) -> Tick;
 
-pub struct Playback {
-    simulation: Simulation,
-    recording: Recording<Header, Message, Snapshot>,
-    beginning: Snapshot,
-}
-
-impl Playback {
-    pub fn open(path: &Path) -> Result<Self> {
-        let read = || Self::new(Recording::read(BufReader::new(File::open(path)?))?);
-        read().with_context(|| path.display().to_string())
-    }
-
-    /// Plays a match to its end, and makes a recording of it in memory.
-    pub fn of(mut live: Live) -> Result<Self> {
-        let mut recording = Recording::new(live.header());
-        while !live.is_over() && recording.end.0 < LONGEST_DEMO {
-            live.step()?;
-            recording.end = live.simulation().tick();
-            recording.entries.extend(Entry::of(recording.end, &live.simulation().post()));
-        }
-        recording.keyframes.push(keyframe(live.simulation()));
-        Self::new(recording)
-    }
-
-    fn new(recording: Recording<Header, Message, Snapshot>) -> Result<Self> {
-        let Header::Maze { level, setup, .. } = &recording.header;
-
-        let simulation = maze::start(Arc::new(Level::from_bundle(level)?), setup, Role::Shadow);
-        if let Some(opening) = recording.keyframe(recording.start).filter(|_| recording.start > Tick(0)) {
-            opening.state.restore(&simulation.world);
-        }
-        Ok(Self { beginning: Snapshot::take(&simulation.world), simulation, recording })
-    }
-
-    pub fn start(&self) -> Tick {
-        self.recording.start
-    }
-
-    pub fn end(&self) -> Tick {
-        self.recording.end
-    }
+    fn end(&self) -> Tick;
 
     /// Goes to any tick, by way of the last keyframe before it.
-    pub fn seek(&mut self, target: Tick) {
-        let (target, now) = (target.clamp(self.start(), self.end()), self.simulation.tick());
-        let from = self.recording.keyframe(target).map_or(&self.beginning, |keyframe| &keyframe.state);
-        if target < now || from.tick > now {
-            from.restore(&self.simulation.world);
-        }
-        self.play_to(Some(target.0));
-    }
+    fn seek(&mut self, target: Tick);
 
     /// Plays every tick, without the help of keyframes, up to a number of them or to the end.
-    pub fn play_to(&mut self, ticks: Option<u32>) {
-        while self.simulation.tick() < ticks.map_or(self.end(), Tick).min(self.end()) {
-            self.follow();
-        }
-    }
+    fn play_to(&mut self, ticks: Option<u32>);
 
     /// Runs the masters afresh on the recorded inputs, and checks that they do all that the recording says,
     /// and that the shadows end where the masters do. A guest's replay has no masters to run, so its shadows
     /// are checked against its keyframes.
-    pub fn verify(&mut self) -> Result<Report> {
-        self.seek(Tick(0));
-        if let Header::Maze { hosted: false, .. } = self.recording.header {
-            for index in 0..self.recording.keyframes.len() {
-                self.play_to(Some(self.recording.keyframes[index].tick.0));
-                let same = Snapshot::take(&self.simulation.world) == self.recording.keyframes[index].state;
-                ensure!(
-                    same,
-                    "the recording plays differently from its keyframe at tick {}",
-                    self.simulation.tick().0
-                );
-            }
-            self.play_to(None);
-            return Ok(Report::of(&self.simulation, self.setup()));
+    fn verify(&mut self) -> Result<Report>;
+}
+
+pub fn open_replay(path: &Path) -> Result<Box<dyn Playback>> {
+    let read = || -> Result<Box<dyn Playback>> {
+        let mut file = BufReader::new(File::open(path)?);
+        let Header { level, setup, hosted, .. } = read_header(&mut file)?;
+        Ok(as_its_game!(Level::from_bundle(&level)?, |level| {
+            Box::new(Replayed::new(Table::new(level, setup, Role::Shadow), Recording::read(file)?, hosted))
+        }))
+    };
+    read().with_context(|| path.display().to_string())
+}
+
+pub(super) struct Replayed<G: Playable> {
+    table: Table<G>,
+    recording: Recording<G::Message, G::Snapshot>,
+    beginning: G::Snapshot,
+    hosted: bool,
+}
+
+impl<G: Playable> Replayed<G> {
+    pub fn new(table: Table<G>, recording: Recording<G::Message, G::Snapshot>, hosted: bool) -> Self {
+        if let Some(opening) = recording.keyframe(recording.start).filter(|_| recording.start > Tick(0)) {
+            G::restore(table.world(), &opening.state);
         }
-        let mut masters = maze::start(self.level(), self.setup(), Role::Master);
+        Self { beginning: table.snapshot(), table, recording, hosted }
+    }
+
+    fn follow(&mut self) {
+        let entry = self.recording.entry(self.tick().plus(1));
+        self.table.simulation.step(entry.into_iter().flat_map(|entry| entry.outputs.iter().cloned()));
+    }
+
+    fn verify_keyframes(&mut self) -> Result<Report> {
+        for index in 0..self.recording.keyframes.len() {
+            self.play_to(Some(self.recording.keyframes[index].tick.0));
+            let same = self.table.snapshot() == self.recording.keyframes[index].state;
+            ensure!(same, "the recording plays differently from its keyframe at tick {}", self.tick().0);
+        }
+        self.play_to(None);
+        Ok(self.report())
+    }
+}
+
+impl<G: Playable> Playback for Replayed<G> {
+    fn start(&self) -> Tick {
+        self.recording.start
+    }
+
+    fn end(&self) -> Tick {
+        self.recording.end
+    }
+
+    fn seek(&mut self, target: Tick) {
+        let (target, now) = (target.clamp(self.start(), self.end()), self.tick());
+        let keyframe = self.recording.keyframe(target);
+        let (tick, state) = keyframe.map_or((self.start(), &self.beginning), |it| (it.tick, &it.state));
+        if target < now || tick > now {
+            G::restore(self.world(), state);
+        }
+        self.play_to(Some(target.0));
+    }
+
+    fn play_to(&mut self, ticks: Option<u32>) {
+        while self.tick() < ticks.map_or(self.end(), Tick).min(self.end()) {
+            self.follow();
+        }
+    }
+
+    fn verify(&mut self) -> Result<Report> {
+        self.seek(Tick(0));
+        if !self.hosted {
+            return self.verify_keyframes();
+        }
+        let mut masters = self.table.afresh(Role::Master);
         for tick in (1..=self.end().0).map(Tick) {
             let entry = self.recording.entry(tick);
-            maze::step(&mut masters, entry.into_iter().flat_map(|entry| entry.inputs.iter().cloned()));
-            let same_mail = masters.post().published().eq(entry.into_iter().flat_map(|entry| &entry.outputs));
+            G::step(&mut masters.simulation, entry.map(|entry| entry.inputs.clone()).unwrap_or_default());
+            let outputs = entry.into_iter().flat_map(|entry| &entry.outputs);
+            let same_mail = masters.simulation.post().published().eq(outputs);
             let keyframe = self.recording.keyframe(tick).filter(|keyframe| keyframe.tick == tick);
-            let same_state =
-                keyframe.is_none_or(|keyframe| keyframe.state_hash == maze::state_hash(&masters.world));
+            let same_state = keyframe.is_none_or(|it| it.state_hash == G::state_hash(masters.world()));
             ensure!(
                 same_mail && same_state,
                 "the match runs differently from its recording at tick {}",
@@ -109,25 +118,17 @@ impl Playback {
             );
             self.follow();
         }
-        let agree = Snapshot::take(&masters.world) == Snapshot::take(&self.simulation.world);
-        ensure!(agree, "the recording plays to a different end than the match");
-        Ok(Report::of(&masters, self.setup()))
-    }
-
-    fn follow(&mut self) {
-        let entry = self.recording.entry(self.simulation.tick().plus(1));
-        self.simulation.step(entry.into_iter().flat_map(|entry| entry.outputs.iter().cloned()));
+        ensure!(
+            masters.snapshot() == self.table.snapshot(),
+            "the recording plays to a different end than the match"
+        );
+        Ok(masters.report())
     }
 }
 
-impl Match for Playback {
-    fn simulation(&self) -> &Simulation {
-        &self.simulation
-    }
-
-    fn setup(&self) -> &Setup {
-        let Header::Maze { setup, .. } = &self.recording.header;
-        setup
+impl<G: Playable> Match for Replayed<G> {
+    fn state(&self) -> &dyn State {
+        &self.table
     }
 
     fn step(&mut self) -> Result<()> {
@@ -138,6 +139,6 @@ impl Match for Playback {
     }
 
     fn is_over(&self) -> bool {
-        self.simulation.tick() >= self.end()
+        self.tick() >= self.end()
     }
 }

@@ -3,16 +3,18 @@
 use std::fmt;
 
 use serde::Serialize;
-use specs::{Join, WorldExt};
+use specs::{Join, World, WorldExt};
 
-use crate::content::plain;
-use crate::maze::{self, Labyrinth, Mode, Outcome, Player, Setup, Simulation, Snapshot};
+use super::games::Playable;
+use crate::content::{Kind, plain};
+use crate::maze;
 use crate::net::Traffic;
+use crate::sim::{Mode, Outcome, Setup, Tick};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
     pub level: String,
-    pub kind: &'static str,
+    pub kind: Kind,
     pub mode: Mode,
     pub outcome: Outcome,
     pub ticks: u32,
@@ -21,52 +23,65 @@ pub struct Report {
     pub state_hash: String,
     /// Everyone who has had a seat.
     pub players: Vec<PlayerReport>,
-    /// In a contest, who alone has the highest score.
+    /// In a contest, who alone has done best.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<String>,
-    pub pellets_left: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pellets_left: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub net: Option<Traffic>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct PlayerReport {
     pub name: String,
     pub score: u32,
     pub deaths: u32,
-    pub lives: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lives: Option<u8>,
 }
 
 impl Report {
-    pub fn of(simulation: &Simulation, setup: &Setup) -> Self {
-        let world = &simulation.world;
-        let (hash, state_hash) = (Snapshot::take(world).hash(), maze::state_hash(world));
-        let (labyrinth, players) = (world.read_resource::<Labyrinth>(), world.read_storage::<Player>());
-        let report = |it: &Player| PlayerReport {
+    pub(super) fn of_maze(world: &World, setup: &Setup) -> Self {
+        let hash = maze::Snapshot::take(world).hash();
+        let report = |it: &maze::Player| PlayerReport {
             name: it.seat.name.clone(),
             score: it.score,
             deaths: it.deaths,
-            lives: it.lives,
+            lives: Some(it.lives),
         };
-        let players: Vec<PlayerReport> =
-            players.join().filter(|player| !player.seat.name.is_empty()).map(report).collect();
-        let leads =
-            |one: &&PlayerReport| players.iter().filter(|other| other.score >= one.score).count() == 1;
+        let players = world.read_storage::<maze::Player>().join().map(report).collect();
+        let (level, pellets_left) = {
+            let labyrinth = world.fetch::<maze::Labyrinth>();
+            (labyrinth.level.clone(), Some(labyrinth.pellets_left()))
+        };
+        Self { pellets_left, ..Self::new(&level, world, setup, hash, players, |it| Some(it.score.into())) }
+    }
+
+    /// The player with the highest `merit` wins a contest.
+    fn new<G: Playable>(
+        level: &std::sync::Arc<G>,
+        world: &World,
+        setup: &Setup,
+        hash: u64,
+        mut players: Vec<PlayerReport>,
+        merit: impl Fn(&PlayerReport) -> Option<f64>,
+    ) -> Self {
+        players.retain(|player| !player.name.is_empty());
+        let leads = |one: &&PlayerReport| {
+            merit(one).is_some() && players.iter().filter(|other| merit(other) >= merit(one)).count() == 1
+        };
         Self {
-            level: labyrinth.level.name.clone(),
-            kind: "maze",
+            level: level.name.clone(),
+            kind: level.level().kind(),
             mode: setup.mode,
-            outcome: labyrinth.outcome,
-            ticks: simulation.tick().0,
+            outcome: G::outcome(world),
+            ticks: world.fetch::<Tick>().0,
             seed: setup.seed,
             hash: format!("{hash:016x}"),
-            state_hash: format!("{state_hash:016x}"),
-            winner: players
-                .iter()
-                .find(leads)
-                .filter(|_| setup.mode.is_contest())
-                .map(|winner| winner.name.clone()),
-            pellets_left: labyrinth.pellets_left(),
+            state_hash: format!("{:016x}", G::state_hash(world)),
+            winner: players.iter().find(leads).filter(|_| setup.mode.is_contest()).map(|it| it.name.clone()),
+            pellets_left: None,
             net: None,
             players,
         }
@@ -75,12 +90,14 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { ticks, pellets_left, seed, hash, .. } = self;
+        let Self { ticks, seed, hash, .. } = self;
         let outcome = format!("{:?}", self.outcome).to_lowercase();
-        write!(out, "{}: {outcome} after {ticks} ticks, {pellets_left} pellets left", plain(&self.level))?;
+        write!(out, "{}: {outcome} after {ticks} ticks", plain(&self.level))?;
+        self.pellets_left.iter().try_for_each(|left| write!(out, ", {left} pellets left"))?;
         write!(out, " (seed {seed}, hash {hash})")?;
-        self.players
-            .iter()
-            .try_for_each(|it| write!(out, "\n{}: score {}, deaths {}", plain(&it.name), it.score, it.deaths))
+        for player in &self.players {
+            write!(out, "\n{}: score {}, deaths {}", plain(&player.name), player.score, player.deaths)?;
+        }
+        Ok(())
     }
 }

@@ -1,44 +1,64 @@
 //! A match's way to disk.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 
-use super::Header;
-use crate::maze::{self, Message, Simulation, Snapshot};
-use crate::replay::{Keyframe, Recorder};
+use super::State;
+use super::games::Playable;
+use super::table::Table;
+use crate::content::{Bundle, Kind};
+use crate::replay::{self, Recorder};
+use crate::sim::Setup;
 
-/// Does nothing until it is started, and nothing more after it has failed or finished.
-#[derive(Default)]
-pub struct Tape(Option<(Recorder<Message>, PathBuf)>);
+/// What a replay begins with.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Header {
+    kind: Kind,
+    pub level: Bundle,
+    pub setup: Setup,
+    /// A guest's replay is not: it lacks the inputs that the masters ran on.
+    pub hosted: bool,
+}
 
-impl Tape {
+/// Does nothing more after it has failed or finished.
+pub(super) struct Tape<G: Playable>(Option<(Recorder<G::Message>, PathBuf)>);
+
+impl<G: Playable> Tape<G> {
+    pub fn create(path: &Path, table: &Table<G>, hosted: bool) -> Result<Self> {
+        Self::start(replay::create(path).with_context(|| failure(path))?, path, table, hosted)
+    }
+
     /// A match that is already under way begins with a keyframe.
-    pub fn start(path: &Path, header: &Header, simulation: &Simulation) -> Result<Self> {
-        let opening = (simulation.tick().0 > 0).then(|| keyframe(simulation));
-        let recorder = Recorder::create(path, header, opening).with_context(|| failure(path))?;
+    pub fn start(file: File, path: &Path, table: &Table<G>, hosted: bool) -> Result<Self> {
+        let header = Header {
+            kind: table.level().kind(),
+            level: table.level.bundle(),
+            setup: table.setup.clone(),
+            hosted,
+        };
+        let opening = (table.simulation.tick().0 > 0).then(|| table.keyframe());
+        let recorder = Recorder::new(file, &header, opening).with_context(|| failure(path))?;
         Ok(Self(Some((recorder, path.to_owned()))))
     }
 
-    pub fn record(&mut self, simulation: &Simulation) -> Result<()> {
+    pub fn record(&mut self, table: &Table<G>) -> Result<()> {
         let Some((mut recorder, path)) = self.0.take() else { return Ok(()) };
+        let simulation = &table.simulation;
         recorder
-            .record(simulation.tick(), &simulation.post(), || keyframe(simulation))
+            .record(simulation.tick(), &simulation.post(), || table.keyframe())
             .with_context(|| failure(&path))?;
         self.0 = Some((recorder, path));
         Ok(())
     }
 
     /// Without this the replay ends up to half a second early.
-    pub fn finish(&mut self, simulation: &Simulation) -> Result<()> {
+    pub fn finish(&mut self, table: &Table<G>) -> Result<()> {
         let Some((recorder, path)) = self.0.take() else { return Ok(()) };
-        recorder.finish(keyframe(simulation)).with_context(|| failure(&path))
+        recorder.finish(table.keyframe()).with_context(|| failure(&path))
     }
-}
-
-pub fn keyframe(simulation: &Simulation) -> Keyframe<Snapshot> {
-    let (state, state_hash) = (Snapshot::take(&simulation.world), maze::state_hash(&simulation.world));
-    Keyframe { tick: simulation.tick(), state, state_hash }
 }
 
 fn failure(path: &Path) -> String {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Labyrinth, Mode, Mover};
-use crate::content::{Admits, Effect, Level, Name, Problems};
+use crate::content::{Admits, Effect, Maze, Name, Problems};
 use crate::world::{Direction, Flow, Graph, Node, Search, Visit};
 
 /// Where an orb can get to from the first start, opening whatever it finds the tools for.
@@ -15,7 +15,7 @@ struct Survey {
 }
 
 impl Survey {
-    fn new(level: &Arc<Level>) -> Self {
+    fn new(level: &Arc<Maze>) -> Self {
         let (mut labyrinth, mut reached) = (Labyrinth::new(level.clone(), Mode::Solo), Search::default());
         let (extent, start) = (level.extent(), level.extent().node(level.starts[0].cell));
         loop {
@@ -64,7 +64,7 @@ fn with_crumbled_floors(labyrinth: &mut Labyrinth) -> Graph {
 }
 
 /// Names one pellet of each group that no orb can get to. Such a level cannot be played.
-pub fn unreachable_pellets(level: &Arc<Level>) -> Problems {
+pub fn unreachable_pellets(level: &Arc<Maze>) -> Problems {
     let (Survey { labyrinth, graph, reached }, extent) = (Survey::new(level), level.extent());
     let is_pellet = |node: Node| labyrinth.item(extent.pos(node)).is_some_and(|item| item.kind.pellet);
     let (mut problems, mut group, mut named) =
@@ -87,7 +87,7 @@ pub fn unreachable_pellets(level: &Arc<Level>) -> Problems {
 }
 
 /// Names the first place that an orb can get into but neither leave nor die in.
-pub fn traps(level: &Arc<Level>) -> Problems {
+pub fn traps(level: &Arc<Maze>) -> Problems {
     let (Survey { labyrinth, graph, reached }, extent) = (Survey::new(level), level.extent());
     let deadly_beside = |node: &Node| {
         let mut steps =
@@ -103,7 +103,7 @@ pub fn traps(level: &Arc<Level>) -> Problems {
 }
 
 /// Names the starts, monsters and tunnels that are drawn where they cannot work.
-pub fn misplaced(level: &Level) -> Problems {
+pub fn misplaced(level: &Maze) -> Problems {
     let (extent, kind) = (level.extent(), |cell| &level.block(level.grid.get(cell)).kind);
     let mut problems = Problems::default();
     let starts = level.starts.iter().map(|it| (it.cell, Admits::Orbs, "an orb cannot start in this cell"));

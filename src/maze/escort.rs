@@ -1,81 +1,40 @@
 //! The host's check on a guest's orb: it follows the master's ticks one by one, and passes on only what is possible.
 
-use std::collections::VecDeque;
-
-use serde::{Deserialize, Serialize};
 use specs::prelude::*;
 
 use super::board::Board;
-use super::{Claim, Labyrinth, Message, Motion, Mover, Player, Simulation};
+use super::{Claim, Labyrinth, Message, Motion, Mover, Player};
 use crate::content::{Admits, Status};
-use crate::sim::{Envelope, SubjectId, Tick};
+use crate::sim::{Envelope, History, Stride, SubjectId, Tick};
 use crate::world::{Direction, Pos};
 
-/// How long ago a monster may have been where a guest says it met it.
-const MEMORY: usize = 2 * Tick::PER_SECOND as usize;
 /// A status may have run out here this many ticks before it does for the guest.
 const LAG: u32 = 5 * Tick::PER_SECOND;
 
-/// One tick of an orb's master, as the host gets it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Stride {
-    /// [`Player::placed`] as the master knew it. What it did before it heard of being moved does not count.
-    pub placed: u8,
-    pub messages: Vec<Message>,
-}
-
-impl Stride {
-    /// What an orb's master has said in the tick just run.
-    pub fn of(simulation: &Simulation, orb: SubjectId) -> Self {
-        let placed = simulation.world.system_data::<Board>().player(orb).map_or(0, |player| player.placed);
-        let post = simulation.post();
-        Self {
-            placed,
-            messages: post.all().iter().filter(|it| it.from == orb).map(|it| it.message.clone()).collect(),
-        }
-    }
-}
-
-/// Where everyone has been lately.
 #[derive(Default)]
-pub struct History(VecDeque<Vec<(SubjectId, Pos)>>);
-
-impl History {
-    /// Call this after every tick.
-    pub fn note(&mut self, world: &World) {
-        let (ids, motions) = (world.read_storage::<SubjectId>(), world.read_storage::<Motion>());
-        self.0.truncate(MEMORY);
-        self.0.push_front((&ids, &motions).join().map(|(&id, motion)| (id, motion.cell)).collect());
-    }
-
-    fn was_beside(&self, subject: SubjectId, cell: Pos, labyrinth: &Labyrinth) -> bool {
-        let around =
-            Direction::ALL.map(|way| labyrinth.step(cell, way, Mover::Orb).unwrap_or(cell + way.vector()));
-        self.0.iter().flatten().any(|&(id, at)| id == subject && (at == cell || around.contains(&at)))
-    }
-}
-
 pub struct Escort {
-    orb: SubjectId,
     /// The master's motion after the last stride that counted, and the placing that it follows from.
     known: Option<(u8, Motion)>,
-    /// Whether it may still claim the cell that it began in.
-    beginning: bool,
+    /// Until then, it may claim the cell that it began in.
+    begun: bool,
+}
+
+fn was_beside(history: &History, subject: SubjectId, cell: Pos, labyrinth: &Labyrinth) -> bool {
+    let around =
+        Direction::ALL.map(|way| labyrinth.step(cell, way, Mover::Orb).unwrap_or(cell + way.vector()));
+    history.places_of(subject).any(|at| at == cell || around.contains(&at))
 }
 
 impl Escort {
-    pub fn new(orb: SubjectId) -> Self {
-        Self { orb, known: None, beginning: true }
-    }
-
     /// The mail that makes the orb's shadow take these strides in the host's next tick. With none, it stands still.
     pub fn follow(
         &mut self,
-        strides: Vec<Stride>,
+        orb: SubjectId,
+        strides: Vec<Stride<Message>>,
         world: &World,
         history: &History,
     ) -> Vec<Envelope<Message>> {
-        let (board, orb): (Board, _) = (world.system_data(), self.orb);
+        let board: Board = world.system_data();
         let (Some(player), Some(&shown)) = (board.player(orb), board.motion(orb)) else { return Vec::new() };
         let (labyrinth, extent) = (&*board.labyrinth, board.labyrinth.extent());
         let mut motion = self.known.filter(|known| known.0 == player.placed).map_or(shown, |known| known.1);
@@ -97,10 +56,10 @@ impl Escort {
                 messages.push(Message::Claim(Claim::Strayed));
                 break;
             }
-            let entered = std::mem::take(&mut self.beginning) || next.cell != motion.cell;
+            let entered = !std::mem::replace(&mut self.begun, true) || next.cell != motion.cell;
             let believable = |claim: &Claim| match *claim {
                 Claim::Entered(cell) => entered && cell == next.cell,
-                Claim::Met(other) | Claim::Caught(other) => history.was_beside(other, next.cell, labyrinth),
+                Claim::Met(other) | Claim::Caught(other) => was_beside(history, other, next.cell, labyrinth),
                 Claim::Use { .. } | Claim::Burnt => true,
                 Claim::Strayed => false,
             };

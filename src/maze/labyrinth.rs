@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Mode, starts};
-use crate::content::{Admits, Block, Item, ItemId, Level, Start};
+use super::{Mode, Outcome, starts};
+use crate::content::{Admits, Block, Item, ItemId, Maze, Start};
 use crate::sim::Tick;
 use crate::world::{BlockId, Direction, Extent, Graph, Grid, Node, Pos};
 
@@ -16,16 +14,8 @@ pub enum Mover {
     Monster,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Running,
-    Won,
-    Lost,
-}
-
 pub struct Labyrinth {
-    pub level: Arc<Level>,
+    pub level: Arc<Maze>,
     pub mode: Mode,
     /// By seat, starting over if there are too few: for orbs, and for players who steer monsters.
     pub starts: Vec<Start>,
@@ -42,7 +32,7 @@ pub struct Labyrinth {
 }
 
 impl Labyrinth {
-    pub fn new(level: Arc<Level>, mode: Mode) -> Self {
+    pub fn new(level: Arc<Maze>, mode: Mode) -> Self {
         let extent = level.extent();
         let mut labyrinth = Self {
             starts: level.starts.clone(),
@@ -50,7 +40,7 @@ impl Labyrinth {
             grid: level.grid.clone(),
             items: level.placed.clone(),
             pellets_by_floor: vec![0; extent.0.y as usize],
-            lights_on: !level.heading.dark,
+            lights_on: !level.dark,
             outcome: Outcome::Running,
             changed: BTreeMap::new(),
             graphs: [Graph::new(extent), Graph::new(extent)],
@@ -140,7 +130,7 @@ impl Labyrinth {
         if here.updraft {
             return self.passage(cell, Direction::Up, mover).map(|_| Direction::Up);
         }
-        let loose = self.level.heading.gravity && !here.ladder && !here.floor;
+        let loose = self.level.gravity && !here.ladder && !here.floor;
         let below = if loose { self.passage(cell, Direction::Down, mover) } else { None };
         below.filter(|&below| !self.block(below).kind.ladder).map(|_| Direction::Down)
     }
@@ -152,7 +142,7 @@ impl Labyrinth {
         let on_ladder = |cell| self.block(cell).kind.ladder;
         match way {
             _ if way.is_level() => own * pace,
-            _ if !self.level.heading.gravity => own * pace * *tuning.climb,
+            _ if !self.level.gravity => own * pace * *tuning.climb,
             _ if pull.is_none() && (on_ladder(cell) || on_ladder(cell - Pos::y())) => own * *tuning.climb,
             _ => *tuning.fall_speed,
         }
@@ -161,7 +151,7 @@ impl Labyrinth {
     fn pulled_step(&self, from: Pos, way: Direction, mover: Mover, pull: Option<Direction>) -> Option<Pos> {
         let allowed = match pull {
             Some(pull) => pull == way,
-            None => way != Direction::Up || !self.level.heading.gravity || self.block(from).kind.ladder,
+            None => way != Direction::Up || !self.level.gravity || self.block(from).kind.ladder,
         };
         if allowed { self.passage(from, way, mover) } else { None }
     }

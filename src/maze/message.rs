@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mood, Motion, Outcome, Path, Seat};
+use super::{Mood, Motion, Outcome, Path, Seating};
 use crate::content::{ItemId, Status};
-use crate::sim::{Envelope, SubjectId, Tick};
+use crate::sim::{SubjectId, Tick};
 use crate::world::{BlockId, Direction, Node, Pos};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,21 +28,6 @@ pub enum Message {
     Seat { seating: Seating, remote: bool },
     /// From the host to everyone.
     Seated(Seating),
-}
-
-/// Somebody takes a seat, or leaves it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seating {
-    pub orb: SubjectId,
-    pub seat: Option<Seat>,
-    /// The seat's score and inventory stay as they are.
-    pub keep: bool,
-}
-
-impl Command {
-    pub fn to(self, orb: SubjectId) -> Envelope<Message> {
-        Envelope { from: SubjectId::CONTROLS, to: orb.into(), message: Message::Command(self) }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,38 +12,33 @@ mod monsters;
 mod motion;
 mod orb;
 mod referee;
+mod rules;
 mod setup;
 mod snapshot;
 mod starts;
 
-use specs::DispatcherBuilder;
+use specs::{DispatcherBuilder, World};
 
 pub use actors::{Condition, Life, Monster, Mood, Player, Slot};
 pub use bot::Bot;
 pub use check::{misplaced, traps, unreachable_pellets};
-pub use escort::{Escort, History, Stride};
-pub use labyrinth::{Labyrinth, Mover, Outcome};
-pub use message::{Call, Claim, Command, Event, Message, Move, Seating};
+pub use escort::Escort;
+pub use labyrinth::{Labyrinth, Mover};
+pub use message::{Call, Claim, Command, Event, Message, Move};
 pub use monsters::{Mind, Path};
 pub use motion::Motion;
 pub use orb::Pilot;
-pub use setup::{Mode, Seat, Setup, hand_over, start};
-pub use snapshot::{Snapshot, state_hash};
+pub use snapshot::Snapshot;
 
-use crate::sim::{Envelope, Role};
+use crate::sim::{Mode, Outcome, Seat, Seating};
 
 pub type Simulation = crate::sim::Simulation<Message>;
 type Post = crate::sim::PostOffice<Message>;
 
-/// Runs a tick on the host. A seat that changes hands gets its master or its shadow first.
-pub fn step(simulation: &mut Simulation, incoming: impl IntoIterator<Item = Envelope<Message>>) {
-    let incoming: Vec<_> = incoming.into_iter().collect();
-    for envelope in &incoming {
-        if let Message::Seat { seating, remote } = &envelope.message {
-            hand_over(&simulation.world, seating.orb, if *remote { Role::Shadow } else { Role::Master });
-        }
-    }
-    simulation.step(incoming);
+/// What the host has decreed in the last tick.
+pub fn events(world: &World) -> Vec<Event> {
+    let event = |message: &Message| if let Message::Event(event) = message { Some(*event) } else { None };
+    world.fetch::<crate::sim::News<Message>>().0.iter().filter_map(event).collect()
 }
 
 /// The systems of a tick. They are added as thread-local ones, which specs runs in exactly this order.

@@ -9,8 +9,8 @@ mod recording;
 
 use serde::{Deserialize, Serialize};
 
-pub use recorder::Recorder;
-pub use recording::Recording;
+pub use recorder::{Recorder, create};
+pub use recording::{Recording, read_header};
 
 use crate::sim::{Envelope, Tick};
 

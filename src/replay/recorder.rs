@@ -22,21 +22,25 @@ pub struct Recorder<M> {
     keyframe_due: (Tick, usize),
 }
 
+/// A file to record into. It replaces an earlier replay, but no other file.
+pub fn create(path: &Path) -> io::Result<File> {
+    if path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
+        && frame::exactly(&mut File::open(path)?, frame::MAGIC.len())?
+            .is_none_or(|start| start != frame::MAGIC)
+    {
+        return Err(io::Error::other("this file is not a replay, and recording would overwrite it"));
+    }
+    File::create(path)
+}
+
 impl<M: Clone + Serialize> Recorder<M> {
-    /// Replaces an earlier replay, but no other file. One that does not start at tick zero needs an opening.
-    pub fn create<K: Serialize>(
-        path: &Path,
+    /// A replay that does not start at tick zero needs an opening.
+    pub fn new<K: Serialize>(
+        mut out: File,
         header: &impl Serialize,
         opening: Option<Keyframe<K>>,
     ) -> io::Result<Self> {
-        if path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
-            && frame::exactly(&mut File::open(path)?, frame::MAGIC.len())?
-                .is_none_or(|start| start != frame::MAGIC)
-        {
-            return Err(io::Error::other("this file is not a replay, and recording would overwrite it"));
-        }
         let start = [&frame::MAGIC[..], &frame::VERSION.to_le_bytes(), &frame::encode(header)?].concat();
-        let mut out = File::create(path)?;
         out.write_all(&start)?;
         let mut recorder = Self { out, entries: Vec::new(), keyframe_due: (Tick(KEYFRAME_GAP), 0) };
         opening.map(|opening| recorder.write(opening.tick, Some(opening))).transpose()?;

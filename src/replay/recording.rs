@@ -10,8 +10,7 @@ use crate::sim::Tick;
 /// The most that a replay may unpack to.
 const MOST_BYTES: usize = 512 << 20;
 
-pub struct Recording<H, M, K> {
-    pub header: H,
+pub struct Recording<M, K> {
     /// In order of their ticks, as are the keyframes.
     pub entries: Vec<Entry<M>>,
     pub keyframes: Vec<Keyframe<K>>,
@@ -20,23 +19,28 @@ pub struct Recording<H, M, K> {
     pub end: Tick,
 }
 
-impl<H: DeserializeOwned, M: DeserializeOwned, K: DeserializeOwned> Recording<H, M, K> {
-    pub fn new(header: H) -> Self {
-        Self { header, entries: Vec::new(), keyframes: Vec::new(), start: Tick(0), end: Tick(0) }
-    }
-
-    pub fn read(mut file: impl Read) -> io::Result<Self> {
-        let start = frame::exactly(&mut file, frame::MAGIC.len() + 4)?.unwrap_or_default();
-        match start.strip_prefix(frame::MAGIC) {
-            None => return Err(io::Error::other("this is not an Orbarium replay")),
-            Some(version) if version != frame::VERSION.to_le_bytes() => {
-                return Err(io::Error::other("this replay was made by a newer version of Orbarium"));
-            }
-            Some(_) => {}
+/// Reads as far as the header, which says what game the rest is of.
+pub fn read_header<H: DeserializeOwned>(file: &mut impl Read) -> io::Result<H> {
+    let start = frame::exactly(file, frame::MAGIC.len() + 4)?.unwrap_or_default();
+    match start.strip_prefix(frame::MAGIC) {
+        None => Err(io::Error::other("this is not an Orbarium replay")),
+        Some(version) if version != frame::VERSION.to_le_bytes() => {
+            Err(io::Error::other("this replay was made by a newer version of Orbarium"))
         }
-        let (header, mut size) =
-            frame::decode(&mut file)?.ok_or_else(|| io::Error::other("the replay is cut short"))?;
-        let mut recording = Self::new(header);
+        Some(_) => Ok(frame::decode(file)?.ok_or_else(|| io::Error::other("the replay is cut short"))?.0),
+    }
+}
+
+impl<M, K> Default for Recording<M, K> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), keyframes: Vec::new(), start: Tick(0), end: Tick(0) }
+    }
+}
+
+impl<M: DeserializeOwned, K: DeserializeOwned> Recording<M, K> {
+    /// Reads all that follows the header.
+    pub fn read(mut file: impl Read) -> io::Result<Self> {
+        let (mut recording, mut size) = (Self::default(), 0);
         let placed =
             |error, end: Tick| io::Error::other(format!("{error} after {:.1} seconds", end.seconds()));
         while let Some((batch, bytes)) =

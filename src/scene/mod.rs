@@ -9,17 +9,21 @@ mod maze;
 mod mesh;
 mod particles;
 mod rig;
+mod stage;
 mod terrain;
 mod textures;
+mod wardrobe;
 
 pub use camera::{Camera, Frustum};
 pub use figure::{Figure, Posture};
 pub use frame::{Cut, Draw, Label, Lighting, Pass, Quality, Scene, Sprite, SpriteKind};
 pub use lightmap::Lightmap;
-pub use maze::{Hud, HudSlot, Map, Marker, Moment, Stage, Standing, Wardrobe};
+pub use maze::{HudSlot, Map, Marker, MazeHud};
 pub use mesh::{Mesh, Vertex};
 pub use rig::{Rig, Target};
+pub use stage::{Hud, Moment, Stage, Standing, stage};
 pub use textures::Textures;
+pub use wardrobe::Wardrobe;
 
 pub type Vec3 = nalgebra::Vector3<f32>;
 pub type Mat4 = nalgebra::Matrix4<f32>;

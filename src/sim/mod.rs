@@ -1,12 +1,18 @@
 //! What every game's simulation stands on: ticks, subjects with masters and shadows, and the post office.
 //! Nothing here or in a game's systems may depend on the wall clock, on hash-map order or on the machine.
 
+mod game;
 mod post;
+mod seats;
 mod simulation;
+mod stride;
 mod subject;
 mod tick;
 
+pub use game::Game;
 pub use post::{Address, Envelope, Group, PostOffice};
-pub use simulation::{Beat, Random, Simulation, digest};
-pub use subject::{Directory, Master, Role, Shadow, SubjectId, spawn};
+pub use seats::{Mode, Outcome, Seat, Seating, Setup};
+pub use simulation::{Beat, News, Random, Simulation, digest};
+pub use stride::{History, Stride};
+pub use subject::{Directory, Master, Role, Shadow, SubjectId, recast, spawn};
 pub use tick::Tick;

@@ -38,6 +38,10 @@ pub struct Envelope<M> {
 }
 
 impl<M> Envelope<M> {
+    pub fn from_controls(to: SubjectId, message: M) -> Self {
+        Self { from: SubjectId::CONTROLS, to: to.into(), message }
+    }
+
     /// Whether a spectator gets it: all that a world of shadows needs.
     pub fn is_public(&self) -> bool {
         self.to == self.from.into() || self.to == Group::Everyone.into()

@@ -19,13 +19,16 @@ pub enum Beat {
     Masters,
 }
 
+/// What has been made public since the last tick that was shown. A guest may run several of the host's in one of its own.
+pub struct News<M>(pub Vec<M>);
+
 pub struct Simulation<M> {
     pub world: World,
     systems: Dispatcher<'static, 'static>,
     message: PhantomData<M>,
 }
 
-impl<M: Send + Sync + 'static> Simulation<M> {
+impl<M: Clone + Send + Sync + 'static> Simulation<M> {
     pub fn new(systems: DispatcherBuilder<'static, 'static>, seed: u64) -> Self {
         let (mut world, mut systems) = (World::new(), systems.build());
         world.register::<SubjectId>();
@@ -35,6 +38,7 @@ impl<M: Send + Sync + 'static> Simulation<M> {
         world.insert(Tick::default());
         world.insert(Beat::All);
         world.insert(PostOffice::<M>::default());
+        world.insert(News::<M>(Vec::new()));
         world.insert(Random(fastrand::Rng::with_seed(seed)));
         systems.setup(&mut world);
         Self { world, systems, message: PhantomData }
@@ -42,7 +46,12 @@ impl<M: Send + Sync + 'static> Simulation<M> {
 
     /// Runs one tick on everything that came from outside since the last.
     pub fn step(&mut self, incoming: impl IntoIterator<Item = Envelope<M>>) {
+        self.forget_news();
         self.step_only(Beat::All, incoming);
+    }
+
+    pub fn forget_news(&mut self) {
+        self.world.write_resource::<News<M>>().0.clear();
     }
 
     /// The clock is the host's, so it stands still while only the masters move.
@@ -51,6 +60,7 @@ impl<M: Send + Sync + 'static> Simulation<M> {
         (*self.world.write_resource(), *self.world.write_resource()) = (now, beat);
         self.world.write_resource::<PostOffice<M>>().open(incoming);
         self.systems.dispatch(&self.world);
+        self.world.write_resource::<News<M>>().0.extend(self.post().published().map(|it| it.message.clone()));
     }
 
     pub fn tick(&self) -> Tick {

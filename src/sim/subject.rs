@@ -28,6 +28,10 @@ impl SubjectId {
         usize::from(self.0).saturating_sub(Self::FIRST_SEAT)
     }
 
+    pub fn is_seat(self) -> bool {
+        (Self::seat(0)..Self::creature(0)).contains(&self)
+    }
+
     /// A monster or anything else that the level brings.
     pub fn creature(index: usize) -> Self {
         Self::seat(Self::MOST_SEATS + index)
@@ -71,4 +75,21 @@ pub fn spawn(
         Role::Shadow => subject.with(Shadow).build(),
     };
     world.write_resource::<Directory>().0.insert(id, entity);
+}
+
+/// Gives a subject another role on this machine. A master gets a fresh `mind`, and a shadow has none.
+pub fn recast<M: Component>(
+    world: &World,
+    entity: Entity,
+    role: Role,
+    mind: impl FnOnce() -> M,
+) -> Option<()> {
+    let (mut masters, mut shadows) = (world.write_storage::<Master>(), world.write_storage::<Shadow>());
+    let mut minds = world.write_storage::<M>();
+    _ = (masters.remove(entity), shadows.remove(entity), minds.remove(entity));
+    match role {
+        Role::Master => masters.insert(entity, Master).and(minds.insert(entity, mind())).map(drop),
+        Role::Shadow => shadows.insert(entity, Shadow).map(drop),
+    }
+    .ok()
 }

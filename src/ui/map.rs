@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::Canvas;
 use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, MUTED, color};
-use crate::scene::{Hud, Marker};
+use crate::scene::{Marker, MazeHud};
 
 /// The longer side of the map, in points.
 const SIDE: f32 = 174.0;
@@ -14,7 +14,7 @@ const WAY: Color32 = Color32::from_rgb(110, 235, 170);
 const DANGER: Color32 = Color32::from_rgb(220, 80, 50);
 
 impl Canvas<'_> {
-    pub(super) fn map(&self, corner: Pos2, hud: &Hud) {
+    pub(super) fn map(&self, corner: Pos2, hud: &MazeHud) {
         let (map, floors) = (&hud.map, hud.pellets_by_floor.len());
         let cell = (SIDE / map.size.max() as f32).floor().min(12.0).max(if map.size.min() < 10 {
             10.0

@@ -6,6 +6,7 @@ mod form;
 mod hud;
 mod icon;
 mod map;
+mod maze;
 mod menu;
 mod roster;
 mod timeline;

@@ -2,7 +2,8 @@
 
 use orbarium::game::Controls::Person;
 use orbarium::game::lan::Party;
-use orbarium::maze::{Command, Mode, Move, Outcome, Player};
+use orbarium::maze::{Command, Move, Player};
+use orbarium::sim::{Mode, Outcome};
 use orbarium::world::Direction::{self, East, West};
 use specs::{Join, WorldExt};
 
@@ -26,11 +27,12 @@ fn pair(mode: Mode, head: &str, floor: &str) -> Lan {
 fn walk(lan: &mut Lan, ways: [Option<Direction>; 2], ticks: u32) -> Vec<Player> {
     for command in [Command::Press, Command::Release] {
         lan.guests.values_mut().zip(ways).for_each(|(guest, way)| {
-            way.into_iter().for_each(|way| guest.command(command(Move::Toward(way))))
+            way.into_iter()
+                .for_each(|way| guest.command(orbarium::game::Command::Maze(command(Move::Toward(way)))))
         });
         (0..ticks).for_each(|_| lan.tick());
     }
-    lan.host.game().unwrap().simulation().world.read_storage::<Player>().join().take(2).cloned().collect()
+    lan.host.game().unwrap().world().read_storage::<Player>().join().take(2).cloned().collect()
 }
 
 #[test]
@@ -88,7 +90,7 @@ fn in_a_chase_whoever_catches_the_orb_becomes_it() {
     assert_eq!(players.iter().map(|it| (it.chaser, it.deaths)).collect::<Vec<_>>(), [(true, 1), (false, 0)]);
     assert_eq!(
         (players[1].score, lan.host.report().unwrap().pellets_left),
-        (200, 3),
+        (200, Some(3)),
         "a monster eats no pellets"
     );
     lan.guests.remove(&2);

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use std::io;
 use std::net::SocketAddr;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use orbarium::content::Level;
 use orbarium::game::Controls;
 use orbarium::game::lan::{Attendance, Guest, Host, Hosting, Party};
-use orbarium::maze::{Mode, Seat};
 use orbarium::net::Wire;
+use orbarium::sim::{Mode, Seat};
 
 /// Times are in ticks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -110,9 +109,9 @@ impl Network {
     }
 }
 
-pub fn hosting(level: Arc<Level>, mode: Mode, wait_for: usize, ticks: Option<u32>) -> Hosting {
+pub fn hosting(level: impl Into<Level>, mode: Mode, wait_for: usize, ticks: Option<u32>) -> Hosting {
     Hosting {
-        level,
+        level: level.into(),
         mode,
         password: String::new(),
         wait_for: Some(wait_for),

@@ -2,8 +2,9 @@
 
 use orbarium::game::Controls::{Bot, Person};
 use orbarium::game::lan::{Guest, Hosting, Line, Party};
-use orbarium::maze::{Mode, Player};
+use orbarium::maze::Player;
 use orbarium::net::Parting;
+use orbarium::sim::Mode;
 use specs::{Join, WorldExt};
 
 use super::network::{Lan, Network, Weather, attendance, hosting, machine};
@@ -31,16 +32,7 @@ fn who_drops_out_or_restarts_on_the_same_port_gets_back_seat_score_and_inventory
             Lan::new(lossy(), hosting(maze, Mode::Coop, 1, Some(1300)), attendance("Host", Some(Person)));
         lan.join(1, attendance("Red", Some(Bot)), "");
         let player = |lan: &Lan| {
-            lan.host
-                .game()
-                .unwrap()
-                .simulation()
-                .world
-                .read_storage::<Player>()
-                .join()
-                .nth(1)
-                .cloned()
-                .unwrap()
+            lan.host.game().unwrap().world().read_storage::<Player>().join().nth(1).cloned().unwrap()
         };
         lan.until(|lan| lan.host.game().is_some() && player(lan).score == 20);
         lan.network.cut(1, u32::from(crash));
@@ -111,7 +103,7 @@ fn the_lobby_has_ready_marks_chat_bots_and_removal_and_follows_each_match() {
     lan.join(1, attendance("Red\u{1b}[2J\n", Some(Bot)), "");
     lan.join(2, attendance("Blue", Some(Bot)), "");
     lan.host.add_bot(seat("Bot"));
-    lan.host.set_level(level("title: Tiny", &["P..."]));
+    lan.host.set_level(level("title: Tiny", &["P..."]).into());
     lan.until(|lan| {
         lan.guests[&1].lobby().is_some_and(|lobby| lobby.members.len() == 4 && lobby.level == "Tiny")
     });
@@ -128,7 +120,7 @@ fn the_lobby_has_ready_marks_chat_bots_and_removal_and_follows_each_match() {
         lan.until(|lan| lan.all_are((round, false)));
         assert_eq!(
             (lan.guests[&1].report().unwrap().pellets_left, lan.host.report().unwrap().players.len()),
-            (0, 3)
+            (Some(0), 3)
         );
     }
 }
@@ -143,7 +135,7 @@ fn a_dedicated_server_goes_back_to_its_lobby_for_the_next_players() {
         lan.until(|lan| lan.guests[&round].progress() == (1, false));
         assert_eq!(
             (lan.host.progress(), lan.host.report().unwrap().pellets_left),
-            ((round as u32, false), 0)
+            ((round as u32, false), Some(0))
         );
         lan.guests.clear();
     }

@@ -1,9 +1,9 @@
 //! Whatever the network does, everyone sees the same match.
 
+use orbarium::game::Controls;
 use orbarium::game::lan::Party;
-use orbarium::game::{Controls, Match, Playback};
-use orbarium::maze::{Command, Mode, Motion, Move};
-use orbarium::sim::{Directory, SubjectId};
+use orbarium::maze::{Command, Motion, Move};
+use orbarium::sim::{Directory, Mode, SubjectId};
 use specs::WorldExt;
 use tempfile::tempdir;
 
@@ -13,8 +13,12 @@ use crate::support::{read, shipped};
 const STORM: Weather = Weather { loss: 0.2, duplicates: 0.05, delay: 3, jitter: 3 };
 
 pub fn motion(party: &dyn Party, subject: SubjectId) -> Motion {
-    let world = &party.game().unwrap().simulation().world;
+    let world = party.game().unwrap().world();
     *world.read_storage().get(world.read_resource::<Directory>().entity(subject).unwrap()).unwrap()
+}
+
+fn events(party: &dyn Party) -> Vec<orbarium::maze::Event> {
+    orbarium::maze::events(party.game().unwrap().world())
 }
 
 pub fn assert_one_hash(lan: &mut Lan) {
@@ -39,10 +43,7 @@ fn sixteen_players_in_a_storm_with_outages_end_with_one_hash() {
             for _ in 0..300 {
                 lan.tick();
                 let put_back = |event: &orbarium::maze::Event| matches!(event, orbarium::maze::Event::Sent { from, to, .. } if from == to);
-                assert!(
-                    !lan.host.game().unwrap().events().iter().any(put_back),
-                    "an honest move was refused"
-                );
+                assert!(!events(&lan.host).iter().any(put_back), "an honest move was refused");
             }
         }
         assert_one_hash(&mut lan);
@@ -73,14 +74,14 @@ fn the_replays_of_the_host_and_of_a_late_guest_verify_and_print_the_hash_of_the_
     assert!(report.players.len() == 2 && report.players[1].score > 0);
     for name in ["host", "guest"] {
         assert_eq!(
-            Playback::open(&folder.path().join(name)).unwrap().verify().unwrap().hash,
+            orbarium::game::open_replay(&folder.path().join(name)).unwrap().verify().unwrap().hash,
             report.hash,
             "{name}"
         );
     }
-    let mut late = Playback::open(&folder.path().join("guest")).unwrap();
+    let mut late = orbarium::game::open_replay(&folder.path().join("guest")).unwrap();
     late.seek(Default::default());
-    assert!(late.simulation().tick().0 >= 200);
+    assert!(late.tick().0 >= 200);
 }
 
 #[test]
@@ -92,7 +93,7 @@ fn the_own_orb_answers_in_the_same_tick_at_any_ping() {
     lan.until(|lan| lan.all_are((1, true)));
     (0..20).for_each(|_| lan.tick());
     let before = motion(&lan.guests[&1], SubjectId::seat(0));
-    lan.guests.get_mut(&1).unwrap().command(Command::Press(Move::FORWARD));
+    lan.guests.get_mut(&1).unwrap().command(orbarium::game::Command::Maze(Command::Press(Move::FORWARD)));
     lan.tick();
     assert_ne!(motion(&lan.guests[&1], SubjectId::seat(0)).position(), before.position());
 }
@@ -109,8 +110,8 @@ fn under_loss_and_jitter_shadows_stay_on_their_masters_paths_and_never_jump() {
         lan.tick();
         let placed = lan.guests[&2]
             .game()
+            .map(|game| orbarium::maze::events(game.world()))
             .unwrap()
-            .events()
             .iter()
             .any(|it| matches!(it, orbarium::maze::Event::Returned { .. }));
         for (index, master) in [&lan.guests[&1] as &dyn Party, &lan.host].into_iter().enumerate() {
@@ -136,8 +137,7 @@ fn under_loss_and_jitter_shadows_stay_on_their_masters_paths_and_never_jump() {
 fn a_crowd_of_monsters_fits_the_budget_and_the_near_ones_are_right() {
     let keen = "data: {monsters: {hunter: {search_radius: 200}, pincer: {search_radius: 200}}}";
     let level = read("keen.yaml", format!("{}{keen}", include_str!("../../levels/nightspire.yaml"))).unwrap();
-    let mut lan =
-        Lan::of_bots(Network::new(Weather::default(), 1), hosting(level.into(), Mode::Coop, 2, None), 1);
+    let mut lan = Lan::of_bots(Network::new(Weather::default(), 1), hosting(level, Mode::Coop, 2, None), 1);
     (0..900).for_each(|_| lan.tick());
     let (received, mut near) = (|lan: &Lan| lan.guests[&1].report().unwrap().net.unwrap().bytes_received, 0);
     let before = received(&lan);

@@ -1,9 +1,9 @@
 //! Guests that lie, and strangers that send rubbish.
 
-use orbarium::game::lan::{Down, Party, Up};
-use orbarium::maze::{Claim, Event, Message, Mode, Motion, Outcome, Stride};
+use orbarium::game::lan::{Down, Packed, Party, Up};
+use orbarium::maze::{Claim, Event, Message, Motion};
 use orbarium::net::{Client, Parting};
-use orbarium::sim::SubjectId;
+use orbarium::sim::{Mode, Outcome, Stride, SubjectId};
 use orbarium::world::{Direction, Pos};
 
 use super::network::{Lan, Network, Weather, attendance, hosting, machine};
@@ -44,7 +44,10 @@ impl Liar {
     /// Its orb has been placed twice so far: when it was seated, and when it was sent to its start.
     fn stride(&mut self, first: Vec<Message>, count: usize) -> Motion {
         let strides = std::iter::once(first).chain(std::iter::repeat(Vec::new())).take(count);
-        self.client.send(&Up::Strides(1, strides.map(|messages| Stride { placed: 2, messages }).collect()));
+        self.client.send(&Up::Strides(
+            1,
+            Packed::of(&strides.map(|messages| Stride { placed: 2, messages }).collect::<Vec<_>>()),
+        ));
         self.wait(60);
         motion(&self.lan.host, SubjectId::seat(0))
     }
@@ -94,7 +97,10 @@ fn a_guest_cannot_claim_what_is_elsewhere_or_speak_for_the_host() {
 fn a_guest_cannot_run_ahead_of_the_clock_and_an_oversized_message_ends_its_link() {
     let mut liar = Liar::new();
     (0..3).for_each(|_| {
-        liar.client.send(&Up::Strides(1, vec![Stride { placed: 2, messages: Vec::new() }; 500]))
+        liar.client.send(&Up::Strides(
+            1,
+            Packed::of(&vec![Stride::<Message> { placed: 2, messages: Vec::new() }; 500]),
+        ))
     });
     liar.wait(10);
     assert_eq!(liar.client.parting(), Some(Parting::Garbled));

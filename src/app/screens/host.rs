@@ -3,17 +3,17 @@
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU16;
-use std::sync::Arc;
 
 use super::form::{Form, Input, append, button, cycle, field};
 use super::profile::{self, Trait};
 use super::show::Show;
 use super::{Frame, Next, Screen, Shared};
 use crate::app::keyboard::Stroke;
-use crate::content::{Level, Texts};
-use crate::maze::Mode;
+use crate::content::{Kind, Level, Texts};
+use crate::game;
 use crate::net;
 use crate::scene::Scene;
+use crate::sim::Mode;
 use crate::ui::{Field, Value};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,13 +50,13 @@ pub fn mode_field(mode: Mode, texts: &Texts) -> Field {
     }
 }
 
-pub fn next_mode(mode: Mode, by: isize) -> Mode {
-    const MODES: [Mode; 3] = [Mode::Coop, Mode::Versus, Mode::Chase];
-    MODES[cycle(MODES.iter().position(|&it| it == mode).unwrap_or(0), by, MODES.len())]
+pub fn next_mode(kind: Kind, mode: Mode, by: isize) -> Mode {
+    let modes = game::modes(kind);
+    modes[cycle(modes.iter().position(|&it| it == mode).unwrap_or(0), by, modes.len())]
 }
 
 impl HostForm {
-    pub fn new(shared: &Shared, level: Arc<Level>) -> Self {
+    pub fn new(shared: &Shared, level: Level) -> Self {
         let addresses = std::iter::once(Ipv4Addr::UNSPECIFIED).chain(net::local_addresses()).collect();
         let (form, show, port) =
             (Form::new(Row::Open), Show::new(level, shared), shared.options.port.to_string());
@@ -72,9 +72,10 @@ impl HostForm {
             }
             Input::Confirm(row) => self.take(Input::Change(row, 1), shared),
             Input::Change(Row::Level, by) => {
-                self.show = Show::new(shared.next_level(self.show.level(), by), shared)
+                self.show = Show::new(shared.next_level(self.show.level(), by), shared);
+                self.take(Input::Change(Row::Mode, 0), shared);
             }
-            Input::Change(Row::Mode, by) => self.mode = next_mode(self.mode, by),
+            Input::Change(Row::Mode, by) => self.mode = next_mode(self.show.level().kind(), self.mode, by),
             Input::Change(Row::Address, by) => self.address = cycle(self.address, by, self.addresses.len()),
             Input::Erase(Row::Port) => _ = self.port.pop(),
             Input::Erase(Row::Own(row)) => _ = profile::take(Input::Erase(row), shared),

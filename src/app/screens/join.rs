@@ -1,7 +1,6 @@
 //! Finding a game on the LAN, or typing its address.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Instant;
 
@@ -42,7 +41,7 @@ pub struct JoinForm {
 }
 
 impl JoinForm {
-    pub fn new(shared: &Shared, level: Arc<Level>) -> Self {
+    pub fn new(shared: &Shared, level: Level) -> Self {
         let (form, show, address) =
             (Form::new(Row::Searching), Show::new(level, shared), shared.last_address.clone());
         Self {

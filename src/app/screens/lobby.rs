@@ -1,15 +1,13 @@
 //! The lobby of a LAN game: who is in and ready, the chat, and the host's choices.
 
-use std::sync::Arc;
-
 use super::form::{Form, Input, append, button, cycle, field};
 use super::host::{mode_field, mode_key, next_mode};
 use super::show::Show;
 use super::{Frame, Next, Shared};
 use crate::content::{Action, Level, Rgb, Texts};
 use crate::game::lan::{Line, MOST_CHAT, MOST_NAME, Member, Party, tidy};
-use crate::maze::Seat;
 use crate::scene::Scene;
+use crate::sim::Seat;
 use crate::ui::{self, Field, RosterRow, Value};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,11 +43,11 @@ fn own_member(party: &dyn Party) -> Option<&Member> {
 }
 
 impl LobbyView {
-    pub fn new(level: Arc<Level>, shared: &Shared) -> Self {
+    pub fn new(level: Level, shared: &Shared) -> Self {
         Self { form: Form::new(Row::Go), show: Show::new(level, shared), chat: String::new(), unwanted: 0 }
     }
 
-    pub fn backdrop(&self) -> Arc<Level> {
+    pub fn backdrop(&self) -> Level {
         self.show.level()
     }
 
@@ -104,7 +102,7 @@ impl LobbyView {
             }
             (Input::Change(Row::Remove, by), _) => self.unwanted = cycle(self.unwanted, by, count),
             (Input::Change(Row::Mode, by), Some(host)) => {
-                host.hosting.mode = next_mode(host.hosting.mode, by)
+                host.hosting.mode = next_mode(host.hosting.level.kind(), host.hosting.mode, by)
             }
             (Input::Change(Row::Level, by), Some(host)) => {
                 host.set_level(shared.next_level(host.hosting.level.clone(), by))
@@ -169,7 +167,7 @@ impl LobbyView {
     }
 
     pub fn frame(&mut self, frame: &Frame, party: &mut dyn Party, shared: &mut Shared) -> Scene {
-        if let Some(level) = party.level().filter(|level| !Arc::ptr_eq(level, &self.show.level())) {
+        if let Some(level) = party.level().filter(|level| !level.is(&self.show.level())) {
             self.show = Show::new(level, shared);
         }
         let (texts, knocking) = (shared.texts.clone(), party.lobby().is_none());

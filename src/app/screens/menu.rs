@@ -1,7 +1,5 @@
 //! The main menu. Behind it the bot plays the chosen level.
 
-use std::sync::Arc;
-
 use anyhow::{Context, Result};
 
 use super::form::cycle;
@@ -9,7 +7,7 @@ use super::show::Show;
 use super::{Frame, Next, Screen, Shared};
 use crate::app::keyboard::Stroke;
 use crate::content::{Action, Level, Problems, Rgb, Texts};
-use crate::game::{self, Summary};
+use crate::game::{self, Facts, Summary};
 use crate::scene::{Quality, Scene};
 use crate::ui::{self, LevelCard, MenuClick, MenuView};
 
@@ -28,7 +26,7 @@ pub struct Menu {
     level: usize,
     row: usize,
     /// The chosen level, unless it cannot be played. The show then goes on with the one before.
-    playable: Option<Arc<Level>>,
+    playable: Option<Level>,
     show: Show,
 }
 
@@ -112,7 +110,7 @@ impl Screen for Menu {
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
         let scene = self.show.scene(frame, shared, frame.canvas.sidebar_share());
-        let (orb, wardrobe) = (shared.orb(), &self.show.viewer.stage.wardrobe);
+        let (orb, wardrobe) = (shared.orb(), self.show.viewer.stage.wardrobe());
         let orb = (
             &*orb.title,
             wardrobe.figure(&orb.model).map(|it| &**it),
@@ -149,12 +147,14 @@ impl Screen for Menu {
 
 fn card(name: &str, summary: &Result<Summary, Problems>, texts: &Texts) -> LevelCard {
     match summary {
-        Ok(Summary { title, about, size: [x, y, z], pellets, monsters, .. }) => LevelCard {
-            title: title.clone(),
-            about: about.clone(),
-            facts: texts.fill("menu_facts", &[pellets, monsters]),
-            size: format!("{x}×{y}×{z}"),
-        },
+        Ok(Summary { title, about, size: [x, y, z], facts: Facts::Maze { pellets, monsters }, .. }) => {
+            LevelCard {
+                title: title.clone(),
+                about: about.clone(),
+                facts: texts.fill("menu_facts", &[pellets, monsters]),
+                size: format!("{x}×{y}×{z}"),
+            }
+        }
         Err(problems) => LevelCard {
             title: name.to_owned(),
             about: problems.to_string(),

@@ -13,8 +13,6 @@ mod shared;
 mod show;
 mod watch;
 
-use std::sync::Arc;
-
 use anyhow::Result;
 
 pub use self::shared::Shared;
@@ -62,17 +60,17 @@ pub struct Frame<'a> {
 pub enum Next {
     Menu,
     Quit,
-    Play(Arc<Level>),
-    Host(Arc<Level>),
-    Join(Arc<Level>),
-    Party(Box<dyn Party>, Arc<Level>),
+    Play(Level),
+    Host(Level),
+    Join(Level),
+    Party(Box<dyn Party>, Level),
 }
 
 pub fn open(shared: &mut Shared, opening: Opening) -> Result<Box<dyn Screen>> {
     Ok(match opening {
         Opening::Menu => Box::new(menu::Menu::new(shared)?),
         Opening::Play(level) => Box::new(play::Play::new(shared, level)?),
-        Opening::Watch(playback) => Box::new(watch::Watch::new(shared, *playback)),
+        Opening::Watch(playback) => Box::new(watch::Watch::new(shared, playback)),
         Opening::Party(party) => Box::new(party::PartyScreen::new(shared, party, shared.first_level()?)),
     })
 }

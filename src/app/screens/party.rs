@@ -1,6 +1,5 @@
 //! A LAN game in the window, from its lobby into each match and back. It never pauses.
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use super::choices::{Choice, Choices};
@@ -15,8 +14,8 @@ use crate::app::viewer::Viewer;
 use crate::content::{Action, Level};
 use crate::game::lan::Party;
 use crate::game::next_recording;
-use crate::maze::Mode;
 use crate::scene::{Moment, Scene};
+use crate::sim::{Mode, Outcome};
 use crate::ui::{self, Hints};
 
 const NOTICE_SECONDS: f32 = 3.0;
@@ -44,7 +43,7 @@ pub struct PartyScreen {
 
 impl PartyScreen {
     /// Until the party has a level, `backdrop` shows.
-    pub fn new(shared: &Shared, party: Box<dyn Party>, backdrop: Arc<Level>) -> Self {
+    pub fn new(shared: &Shared, party: Box<dyn Party>, backdrop: Level) -> Self {
         let lobby = LobbyView::new(party.level().unwrap_or(backdrop), shared);
         Self { party, clock: Clock::default(), lobby, playing: None, seen: (0, 0), ticks: 0 }
     }
@@ -77,9 +76,10 @@ impl PartyScreen {
         if !running && let Some(report) = self.party.report() {
             let title = match (&report.winner, report.mode) {
                 (Some(winner), _) => shared.texts.fill("result_winner", &[winner]),
-                (_, Mode::Coop) => {
-                    shared.texts.get(if report.pellets_left == 0 { "won" } else { "replay_end" }).to_owned()
-                }
+                (_, Mode::Coop) => shared
+                    .texts
+                    .get(if report.outcome == Outcome::Won { "won" } else { "replay_end" })
+                    .to_owned(),
                 _ => shared.texts.get("result_draw").to_owned(),
             };
             (playing.ended, playing.card) =
@@ -158,7 +158,7 @@ impl Screen for PartyScreen {
         if !playing.viewer.is_flying() || matches!(stroke, Stroke::End(_)) {
             playing
                 .steering
-                .command(stroke, &playing.viewer.stage.rig)
+                .command(stroke, playing.viewer.stage.rig())
                 .into_iter()
                 .for_each(|it| self.party.command(it));
         }
@@ -193,8 +193,8 @@ impl Screen for PartyScreen {
             Some(_) => key_rows(&playing.viewer, game, playing.age, playing.card.is_some()),
             None => vec![(&[Action::NextItem][..], "hint_next_player")],
         };
-        let hud = playing.viewer.stage.hud(&game.simulation().world).filter(|_| playing.ended);
-        let standings = hud.map(|hud| ui::standings(&frame.canvas, &hud)).unwrap_or_default();
+        let hud = playing.viewer.stage.hud(game.world()).filter(|_| playing.ended);
+        let standings = hud.map(|hud| ui::standings(&frame.canvas, hud.standings())).unwrap_or_default();
         let choice = playing.card.as_mut().and_then(|card| card.draw(&frame.canvas, Vec::new(), standings));
         ui::draw_hints(&frame.canvas, hints, &rows);
         choice.into_iter().for_each(|choice| self.choose(choice, shared));

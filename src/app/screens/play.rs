@@ -1,7 +1,5 @@
 //! Playing a level, with its pause and its results.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 
 use super::choices::{Choice, Choices};
@@ -11,9 +9,9 @@ use crate::app::steering::Steering;
 use crate::app::viewer::Viewer;
 use crate::content::Action::{self, *};
 use crate::content::Level;
-use crate::game::{self, Controls, Live, Match, Report};
-use crate::maze::Outcome;
+use crate::game::{self, Controls, Live, Match};
 use crate::scene::Scene;
+use crate::sim::Outcome;
 use crate::ui::{self, Hints};
 
 /// The keys are explained for this many seconds, and the results wait this many for the last sparks.
@@ -24,7 +22,7 @@ type Row = (&'static [Action], &'static str);
 
 pub struct Play {
     title: String,
-    live: Live,
+    live: Box<dyn Live>,
     viewer: Viewer,
     steering: Steering,
     person: bool,
@@ -32,16 +30,16 @@ pub struct Play {
     card: Option<(Choices, Vec<(&'static str, String)>)>,
     /// Seconds since the match ended.
     ended: f32,
-    next_level: Option<Arc<Level>>,
+    next_level: Option<Level>,
 }
 
 impl Play {
-    pub fn new(shared: &mut Shared, level: Arc<Level>) -> Result<Self> {
+    pub fn new(shared: &mut Shared, level: Level) -> Result<Self> {
         let live = shared.options.start(level)?;
         shared.options.record = shared.options.record.as_deref().and_then(game::next_recording);
         Ok(Self {
             title: live.level().heading.title.clone(),
-            viewer: Viewer::new(&live, &shared.library.interface, &shared.options, shared.quality),
+            viewer: Viewer::new(&*live, &shared.library.interface, &shared.options, shared.quality),
             steering: Steering::default(),
             person: shared.options.controls == Controls::Person,
             card: None,
@@ -61,16 +59,20 @@ impl Play {
     }
 
     fn show_results(&mut self, shared: &Shared) {
-        let (report, level) = (Report::of(self.live.simulation(), self.live.setup()), self.live.level());
+        let (report, level) = (self.live.report(), self.live.level());
         let won = report.outcome == Outcome::Won;
         let later = game::listing(&shared.library).into_iter().skip_while(|it| it.0 != level.name).skip(1);
         self.next_level = later.filter(|_| won).find_map(|it| game::playable(&shared.library, it.0).ok());
         let options: Vec<Choice> =
             self.next_level.iter().map(|_| Choice::NextLevel).chain([Choice::Again, Choice::Menu]).collect();
+        let Level::Maze(maze) = &level;
         let facts = vec![
             ("result_score", report.players[0].score.to_string()),
-            ("result_time", self.live.simulation().tick().clock()),
-            ("result_pellets", format!("{} / {}", level.pellets - report.pellets_left, level.pellets)),
+            ("result_time", self.live.tick().clock()),
+            (
+                "result_pellets",
+                format!("{} / {}", maze.pellets - report.pellets_left.unwrap_or(0), maze.pellets),
+            ),
             ("result_deaths", report.players[0].deaths.to_string()),
         ];
         self.card = Some((Choices::new(if won { "won" } else { "lost" }, &options), facts));
@@ -107,7 +109,7 @@ impl Screen for Play {
         }
         if !self.viewer.is_flying() || matches!(stroke, Stroke::End(_)) {
             self.steering
-                .command(stroke, &self.viewer.stage.rig)
+                .command(stroke, self.viewer.stage.rig())
                 .into_iter()
                 .for_each(|it| self.live.command(it));
         }
@@ -116,7 +118,7 @@ impl Screen for Play {
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
         // The free camera takes the keys, so a person's match waits for it.
         let waits = !self.live.is_over() && (self.card.is_some() || (self.person && self.viewer.is_flying()));
-        let (moment, failure) = self.viewer.run(&mut self.live, frame.elapsed, f32::from(!waits));
+        let (moment, failure) = self.viewer.run(&mut *self.live, frame.elapsed, f32::from(!waits));
         shared.note_failure(failure.map_or(Ok(()), Err));
         self.ended += frame.elapsed * f32::from(self.live.is_over());
         if self.viewer.is_out_of_ticks() || (self.live.is_over() && shared.options.exit_at_end) {
@@ -128,18 +130,13 @@ impl Screen for Play {
             self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed);
         }
         let hints = Hints { interface: &shared.library.interface, sets: &["maze", "camera"] };
-        let scene = self.viewer.show(&self.live, moment, &frame.canvas, hints);
+        let scene = self.viewer.show(&*self.live, moment, &frame.canvas, hints);
         let choice = self
             .card
             .as_mut()
             .and_then(|(choices, facts)| choices.draw(&frame.canvas, facts.clone(), Vec::new()));
         if self.person && !self.live.is_over() {
-            let rows = key_rows(
-                &self.viewer,
-                &self.live,
-                self.live.simulation().tick().seconds(),
-                self.card.is_some(),
-            );
+            let rows = key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
             ui::draw_hints(&frame.canvas, hints, &rows);
         }
         choice.into_iter().for_each(|choice| self.choose(choice, shared));
@@ -153,8 +150,8 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        shared.report = Some(Report::of(self.live.simulation(), self.live.setup()));
-        shared.options.camera = Some(self.viewer.stage.rig.view())
+        shared.report = Some(self.live.report());
+        shared.options.camera = Some(self.viewer.stage.rig().view())
             .filter(|&view| view != self.live.level().heading.camera && !self.viewer.is_flying());
         shared.note_failure(self.live.finish());
     }
@@ -166,9 +163,9 @@ pub fn key_rows(viewer: &Viewer, game: &dyn Match, seconds: f32, all: bool) -> V
         let row = |action| -> Row {
             if action == Climb { (&[Climb], "hint_climb") } else { (&[Descend], "hint_descend") }
         };
-        return viewer.stage.prompts(&game.simulation().world).into_iter().map(row).collect();
+        return viewer.stage.prompts(game.world()).into_iter().map(row).collect();
     }
-    let moving: &[Row] = match viewer.stage.rig.turns_with_target() || viewer.is_flying() {
+    let moving: &[Row] = match viewer.stage.rig().turns_with_target() || viewer.is_flying() {
         true => &[
             (&[Forward, Back], "hint_move"),
             (&[Left, Right], "hint_turn"),

@@ -1,7 +1,6 @@
 //! What outlasts a screen.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
@@ -67,13 +66,13 @@ impl Shared {
         self.options.seat.orb = orbs[cycle(place, by, orbs.len())].to_string();
     }
 
-    pub fn first_level(&self) -> Result<Arc<Level>> {
+    pub fn first_level(&self) -> Result<Level> {
         let playable = |name| game::playable(&self.library, name).ok();
         self.library.level_names().find_map(playable).context("no level can be played; run `orbarium check`")
     }
 
     /// The playable level before or after one, in the order of the menu.
-    pub fn next_level(&self, level: Arc<Level>, by: isize) -> Arc<Level> {
+    pub fn next_level(&self, level: Level, by: isize) -> Level {
         let names = game::listing(&self.library);
         let place = names.iter().position(|it| it.0 == level.name).unwrap_or(0);
         let others = std::iter::successors(Some(place), |&place| Some(cycle(place, by, names.len())));

@@ -1,29 +1,30 @@
 //! What goes on behind the menus: the bot plays a level.
 
-use std::sync::Arc;
-
 use super::{Frame, Shared};
 use crate::app::Options;
 use crate::app::viewer::Viewer;
 use crate::content::{Level, View};
-use crate::game::{Controls, Live, Match};
-use crate::maze::Setup;
+use crate::game::{Controls, Live};
 use crate::scene::Scene;
+use crate::sim::Setup;
 
 pub struct Show {
-    live: Live,
+    live: Box<dyn Live>,
     pub viewer: Viewer,
 }
 
 impl Show {
-    pub fn new(level: Arc<Level>, shared: &Shared) -> Self {
+    pub fn new(level: Level, shared: &Shared) -> Self {
         let options = Options { camera: Some(View::Tracker), ticks: None, ..shared.options.clone() };
-        let live =
-            Live::new(level, Setup::solo(options.seat.clone(), fastrand::u64(..), None), Controls::Bot);
-        Self { viewer: Viewer::new(&live, &shared.library.interface, &options, shared.quality), live }
+        let live = crate::game::start(
+            level,
+            Setup::solo(options.seat.clone(), fastrand::u64(..), None),
+            Controls::Bot,
+        );
+        Self { viewer: Viewer::new(&*live, &shared.library.interface, &options, shared.quality), live }
     }
 
-    pub fn level(&self) -> Arc<Level> {
+    pub fn level(&self) -> Level {
         self.live.level()
     }
 
@@ -32,12 +33,7 @@ impl Show {
         if self.live.is_over() {
             *self = Self::new(self.level(), shared);
         }
-        let (moment, _) = self.viewer.run(&mut self.live, frame.elapsed, 1.0);
-        self.viewer.stage.overview(
-            &self.live.simulation().world,
-            moment,
-            frame.canvas.aspect(),
-            covered / 2.0,
-        )
+        let (moment, _) = self.viewer.run(&mut *self.live, frame.elapsed, 1.0);
+        self.viewer.stage.overview(self.live.world(), moment, frame.canvas.aspect(), covered / 2.0)
     }
 }

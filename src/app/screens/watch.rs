@@ -5,10 +5,9 @@ use super::{Frame, Next, Screen, Shared};
 use crate::app::keyboard::Stroke;
 use crate::app::viewer::Viewer;
 use crate::content::Action::*;
-use crate::game::{Match, Playback, Report};
-use crate::maze::{Mode, Outcome};
+use crate::game::Playback;
 use crate::scene::Scene;
-use crate::sim::Tick;
+use crate::sim::{Mode, Outcome, Tick};
 use crate::ui::{self, Hints};
 
 /// How far one press seeks, in ticks.
@@ -17,7 +16,7 @@ const PACES: (f32, f32) = (0.25, 16.0);
 
 pub struct Watch {
     title: String,
-    playback: Playback,
+    playback: Box<dyn Playback>,
     viewer: Viewer,
     pace: f32,
     held: bool,
@@ -25,8 +24,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(shared: &Shared, playback: Playback) -> Self {
-        let viewer = Viewer::new(&playback, &shared.library.interface, &shared.options, shared.quality);
+    pub fn new(shared: &Shared, playback: Box<dyn Playback>) -> Self {
+        let viewer = Viewer::new(&*playback, &shared.library.interface, &shared.options, shared.quality);
         Self {
             title: playback.level().heading.title.clone(),
             playback,
@@ -38,9 +37,9 @@ impl Watch {
     }
 
     fn seek(&mut self, tick: Tick) {
-        if tick != self.playback.simulation().tick() {
+        if tick != self.playback.tick() {
             self.playback.seek(tick);
-            self.viewer.stage.catch_up(&self.playback);
+            self.viewer.stage.catch_up(&*self.playback);
         }
     }
 
@@ -67,7 +66,7 @@ impl Screen for Watch {
     }
 
     fn strike(&mut self, stroke: Stroke, shared: &mut Shared) {
-        let (Stroke::Start(action), now) = (stroke, self.playback.simulation().tick()) else { return };
+        let (Stroke::Start(action), now) = (stroke, self.playback.tick()) else { return };
         if let Some(choices) = &mut self.card {
             return choices.act(action).into_iter().for_each(|choice| self.choose(choice, shared));
         }
@@ -87,14 +86,14 @@ impl Screen for Watch {
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
         let stopped = self.held || self.card.is_some();
         let (moment, _) =
-            self.viewer.run(&mut self.playback, frame.elapsed, if stopped { 0.0 } else { self.pace });
+            self.viewer.run(&mut *self.playback, frame.elapsed, if stopped { 0.0 } else { self.pace });
         if self.viewer.is_out_of_ticks() || (self.playback.is_over() && shared.options.exit_at_end) {
             shared.next = Some(Next::Quit);
         }
         self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed);
         let hints = Hints { interface: &shared.library.interface, sets: &["replay", "camera"] };
         // A replay's inventory cannot be browsed, so it names no keys.
-        let scene = self.viewer.show(&self.playback, moment, &frame.canvas, Hints { sets: &[], ..hints });
+        let scene = self.viewer.show(&*self.playback, moment, &frame.canvas, Hints { sets: &[], ..hints });
         let pace = match self.playback.is_over() {
             true => shared
                 .texts
@@ -116,8 +115,7 @@ impl Screen for Watch {
         let players =
             (self.playback.setup().mode != Mode::Solo).then_some((&[NextItem][..], "hint_next_player"));
         ui::draw_hints(&frame.canvas, hints, &rows.into_iter().chain(players).collect::<Vec<_>>());
-        if let Some(tick) =
-            ui::draw_timeline(&frame.canvas, self.playback.simulation().tick(), self.playback.end(), &pace)
+        if let Some(tick) = ui::draw_timeline(&frame.canvas, self.playback.tick(), self.playback.end(), &pace)
             && self.card.is_none()
         {
             self.seek(tick);
@@ -131,6 +129,6 @@ impl Screen for Watch {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        shared.report = Some(Report::of(self.playback.simulation(), self.playback.setup()));
+        shared.report = Some(self.playback.report());
     }
 }

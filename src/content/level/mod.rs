@@ -1,69 +1,38 @@
-//! A level, read and resolved: its grids, its own lists of blocks and items, and who starts where.
+//! A level of any game, and what all levels have: a heading, the data that they run on, and the files that they name.
 
-mod build;
-mod drawing;
-mod lay;
-mod legend;
+mod maze;
 mod named_files;
-mod native;
 
 use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::drawing::Drawing;
-pub(super) use self::legend::{Entry, Symbol};
+pub use self::maze::{Block, Item, ItemId, Maze, MonsterStart, Start};
+pub(super) use self::maze::{Entry, Symbol};
 use super::assets::Shelf;
 use super::files::extension;
 use super::yaml::Document;
-use super::{
-    Asset, Catalog, CellKind, ItemKind, MonsterKind, Name, Problem, Problems, Rgb, Source, Theme, Tuning,
-    View,
-};
-use crate::world::{BlockId, Direction, Extent, Grid, Node, Pos};
+use super::{Asset, Catalog, Name, Problem, Problems, Source, Theme, View};
 
-/// A kind of cell as one level uses it: with a facing, and perhaps a colour and texture of its own.
-#[derive(Clone, Debug)]
-pub struct Block {
-    pub name: Name,
-    pub kind: CellKind,
-    pub facing: Direction,
-    /// Replaces the colour of the kind's own paint, and leaves its texture.
-    pub color: Option<Rgb>,
-    pub opened: Option<BlockId>,
-    pub crumbled: Option<BlockId>,
-}
-
-/// A place in a level's list of items.
+/// Replays store this by position, so a new game goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct ItemId(pub u16);
-
-/// A kind of item as one level uses it.
-#[derive(Clone, Debug)]
-pub struct Item {
-    pub name: Name,
-    pub kind: ItemKind,
-    pub facing: Direction,
-    /// The first item of the level that has this name, under which they stack in an inventory.
-    pub stack: ItemId,
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Maze,
 }
 
-impl Item {
-    pub fn title(&self) -> &str {
-        self.kind.title.as_deref().unwrap_or(self.name.as_str())
+impl Kind {
+    /// As files write it.
+    pub fn word(self) -> String {
+        format!("{self:?}").to_lowercase()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Start {
-    pub cell: Pos,
-    pub facing: Direction,
-}
-
 #[derive(Clone, Debug)]
-pub struct MonsterStart {
-    pub start: Start,
-    pub kind: MonsterKind,
+pub enum Level {
+    Maze(Arc<Maze>),
 }
 
 /// What a level says about itself beside its drawing.
@@ -74,9 +43,6 @@ pub struct Heading {
     /// Levels are listed by this, then by name.
     pub order: u16,
     pub theme: Name,
-    pub gravity: bool,
-    /// The lights start switched off.
-    pub dark: bool,
     pub camera: View,
 }
 
@@ -88,57 +54,101 @@ pub struct Bundle {
     assets: BTreeMap<String, Vec<u8>>,
 }
 
+/// The part of a level that is the same in every game.
 #[derive(Debug)]
-pub struct Level {
+pub struct Base {
     pub name: String,
     pub heading: Heading,
     pub catalog: Catalog,
-    pub blocks: Vec<Block>,
-    pub items: Vec<Item>,
-    pub grid: Grid,
-    pub placed: Grid<Option<ItemId>>,
-    /// Where each teleporter leads.
-    pub links: BTreeMap<Node, Pos>,
-    /// Never empty.
-    pub starts: Vec<Start>,
-    pub monsters: Vec<MonsterStart>,
-    pub pellets: u32,
     /// Holds every file that the level and the data name.
     pub assets: BTreeMap<String, Asset>,
-    drawing: Drawing,
     source: Source,
     data: Document,
     asset_files: BTreeMap<String, Vec<u8>>,
 }
 
-/// A level file of any format, before its symbols are resolved.
-struct Draft {
-    heading: Heading,
-    catalog: Catalog,
-    /// The data with the level's own changes.
-    data: Document,
-    /// The level's own YAML, if it is written in that.
+/// A level's file, before its game has read it.
+struct Opened<'a> {
+    source: Source,
+    /// Its own YAML, if it is written in that.
     document: Document,
-    legend: BTreeMap<Symbol, Entry>,
-    drawing: Drawing,
+    /// The data as it was given, and with the level's own changes.
+    given: &'a Document,
+    data: Document,
+    shelf: Shelf<'a>,
 }
 
 impl Level {
     pub(super) fn read(source: Source, data: &Document, shelf: Shelf) -> Result<Self, Problems> {
-        let draft = match extension(&source.name).as_str() {
-            "yaml" | "yml" => native::read(&source, data)?,
-            "lay" => lay::read(&source, data)?,
+        #[derive(Deserialize)]
+        struct Head {
+            kind: Kind,
+        }
+        let mut file =
+            Opened { source, document: Document::default(), given: data, data: data.clone(), shelf };
+        match extension(&file.source.name).as_str() {
+            "lay" => return Ok(Self::Maze(Maze::read_lay(file)?.into())),
+            "yaml" | "yml" => file.document = Document::parse(&file.source)?,
             _ => {
-                return Err(
-                    Problem::new(&source.name, None, "a level's file must end in .yaml or .lay").into()
-                );
+                return Err(Problem::new(
+                    &file.source.name,
+                    None,
+                    "a level's file must end in .yaml or .lay",
+                )
+                .into());
             }
-        };
-        build::level(draft, source, data.clone(), shelf)
+        }
+        if let Some(own) = file.document.take("data")? {
+            file.data.merge(own)?;
+        }
+        Ok(match file.document.split_off(&["kind"]).read::<Head>()?.kind {
+            Kind::Maze => Self::Maze(Maze::read(file)?.into()),
+        })
     }
 
     pub fn from_bundle(bundle: &Bundle) -> Result<Self, Problems> {
         Self::read(bundle.level.clone(), &Document::parse(&bundle.data)?, Shelf::Bundled(&bundle.assets))
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Maze(_) => Kind::Maze,
+        }
+    }
+
+    /// Whether both come from one reading of a file.
+    pub fn is(&self, other: &Self) -> bool {
+        std::ptr::eq::<Base>(&**self, &**other)
+    }
+}
+
+impl Deref for Level {
+    type Target = Base;
+
+    fn deref(&self) -> &Base {
+        match self {
+            Self::Maze(maze) => maze,
+        }
+    }
+}
+
+impl From<Arc<Maze>> for Level {
+    fn from(maze: Arc<Maze>) -> Self {
+        Self::Maze(maze)
+    }
+}
+
+impl Base {
+    /// `pictures` are those that the level's legend names, by symbol.
+    fn new(
+        file: Opened,
+        heading: Heading,
+        catalog: Catalog,
+        pictures: &[(Symbol, &str)],
+    ) -> Result<Self, Problems> {
+        let (assets, asset_files) = named_files::load(&file, &catalog, &heading.theme, pictures)?;
+        let (name, data) = (file.source.stem(), file.given.clone());
+        Ok(Self { name, heading, catalog, assets, source: file.source, data, asset_files })
     }
 
     /// The folder that the level came from is nobody else's business, and is left out.
@@ -148,28 +158,7 @@ impl Level {
         Bundle { level, data: self.data.to_source("data.yaml"), assets: self.asset_files.clone() }
     }
 
-    pub fn extent(&self) -> Extent {
-        self.grid.extent()
-    }
-
-    pub fn tuning(&self) -> &Tuning {
-        &self.catalog.maze
-    }
-
     pub fn theme(&self) -> &Theme {
         &self.catalog.themes[&self.heading.theme]
-    }
-
-    pub fn block(&self, id: BlockId) -> &Block {
-        &self.blocks[usize::from(id.0)]
-    }
-
-    pub fn item(&self, id: ItemId) -> &Item {
-        &self.items[usize::from(id.0)]
-    }
-
-    /// A problem with a cell, placed where the file draws it.
-    pub fn problem_at(&self, cell: Pos, cause: &str) -> Problem {
-        self.drawing.problem_at(cell, cause)
     }
 }

@@ -2,19 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use super::Draft;
-use crate::content::assets::Shelf;
-use crate::content::{Asset, Problem, Problems, Shape, Texture};
+use super::{Opened, Symbol};
+use crate::content::{Asset, Catalog, Name, Problem, Problems, Shape, Texture};
 
 const MOST_ASSETS: usize = 64;
 
-/// Every file that the data and the legend name, decoded and as bytes.
+/// By name: decoded, and as bytes.
+type Loaded = (BTreeMap<String, Asset>, BTreeMap<String, Vec<u8>>);
+
+/// Every file that the data and the legend name.
 pub(super) fn load(
-    draft: &Draft,
-    shelf: Shelf,
-    problems: &mut Problems,
-) -> (BTreeMap<String, Asset>, BTreeMap<String, Vec<u8>>) {
-    let (mut assets, mut files) = (BTreeMap::new(), BTreeMap::new());
+    Opened { document, data, shelf, .. }: &Opened,
+    catalog: &Catalog,
+    theme: &Name,
+    pictures: &[(Symbol, &str)],
+) -> Result<Loaded, Problems> {
+    let (mut assets, mut files, mut problems) = (BTreeMap::new(), BTreeMap::new(), Problems::default());
     let mut load = |file: Option<&str>, place: &dyn Fn(String) -> Problem| {
         let Some(name) = file.filter(|&name| !files.contains_key(name)) else { return };
         let within_limit = files.len() < MOST_ASSETS;
@@ -28,13 +31,12 @@ pub(super) fn load(
             Err(cause) => problems.add(|| place(format!("{name}: {cause}"))),
         }
     };
-    let Draft { catalog, data, document, legend, .. } = draft;
     for (name, cell) in &catalog.cells {
         let path = ["cells", name.as_str(), "look", "texture"];
         load(cell.look.texture.as_ref().and_then(Texture::file), &|cause| data.problem(&path, cause));
     }
-    for swatch in catalog.themes[&draft.heading.theme].swatches() {
-        let path = ["themes", draft.heading.theme.as_str()];
+    for swatch in catalog.themes[theme].swatches() {
+        let path = ["themes", theme.as_str()];
         load(swatch.texture.as_ref().and_then(Texture::file), &|cause| data.problem(&path, cause));
     }
     for (name, model) in &catalog.models {
@@ -43,10 +45,10 @@ pub(super) fn load(
             load(file, &|cause| data.problem(&["models", name.as_str(), "parts", &index.to_string()], cause));
         }
     }
-    for (symbol, entry) in legend {
+    for &(symbol, file) in pictures {
         let path = ["legend".to_owned(), symbol.0.to_string(), "texture".to_owned()];
         let place = if document.keys("legend").any(|key| key == path[1]) { document } else { data };
-        load(entry.texture.as_ref().and_then(Texture::file), &|cause| place.problem(&path, cause));
+        load(Some(file), &|cause| place.problem(&path, cause));
     }
-    (assets, files)
+    problems.into_result().map(|()| (assets, files))
 }

@@ -1,61 +1,65 @@
-//! What one guest gets of a match. Events and orbs always go out; monsters share what is left of a byte budget,
+//! What one guest gets of a match. Events always go out; news that can wait shares what is left of a byte budget,
 //! the nearest and stalest first.
 
 use std::collections::BTreeMap;
 
-use specs::prelude::*;
+use serde::Serialize;
 
-use super::protocol::{BATCH, Down};
-use crate::maze::{Life, Message, Monster, Motion, Player, Simulation};
-use crate::sim::{Envelope, SubjectId, Tick};
+use super::protocol::{BATCH, Down, Packed};
+use crate::sim::{Envelope, Game, Simulation, SubjectId, Tick};
 use crate::world::Pos;
 
 /// Bytes a tick. Headers take about 30 more, which leaves room for resending under 32 kbit/s.
 const BUDGET: i32 = 25;
-/// Monsters get at least this much a tick, however much else happens, and can save up this much.
+/// News gets at least this much a tick, however much else happens, and can save up this much.
 const LEAST: i32 = 6;
 const MOST_SAVED: i32 = 400;
-/// News of a monster this near goes out whatever it costs. A floor counts as several cells, as it hides what is on it.
+/// News from this near goes out whatever it costs. A floor counts as several cells, as it hides what is on it.
 const NEAR: i32 = 9;
 const FLOOR: i32 = 6;
 
-#[derive(Default)]
-pub struct Feed {
-    /// The monsters whose news the guest has not had, and since when.
+pub struct Feed<G: Game> {
+    /// The subjects whose news the guest has not had, and since when.
     stale: BTreeMap<SubjectId, Tick>,
     credit: i32,
-    ticks: Vec<Vec<Envelope<Message>>>,
+    ticks: Vec<Vec<Envelope<G::Message>>>,
 }
 
-impl Feed {
+impl<G: Game> Default for Feed<G> {
+    fn default() -> Self {
+        Self { stale: BTreeMap::new(), credit: 0, ticks: Vec::new() }
+    }
+}
+
+impl<G: Game> Feed<G> {
     /// Takes in the tick just run, and returns a batch when one is full. A watcher has no orb, and cares about all.
-    pub fn take(&mut self, simulation: &Simulation, orb: Option<SubjectId>) -> Option<Down> {
-        let (world, now, mut mail) = (&simulation.world, simulation.tick(), Vec::new());
+    pub fn take(
+        &mut self,
+        simulation: &Simulation<G::Message>,
+        whereabouts: &[(SubjectId, Pos)],
+        orb: Option<SubjectId>,
+    ) -> Option<Down> {
+        let (now, mut mail) = (simulation.tick(), Vec::new());
         for envelope in simulation.post().published() {
-            match envelope.message {
-                Message::Walking { .. } => _ = self.stale.entry(envelope.from).or_insert(now),
-                _ => mail.push(envelope.clone()),
+            match G::can_wait(&envelope.message) {
+                true => _ = self.stale.entry(envelope.from).or_insert(now),
+                false => mail.push(envelope.clone()),
             }
         }
         self.credit = (self.credit + (BUDGET - mail.iter().map(size).sum::<i32>()).max(-BUDGET))
             .clamp(-MOST_SAVED, MOST_SAVED);
 
-        let (ids, motions) = (world.read_storage::<SubjectId>(), world.read_storage::<Motion>());
-        let watched = |it: &(&SubjectId, &Player, &Motion)| {
-            it.1.life != Life::Absent && orb.is_none_or(|orb| orb == *it.0)
-        };
-        let eyes: Vec<Pos> = (&ids, &world.read_storage::<Player>(), &motions)
-            .join()
-            .filter(watched)
-            .map(|it| it.2.cell)
-            .collect();
+        let watched = |it: &&(SubjectId, Pos)| orb.map_or(it.0.is_seat(), |orb| orb == it.0);
+        let eyes: Vec<Pos> = whereabouts.iter().filter(watched).map(|it| it.1).collect();
         let distance = |cell: Pos| {
             eyes.iter().map(|eye| (eye - cell).abs().dot(&Pos::new(1, FLOOR, 1))).min().unwrap_or(NEAR)
         };
         let mut waiting = Vec::new();
-        for (&id, monster, motion) in (&ids, &world.read_storage::<Monster>(), &motions).join() {
-            if let Some(since) = self.stale.get(&id) {
-                let (distance, message) = (distance(motion.cell), monster.news(*motion));
+        for &(id, cell) in whereabouts {
+            if let Some(since) = self.stale.get(&id)
+                && let Some(message) = G::news(&simulation.world, id)
+            {
+                let distance = distance(cell);
                 let urgency = if distance <= NEAR {
                     u32::MAX
                 } else {
@@ -81,10 +85,10 @@ impl Feed {
 
     /// The ticks that have not gone out yet.
     pub fn rest(&mut self) -> Down {
-        Down::Ticks(std::mem::take(&mut self.ticks))
+        Down::Ticks(Packed::of(&std::mem::take(&mut self.ticks)))
     }
 }
 
-fn size(envelope: &Envelope<Message>) -> i32 {
+fn size(envelope: &impl Serialize) -> i32 {
     postcard::to_stdvec(envelope).map_or(0, |bytes| bytes.len() as i32)
 }

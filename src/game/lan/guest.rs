@@ -1,22 +1,15 @@
 //! A guest in a LAN game. It needs no files: the host sends the level and the data that it runs on.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
 
-use super::protocol::BATCH;
-use super::visit::Visit;
+use super::visit::{self, Visit};
 use super::{Attendance, Chat, Down, Line, Lobby, MOST_CHAT, Party, Up, tidy};
 use crate::content::Level;
-use crate::game::{Match, Report, next_recording};
-use crate::maze::Command;
+use crate::game::{Command, Match, Report, next_recording};
 use crate::net::{Client, Parting, Wire};
-use crate::sim::Tick;
-
-/// A host that is this many ticks ahead is not one to keep up with.
-const MOST_WAITING: usize = 600 * Tick::PER_SECOND as usize;
 
 pub struct Guest {
     client: Client,
@@ -25,9 +18,11 @@ pub struct Guest {
     ready: bool,
     lobby: Option<Lobby>,
     chat: Chat,
-    level: Option<Arc<Level>>,
-    visit: Option<Visit>,
+    level: Option<Level>,
+    visit: Option<Box<dyn Visit>>,
     visits: u32,
+    /// The host's number for the match.
+    number: u32,
 }
 
 impl Guest {
@@ -43,6 +38,7 @@ impl Guest {
             level: None,
             visit: None,
             visits: 0,
+            number: 0,
         }
     }
 
@@ -59,7 +55,7 @@ impl Guest {
             Down::Line(line) => self.chat.push(line),
             Down::Level(number, bundle) => match Level::from_bundle(&bundle) {
                 Ok(level) => {
-                    self.level = Some(Arc::new(level));
+                    self.level = Some(level);
                     self.client.send(&Up::Loaded(number));
                 }
                 Err(problems) => {
@@ -70,23 +66,25 @@ impl Guest {
             Down::Start { number, setup, snapshot, orb } => {
                 let Some(level) = self.level.clone() else { return Ok(()) };
                 let finished = self.finish();
-                self.visits += 1;
-                let visit = self.visit.insert(Visit::new(
-                    number,
-                    level,
-                    setup,
-                    &snapshot,
-                    orb.zip(self.own.controls),
-                ));
+                let Some(visit) = visit::begin(level, setup, &snapshot, orb.zip(self.own.controls)) else {
+                    self.client.part(Parting::Garbled);
+                    return finished;
+                };
+                (self.visits, self.number) = (self.visits + 1, number);
+                let visit = self.visit.insert(visit);
                 let Some(path) = self.own.record.take() else { return finished };
                 visit.record(&path)?;
                 self.own.record = next_recording(&path);
                 return finished;
             }
-            Down::Ticks(ticks) => self.visit.iter_mut().for_each(|visit| visit.ticks.extend(ticks.clone())),
+            Down::Ticks(ticks) => {
+                if self.visit.as_mut().is_some_and(|visit| visit.hear(&ticks).is_none()) {
+                    self.client.part(Parting::Garbled);
+                }
+            }
             Down::End => {
                 self.ready = false;
-                self.visit.iter_mut().for_each(|visit| visit.ending = true);
+                self.visit.iter_mut().for_each(|visit| visit.end());
             }
         }
         Ok(())
@@ -109,12 +107,10 @@ impl Party for Guest {
         }
         if let Some(visit) = self.visit.as_mut().filter(|visit| !visit.is_over()) {
             result = result.and(visit.step());
-            if visit.strides.len() >= BATCH {
-                self.client.send(&Up::Strides(visit.number, std::mem::take(&mut visit.strides)));
-            }
-            if visit.ticks.waiting() > MOST_WAITING {
-                self.client.part(Parting::Garbled);
-            }
+            visit
+                .strides()
+                .into_iter()
+                .for_each(|strides| self.client.send(&Up::Strides(self.number, strides)));
         }
         self.client.flush(now);
         result
@@ -124,7 +120,7 @@ impl Party for Guest {
         self.lobby.as_ref()
     }
 
-    fn level(&self) -> Option<Arc<Level>> {
+    fn level(&self) -> Option<Level> {
         self.level.clone()
     }
 
@@ -142,11 +138,11 @@ impl Party for Guest {
     }
 
     fn command(&mut self, command: Command) {
-        self.visit.iter_mut().filter(|visit| !visit.is_over()).for_each(|visit| visit.commands.push(command));
+        self.visit.iter_mut().for_each(|visit| visit.command(command));
     }
 
     fn game(&self) -> Option<&dyn Match> {
-        Some(self.visit.as_ref()?)
+        Some(self.visit.as_deref()?)
     }
 
     fn progress(&self) -> (u32, bool) {
@@ -154,21 +150,18 @@ impl Party for Guest {
     }
 
     fn report(&self) -> Option<Report> {
-        self.game().map(|game| Report {
-            net: Some(self.client.traffic()),
-            ..Report::of(game.simulation(), game.setup())
-        })
+        self.game().map(|game| Report { net: Some(self.client.traffic()), ..game.report() })
     }
 
     fn finish(&mut self) -> Result<()> {
-        self.visit.as_mut().map_or(Ok(()), Visit::finish)
+        self.visit.as_mut().map_or(Ok(()), |visit| visit.finish())
     }
 
     /// A match that the host has ended is first played to that end.
     fn parting(&self) -> Option<Parting> {
         self.client
             .parting()
-            .filter(|_| self.visit.as_ref().is_none_or(|visit| !visit.ending || visit.is_over()))
+            .filter(|_| self.visit.as_ref().is_none_or(|visit| !visit.is_ending() || visit.is_over()))
     }
 
     fn is_cut_off(&self, now: Instant) -> bool {

@@ -7,23 +7,23 @@ mod feed;
 mod guest;
 mod host;
 mod protocol;
+mod relay;
 mod round;
 mod visit;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
 
 pub use guest::Guest;
 pub use host::{Host, Hosting};
-pub use protocol::{Advert, Down, Line, Lobby, MOST_CHAT, MOST_NAME, Member, Up, tidy};
+pub use protocol::{Advert, Down, Line, Lobby, MOST_CHAT, MOST_NAME, Member, Packed, Up, tidy};
 
-use super::{Controls, Match, Report};
+use super::{Command, Controls, Match, Report};
 use crate::content::Level;
-use crate::maze::{Command, Seat};
 use crate::net::Parting;
+use crate::sim::Seat;
 
 /// How this machine takes part.
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ pub trait Party {
     fn lobby(&self) -> Option<&Lobby>;
 
     /// Of the next match, once it is known.
-    fn level(&self) -> Option<Arc<Level>>;
+    fn level(&self) -> Option<Level>;
 
     /// The latest lines, and how many there have been.
     fn chat(&self) -> (&[Line], usize);

@@ -1,16 +1,30 @@
 //! What a host and a guest say to each other. A change here needs a new protocol number in `net`.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Bundle;
-use crate::maze::{Message, Mode, Seat, Setup, Snapshot, Stride};
-use crate::sim::{Envelope, SubjectId};
+use crate::sim::{Mode, Seat, Setup, SubjectId};
 
 /// In characters.
 pub const MOST_NAME: usize = 16;
 pub const MOST_CHAT: usize = 160;
 /// Ticks travel this many to a packet.
 pub const BATCH: usize = 2;
+
+/// Something that only the match's own game can read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Packed(Vec<u8>);
+
+impl Packed {
+    pub fn of(value: &impl Serialize) -> Self {
+        Self(postcard::to_stdvec(value).expect("game state can always be encoded"))
+    }
+
+    pub fn unpack<T: DeserializeOwned>(&self) -> Option<T> {
+        postcard::from_bytes(&self.0).ok()
+    }
+}
 
 /// From a guest.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,7 +39,7 @@ pub enum Up {
     Ready(bool),
     Say(String),
     /// Of its orb, in the match with this number.
-    Strides(u32, Vec<Stride>),
+    Strides(u32, Packed),
 }
 
 /// From the host.
@@ -39,11 +53,11 @@ pub enum Down {
     Start {
         number: u32,
         setup: Setup,
-        snapshot: Box<Snapshot>,
+        snapshot: Packed,
         orb: Option<SubjectId>,
     },
     /// The public mail of each tick.
-    Ticks(Vec<Vec<Envelope<Message>>>),
+    Ticks(Packed),
     End,
 }
 

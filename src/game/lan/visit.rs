@@ -5,120 +5,144 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::protocol::{BATCH, Packed};
 use crate::content::Level;
+use crate::game::games::{Playable, as_its_game};
+use crate::game::table::Table;
 use crate::game::tape::Tape;
-use crate::game::{Controls, Header, Match, events_of};
-use crate::maze::{self, Bot, Command, Event, Message, Setup, Simulation, Snapshot, Stride};
+use crate::game::{Command, Controls, Match, State};
 use crate::net::Playout;
-use crate::sim::{Beat, Envelope, Role, SubjectId};
+use crate::sim::{Beat, Envelope, Role, Setup, Stride, SubjectId, Tick};
 
-pub struct Visit {
-    pub number: u32,
-    pub ticks: Playout<Vec<Envelope<Message>>>,
-    /// The host has sent its last tick.
-    pub ending: bool,
-    pub commands: Vec<Command>,
-    /// Of the own orb, not yet sent.
-    pub strides: Vec<Stride>,
-    simulation: Simulation,
-    setup: Setup,
-    orb: Option<SubjectId>,
-    bot: Option<Bot>,
-    events: Vec<Event>,
-    /// A replay holds the match as the host told it, so it needs a world in which the own orb is a shadow too.
-    recording: Option<(Simulation, Tape)>,
-}
+/// A host that is this many ticks ahead is not one to keep up with.
+const MOST_WAITING: usize = 600 * Tick::PER_SECOND as usize;
 
-impl Visit {
-    pub fn new(
-        number: u32,
-        level: Arc<Level>,
-        setup: Setup,
-        snapshot: &Snapshot,
-        seat: Option<(SubjectId, Controls)>,
-    ) -> Self {
-        let simulation = shadows(level, &setup, snapshot);
-        let orb = seat
-            .map(|seat| seat.0)
-            .filter(|&orb| maze::hand_over(&simulation.world, orb, Role::Master).is_some());
-        let bot = seat.filter(|seat| seat.1 == Controls::Bot).map(|_| Bot::default());
-        let (ticks, commands, strides, events) = Default::default();
-        Self {
-            number,
-            ticks,
-            ending: false,
-            commands,
-            strides,
-            simulation,
-            setup,
-            orb,
-            bot,
-            events,
-            recording: None,
-        }
-    }
-
+pub trait Visit: Match {
     /// Call this before the first tick.
-    pub fn record(&mut self, path: &Path) -> Result<()> {
-        let simulation = shadows(self.level(), &self.setup, &Snapshot::take(&self.simulation.world));
-        let header = Header::Maze { level: self.level().bundle(), setup: self.setup.clone(), hosted: false };
-        self.recording =
-            Some((Tape::start(path, &header, &simulation)?, simulation)).map(|(tape, world)| (world, tape));
-        Ok(())
+    fn record(&mut self, path: &Path) -> Result<()>;
+
+    /// Takes in some of the host's ticks, and fails if they make no sense.
+    fn hear(&mut self, ticks: &Packed) -> Option<()>;
+
+    /// The host has sent its last tick.
+    fn end(&mut self);
+
+    fn is_ending(&self) -> bool;
+
+    /// The own orb's ticks, once they fill a batch.
+    fn strides(&mut self) -> Option<Packed>;
+}
+
+/// Fails if the snapshot makes no sense.
+pub fn begin(
+    level: Level,
+    setup: Setup,
+    snapshot: &Packed,
+    seat: Option<(SubjectId, Controls)>,
+) -> Option<Box<dyn Visit>> {
+    Some(as_its_game!(level, |level| Box::new(Visiting::new(level, setup, snapshot, seat)?)))
+}
+
+struct Visiting<G: Playable> {
+    table: Table<G>,
+    ticks: Playout<Vec<Envelope<G::Message>>>,
+    ending: bool,
+    orb: Option<SubjectId>,
+    bot: Option<G::Bot>,
+    commands: Vec<G::Message>,
+    /// Not yet sent.
+    strides: Vec<Stride<G::Message>>,
+    /// A replay holds the match as the host told it, so it needs a world in which the own orb is a shadow too.
+    recording: Option<(Table<G>, Tape<G>)>,
+}
+
+impl<G: Playable> Visiting<G> {
+    fn new(
+        level: Arc<G>,
+        setup: Setup,
+        snapshot: &Packed,
+        seat: Option<(SubjectId, Controls)>,
+    ) -> Option<Self> {
+        let table = Table::new(level, setup, Role::Shadow);
+        G::restore(table.world(), &snapshot.unpack()?);
+        let orb = seat.map(|it| it.0).filter(|&orb| G::hand_over(table.world(), orb, Role::Master).is_some());
+        let bot = seat.filter(|seat| seat.1 == Controls::Bot).map(|_| G::Bot::default());
+        let (ticks, commands, strides) = Default::default();
+        Some(Self { table, ticks, ending: false, orb, bot, commands, strides, recording: None })
     }
 
-    pub fn finish(&mut self) -> Result<()> {
-        self.recording.as_mut().map_or(Ok(()), |(simulation, tape)| tape.finish(simulation))
+    fn stride(&mut self, orb: SubjectId) {
+        if let Some(bot) = &mut self.bot {
+            self.commands = G::play(bot, self.table.world(), orb);
+        }
+        let simulation = &mut self.table.simulation;
+        simulation
+            .step_only(Beat::Masters, self.commands.drain(..).map(|it| Envelope::from_controls(orb, it)));
+        let messages =
+            simulation.post().all().iter().filter(|it| it.from == orb).map(|it| it.message.clone()).collect();
+        self.strides.push(Stride { placed: G::placed(&simulation.world, orb), messages });
     }
 }
 
-fn shadows(level: Arc<Level>, setup: &Setup, snapshot: &Snapshot) -> Simulation {
-    let simulation = maze::start(level, setup, Role::Shadow);
-    snapshot.restore(&simulation.world);
-    simulation
+impl<G: Playable> Visit for Visiting<G> {
+    fn record(&mut self, path: &Path) -> Result<()> {
+        let shadows = self.table.afresh(Role::Shadow);
+        G::restore(shadows.world(), &self.table.snapshot());
+        Tape::create(path, &shadows, false).map(|tape| self.recording = Some((shadows, tape)))
+    }
+
+    fn hear(&mut self, ticks: &Packed) -> Option<()> {
+        self.ticks.extend(ticks.unpack::<Vec<_>>()?);
+        (self.ticks.waiting() <= MOST_WAITING).then_some(())
+    }
+
+    fn end(&mut self) {
+        self.ending = true;
+    }
+
+    fn is_ending(&self) -> bool {
+        self.ending
+    }
+
+    fn strides(&mut self) -> Option<Packed> {
+        (self.strides.len() >= BATCH).then(|| Packed::of(&std::mem::take(&mut self.strides)))
+    }
 }
 
-impl Match for Visit {
-    fn simulation(&self) -> &Simulation {
-        &self.simulation
-    }
-
-    fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    fn own_orb(&self) -> Option<SubjectId> {
-        self.orb
-    }
-
-    fn events(&self) -> Vec<Event> {
-        self.events.clone()
+impl<G: Playable> Match for Visiting<G> {
+    fn state(&self) -> &dyn State {
+        &self.table
     }
 
     /// The own orb takes exactly one tick, however many of the host's are due.
     fn step(&mut self) -> Result<()> {
         let (mut recorded, last) = (Ok(()), self.ending && self.ticks.waiting() <= 3);
-        self.events.clear();
+        self.table.simulation.forget_news();
         for mail in if last { self.ticks.rest() } else { self.ticks.due(usize::MAX) } {
-            if let Some((simulation, tape)) = &mut self.recording {
-                simulation.step(mail.iter().cloned());
-                recorded = recorded.and(tape.record(simulation));
+            if let Some((shadows, tape)) = &mut self.recording {
+                shadows.simulation.step(mail.iter().cloned());
+                recorded = recorded.and(tape.record(shadows));
             }
-            self.simulation.step_only(Beat::Shadows, mail);
-            self.events.extend(events_of(&self.simulation));
+            self.table.simulation.step_only(Beat::Shadows, mail);
         }
-        if let Some(orb) = self.orb.filter(|_| !last) {
-            if let Some(bot) = &mut self.bot {
-                self.commands = bot.play(&self.simulation.world, orb);
-            }
-            self.simulation.step_only(Beat::Masters, self.commands.drain(..).map(|command| command.to(orb)));
-            self.strides.push(Stride::of(&self.simulation, orb));
-        }
+        self.orb.filter(|_| !last).into_iter().for_each(|orb| self.stride(orb));
         self.commands.clear();
         recorded.and(if last { self.finish() } else { Ok(()) })
     }
 
     fn is_over(&self) -> bool {
         self.ending && self.ticks.waiting() == 0
+    }
+
+    fn own_orb(&self) -> Option<SubjectId> {
+        self.orb
+    }
+
+    fn command(&mut self, command: Command) {
+        self.commands.extend(G::message(command).filter(|_| !self.is_over()));
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        self.recording.as_mut().map_or(Ok(()), |(shadows, tape)| tape.finish(shadows))
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use specs::prelude::*;
 
-use super::wardrobe::MOODS;
 use super::{Moment, Wardrobe};
-use crate::content::{Level, Name, Pose, Rgb, Status, View};
+use crate::content::{Maze, Name, Pose, Rgb, Status, View};
 use crate::maze::{Condition, Labyrinth, Life, Monster, Mood, Motion, Player};
+use crate::scene::stage::Spotlight;
 use crate::scene::terrain::Terrain;
 use crate::scene::{
     Label, Mat4, Pass, Posture, Scene, Sprite, SpriteKind, Target, Vec3, ease, placed, turn_between,
@@ -23,6 +23,9 @@ const WARNING: f32 = 2.0;
 pub const SHIELD: Vec3 = Vec3::new(0.35, 0.95, 1.0);
 const FRIGHT: Vec3 = Vec3::new(0.86, 0.93, 1.0);
 
+/// The model that is drawn over every monster to show its mood.
+pub const MOODS: &str = "moods";
+
 struct Actor {
     motion: Motion,
     /// Where it was a tick ago, and where it is drawn.
@@ -35,9 +38,7 @@ struct Actor {
 
 pub struct Cast {
     actors: BTreeMap<SubjectId, Actor>,
-    pub followed: SubjectId,
-    /// The orbs that somebody plays.
-    present: Vec<SubjectId>,
+    pub spotlight: Spotlight,
 }
 
 /// What the actors are drawn with and among.
@@ -56,23 +57,14 @@ impl Cast {
             (id, Actor { motion, before: position, position, bearing: motion.facing.bearing(), squash: 0.0 })
         };
         let actors = (&world.read_storage(), &world.read_storage()).join().map(actor).collect();
-        let mut cast = Self { actors, followed: SubjectId::seat(0), present: Vec::new() };
+        let mut cast = Self { actors, spotlight: Spotlight::default() };
         cast.follow(world, own);
         cast
     }
 
     /// The cell of the orb that the camera follows.
     pub fn cell(&self) -> Pos {
-        self.actors[&self.followed].motion.cell
-    }
-
-    pub fn follow_next(&mut self) {
-        self.followed = *self
-            .present
-            .iter()
-            .find(|&&orb| orb > self.followed)
-            .or(self.present.first())
-            .unwrap_or(&self.followed);
+        self.actors[&self.spotlight.followed].motion.cell
     }
 
     pub fn position(&self, id: SubjectId) -> Vec3 {
@@ -86,20 +78,15 @@ impl Cast {
     /// Takes in a tick, and says whether the followed orb has jumped.
     pub fn follow(&mut self, world: &World, own: Option<SubjectId>) -> bool {
         let (ids, players) = (world.read_storage::<SubjectId>(), world.read_storage::<Player>());
-        self.present =
-            (&ids, &players).join().filter(|it| it.1.life != Life::Absent).map(|it| *it.0).collect();
-        match own {
-            Some(own) => self.followed = own,
-            None if !self.present.contains(&self.followed) => self.follow_next(),
-            None => {}
-        }
+        let present = (&ids, &players).join().filter(|it| it.1.life != Life::Absent);
+        self.spotlight.update(present.map(|it| *it.0).collect(), own);
         let mut jumped = false;
         for (id, motion) in (&ids, &world.read_storage::<Motion>()).join() {
             let Some(actor) = self.actors.get_mut(id) else { continue };
             let before = std::mem::replace(&mut actor.motion, *motion).position();
             let far = (motion.position() - before).norm() > 0.9;
             actor.before = if far { motion.position() } else { before };
-            jumped |= far && *id == self.followed;
+            jumped |= far && *id == self.spotlight.followed;
         }
         jumped
     }
@@ -111,7 +98,7 @@ impl Cast {
                 * ease(moment.played, TURN_SECONDS);
             actor.squash = (actor.squash - moment.played * 6.0).max(0.0);
         }
-        let followed = &self.actors[&self.followed];
+        let followed = &self.actors[&self.spotlight.followed];
         Target { position: followed.position + Vec3::y() * 0.48, bearing: followed.bearing }
     }
 
@@ -120,7 +107,7 @@ impl Cast {
         let (labyrinth, now) = (world.read_resource::<Labyrinth>(), *world.read_resource::<Tick>());
         let (ids, players) = (world.read_storage::<SubjectId>(), world.read_storage::<Player>());
         // Monsters look afraid only to an orb that could catch them.
-        let own = (&ids, &players).join().find(|it| *it.0 == self.followed);
+        let own = (&ids, &players).join().find(|it| *it.0 == self.spotlight.followed);
         let shield = own.map_or(0.0, |own| own.1.seconds_of(Status::Shield, now));
         let mut painter = Painter { frustum: scene.camera.frustum(), scene, labyrinth: &labyrinth, set, now };
         for (id, monster) in (&ids, &world.read_storage::<Monster>()).join() {
@@ -128,7 +115,7 @@ impl Cast {
         }
         let mut lanterns = Vec::new();
         for (id, player) in (&ids, &players).join().filter(|it| it.1.life != Life::Absent) {
-            let (actor, own) = (&self.actors[id], *id == self.followed);
+            let (actor, own) = (&self.actors[id], *id == self.spotlight.followed);
             if (own && set.view != View::Ego) || (!own && painter.shows(actor)) {
                 painter.orb(actor, player, *id, own);
             }
@@ -259,7 +246,7 @@ impl Painter<'_> {
 }
 
 /// A player's model and colour. Who plays a monster gets one of the data's monster models, by seat.
-pub fn look<'a>(level: &'a Level, player: &Player, id: SubjectId) -> (&'a Name, Rgb) {
+pub fn look<'a>(level: &'a Maze, player: &Player, id: SubjectId) -> (&'a Name, Rgb) {
     let orb = level.catalog.orb(&player.seat.orb);
     match level.catalog.monsters.values().cycle().nth(id.seat_index()).filter(|_| player.chaser) {
         Some(monster) => (&monster.model, monster.color),

@@ -2,13 +2,13 @@
 
 use specs::{World, WorldExt};
 
-use super::Stage;
+use super::MazeStage;
 use super::cast::{HEART, SHIELD};
 use super::props::BEAD_HEIGHT;
 use crate::content::Status;
-use crate::maze::{Event, Outcome};
+use crate::maze::Event;
 use crate::scene::{Vec3, foot};
-use crate::sim::Tick;
+use crate::sim::{Outcome, Tick};
 
 /// Smaller scores get no floating number.
 const NOTABLE: u32 = 50;
@@ -16,9 +16,9 @@ const WHITE: Vec3 = Vec3::new(1.0, 1.0, 1.0);
 const EMBER: Vec3 = Vec3::new(1.0, 0.55, 0.2);
 const GOLD: Vec3 = Vec3::new(1.0, 0.8, 0.3);
 
-impl Stage {
+impl MazeStage {
     pub(super) fn react(&mut self, event: Event, world: &World) {
-        let (particles, up, me) = (&mut self.particles, Vec3::y() * HEART, self.cast.followed);
+        let (particles, up, me) = (&mut self.particles, Vec3::y() * HEART, self.cast.spotlight.followed);
         match event {
             Event::Took { orb, item, .. } | Event::Used { orb, item, .. } => {
                 let Some(kind) = self.level.items.get(usize::from(item.0)).map(|item| &item.kind) else {

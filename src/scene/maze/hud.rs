@@ -5,12 +5,12 @@ use std::rc::Rc;
 use nalgebra::Vector2;
 use specs::prelude::*;
 
-use super::Stage;
+use super::MazeStage;
 use super::cast::look;
 use crate::content::{Action, Admits, ItemId, Rgb, Status};
-use crate::maze::{Labyrinth, Life, Mode, Monster, Motion, Mover, Pilot, Player};
-use crate::scene::Figure;
-use crate::sim::{Directory, SubjectId, Tick};
+use crate::maze::{Labyrinth, Life, Monster, Motion, Mover, Pilot, Player};
+use crate::scene::{Figure, Standing};
+use crate::sim::{Directory, Mode, SubjectId, Tick};
 use crate::world::{Direction, Extent, Pos};
 
 /// The most cells along a side of the map.
@@ -20,7 +20,7 @@ const MAP_SIGHT: f32 = 7.0;
 /// An item that was found is explained for this long.
 const FOUND_SECONDS: f32 = 3.5;
 
-pub struct Hud {
+pub struct MazeHud {
     pub score: u32,
     /// Absent where they are unlimited.
     pub lives: Option<u8>,
@@ -47,16 +47,6 @@ pub struct Hud {
     /// From 1 down to 0 while the orb is dying.
     pub hurt: f32,
     pub map: Map,
-}
-
-pub struct Standing {
-    pub name: String,
-    pub color: Rgb,
-    pub score: u32,
-    pub deaths: u32,
-    pub own: bool,
-    /// In a chase, whether it is the orb.
-    pub hunted: bool,
 }
 
 pub struct HudSlot {
@@ -91,34 +81,34 @@ pub struct Map {
     pub beyond: Option<Vector2<f32>>,
 }
 
-impl Stage {
-    pub fn hud(&self, world: &World) -> Option<Hud> {
+impl MazeStage {
+    pub(super) fn display(&self, world: &World) -> Option<MazeHud> {
         let (labyrinth, now) = (world.read_resource::<Labyrinth>(), *world.read_resource::<Tick>());
         let (players, motions) = (world.read_storage::<Player>(), world.read_storage::<Motion>());
         let (ids, own) = (
             world.read_storage::<SubjectId>(),
-            world.read_resource::<Directory>().entity(self.cast.followed)?,
+            world.read_resource::<Directory>().entity(self.cast.spotlight.followed)?,
         );
         let (player, motion, solo) = (players.get(own)?, motions.get(own)?, labyrinth.mode == Mode::Solo);
         let standing = |(&id, it): (&SubjectId, &Player)| Standing {
             name: it.seat.name.clone(),
             color: look(&self.level, it, id).1,
-            score: it.score,
+            result: it.score.to_string(),
             deaths: it.deaths,
-            own: id == self.cast.followed,
-            hunted: labyrinth.mode == Mode::Chase && !it.chaser,
+            own: id == self.cast.spotlight.followed,
+            lit: labyrinth.mode == Mode::Chase && !it.chaser,
         };
-        let mut standings: Vec<Standing> =
-            (&ids, &players).join().filter(|it| !solo && !it.1.seat.name.is_empty()).map(standing).collect();
-        standings.sort_by_key(|standing| std::cmp::Reverse(standing.score));
+        let mut seated: Vec<_> =
+            (&ids, &players).join().filter(|it| !solo && !it.1.seat.name.is_empty()).collect();
+        seated.sort_by_key(|it| std::cmp::Reverse(it.1.score));
         let statuses = player.statuses.keys().map(|&status| (status, player.seconds_of(status, now)));
-        Some(Hud {
+        Some(MazeHud {
             score: player.score,
             lives: solo.then_some(player.lives),
-            standings,
+            standings: seated.into_iter().map(standing).collect(),
             chaser: player.chaser,
             time_left: labyrinth.deadline().map(|deadline| Tick(deadline.0.saturating_sub(now.0))),
-            color: look(&self.level, player, self.cast.followed).1,
+            color: look(&self.level, player, self.cast.spotlight.followed).1,
             pellets_left: labyrinth.pellets_left(),
             pellets: self.level.pellets,
             floor: motion.cell.y as usize,
@@ -143,7 +133,7 @@ impl Stage {
     }
 
     /// The ways up and down that the orb could take from where it is.
-    pub fn prompts(&self, world: &World) -> Vec<Action> {
+    pub(super) fn ways_up_and_down(&self, world: &World) -> Vec<Action> {
         let (labyrinth, cell) = (world.read_resource::<Labyrinth>(), self.cast.cell());
         let open = |way| {
             labyrinth.pull(cell, Mover::Orb).is_none() && labyrinth.step(cell, way, Mover::Orb).is_some()
@@ -219,7 +209,7 @@ fn marker(labyrinth: &Labyrinth, cell: Pos) -> Marker {
     let (kind, below) = (&labyrinth.block(cell).kind, &labyrinth.block(cell - Pos::y()).kind);
     let closed = matches!(kind.admits, Admits::Nobody | Admits::Monsters) && kind.look.model.is_some();
     let shaft = |way| {
-        let next = labyrinth.step(cell, way, Mover::Orb).filter(|_| !labyrinth.level.heading.gravity);
+        let next = labyrinth.step(cell, way, Mover::Orb).filter(|_| !labyrinth.level.gravity);
         next.is_some_and(|next| labyrinth.graph(Mover::Orb).exit_count(labyrinth.node(next)) <= 2)
     };
     match labyrinth.item(cell).map(|item| &item.kind) {

@@ -1,31 +1,31 @@
-//! Puts a maze match on stage: follows it tick by tick, and makes a scene of it frame by frame.
+//! Puts a maze match on stage.
 
 mod cast;
 mod effects;
 mod hud;
-mod overview;
 mod props;
-mod wardrobe;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use specs::{World, WorldExt};
 
-pub use hud::{Hud, HudSlot, Map, Marker, Standing};
-pub use wardrobe::Wardrobe;
+pub use hud::{HudSlot, Map, Marker, MazeHud};
 
-use self::cast::Cast;
+use self::cast::{Cast, MOODS};
 use self::props::Props;
 use super::backdrop::Backdrop;
 use super::lightmap::Lamps;
 use super::mesh::Workshop;
 use super::particles::Particles;
+use super::stage::circling;
 use super::terrain::{Terrain, Vantage};
-use super::{Camera, Lighting, Lightmap, Quality, Rig, Scene, Textures, ease};
-use crate::content::{ItemId, Level, View};
+use super::{
+    Camera, Hud, Lighting, Lightmap, Moment, Quality, Rig, Scene, Stage, Textures, Vec3, Wardrobe, ease,
+};
+use crate::content::{Action, ItemId, Maze, View};
 use crate::game::Match;
-use crate::maze::Labyrinth;
+use crate::maze::{self, Labyrinth};
 use crate::sim::Tick;
 use crate::world::Pos;
 
@@ -33,11 +33,13 @@ use crate::world::Pos;
 const FADE_SECONDS: f32 = 0.1;
 const DUSK_SECONDS: f32 = 0.25;
 
-pub struct Stage {
-    pub rig: Rig,
-    pub wireframe: bool,
-    pub wardrobe: Wardrobe,
-    level: Arc<Level>,
+/// Of a level whose diagonal is longer than this many cells, an overview shows only the middle of its top.
+const WIDEST: f32 = 44.0;
+
+pub struct MazeStage {
+    rig: Rig,
+    wardrobe: Wardrobe,
+    level: Arc<Maze>,
     textures: Rc<Textures>,
     terrain: Terrain,
     backdrop: Backdrop,
@@ -56,31 +58,16 @@ pub struct Stage {
     found: Option<(ItemId, Tick)>,
 }
 
-/// Where a frame falls in time.
-#[derive(Clone, Copy, Debug)]
-pub struct Moment {
-    /// From 0 to 1, between the last tick but one and the last.
-    pub between: f32,
-    /// Seconds since the last frame, on the wall clock and in the game.
-    pub elapsed: f32,
-    pub played: f32,
-}
-
-impl Moment {
-    /// Seconds of the match.
-    fn time(self, world: &World) -> f32 {
-        world.read_resource::<Tick>().seconds() + self.between / Tick::PER_SECOND as f32
-    }
-}
-
-impl Stage {
-    pub fn new(game: &dyn Match, rig: Rig, quality: Quality) -> Self {
-        let level = game.level();
+impl MazeStage {
+    pub fn new(level: Arc<Maze>, game: &dyn Match, rig: Rig, quality: Quality) -> Self {
         let mut workshop = Workshop::new(&level, quality);
         let terrain = Terrain::new(level.blocks.iter().map(|block| workshop.material(block)).collect());
-        let (backdrop, wardrobe) =
-            (Backdrop::new(level.extent(), &mut workshop), Wardrobe::new(&level, &mut workshop));
-        let world = &game.simulation().world;
+        let monsters = level.monsters.iter().map(|it| &it.kind).chain(level.catalog.monsters.values());
+        let (items, moods) = (level.items.iter().filter_map(|item| item.kind.model.as_ref()), MOODS.into());
+        let wardrobe =
+            Wardrobe::new(monsters.map(|kind| &kind.model).chain(items).chain([&moods]), &mut workshop);
+        let backdrop = Backdrop::new(level.extent(), &mut workshop);
+        let world = game.world();
         let seals = |cell: Pos| {
             let (id, kind) = (level.grid.get(cell), &level.block(level.grid.get(cell)).kind);
             let material = &terrain.materials[usize::from(id.0)];
@@ -101,7 +88,6 @@ impl Stage {
                 .last()
                 .map_or(0, |cell| cell.y),
             level: level.clone(),
-            wireframe: false,
             props: Props::default(),
             particles: Particles::default(),
             lamps: Lamps::default(),
@@ -113,33 +99,6 @@ impl Stage {
             backdrop,
             cast,
         }
-    }
-
-    /// Call this after every tick.
-    pub fn follow(&mut self, game: &dyn Match) {
-        let world = &game.simulation().world;
-        if self.cast.follow(world, game.own_orb()) {
-            self.rig.jump();
-        }
-        game.events().into_iter().for_each(|event| self.react(event, world));
-    }
-
-    /// Call this when the match has leapt to another tick.
-    pub fn catch_up(&mut self, game: &dyn Match) {
-        self.cast = Cast::new(&game.simulation().world, Some(self.cast.followed));
-        (self.particles, self.lamps, self.found) = Default::default();
-    }
-
-    /// For a watcher: turns the camera to the next player.
-    pub fn follow_next(&mut self) {
-        self.cast.follow_next();
-    }
-
-    pub fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {
-        let target = self.cast.update(moment);
-        let camera = self.rig.update(target, moment.elapsed, aspect);
-        let spotlight = (self.rig.cuts() && self.floor > 0.0).then_some(self.floor);
-        self.scene_from(world, moment, camera, self.cast.cell().y, spotlight)
     }
 
     fn scene_from(
@@ -186,7 +145,7 @@ impl Stage {
             textures: self.textures.clone(),
             lightmap: None,
             spotlight,
-            wireframe: self.wireframe,
+            wireframe: false,
         };
         scene.draws.extend(self.backdrop.draws(time).filter(|_| !indoors));
         let lamps = self.props.add_to(&mut scene, &labyrinth, &self.terrain, &self.wardrobe, time);
@@ -213,5 +172,64 @@ impl Stage {
             scene.lightmap = Some(map);
         }
         scene
+    }
+}
+
+impl Stage for MazeStage {
+    fn rig(&self) -> &Rig {
+        &self.rig
+    }
+
+    fn rig_mut(&mut self) -> &mut Rig {
+        &mut self.rig
+    }
+
+    fn wardrobe(&self) -> &Wardrobe {
+        &self.wardrobe
+    }
+
+    fn follow(&mut self, game: &dyn Match) {
+        let world = game.world();
+        if self.cast.follow(world, game.own_orb()) {
+            self.rig.jump();
+        }
+        maze::events(world).into_iter().for_each(|event| self.react(event, world));
+    }
+
+    fn catch_up(&mut self, game: &dyn Match) {
+        self.cast = Cast::new(game.world(), Some(self.cast.spotlight.followed));
+        (self.particles, self.lamps, self.found) = Default::default();
+    }
+
+    fn follow_next(&mut self) {
+        self.cast.spotlight.next();
+    }
+
+    fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {
+        let target = self.cast.update(moment);
+        let camera = self.rig.update(target, moment.elapsed, aspect);
+        let spotlight = (self.rig.cuts() && self.floor > 0.0).then_some(self.floor);
+        self.scene_from(world, moment, camera, self.cast.cell().y, spotlight)
+    }
+
+    fn overview(&mut self, world: &World, moment: Moment, aspect: f32, shift: f32) -> Scene {
+        self.cast.update(moment);
+        self.floor = self.top as f32;
+        let size: Vec3 = self.level.extent().0.cast();
+        let focus = Vec3::new(
+            size.x / 2.0,
+            if size.norm() > WIDEST { self.floor } else { size.y * 0.3 },
+            size.z / 2.0,
+        );
+        let camera = circling(focus, size.norm().clamp(10.0, WIDEST), moment.time(world), aspect, shift);
+        self.scene_from(world, moment, camera, self.top, None)
+    }
+
+    fn hud(&self, world: &World) -> Option<Hud> {
+        self.display(world).map(Hud::Maze)
+    }
+
+    fn prompts(&self, world: &World) -> Vec<Action> {
+        self.ways_up_and_down(world)
     }
 }

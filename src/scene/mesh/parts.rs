@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Material, Mesh, Slice, Surface, mesh_chunk, shapes};
-use crate::content::{Asset, Block, Catalog, Level, Paint, Part, Rgb, Shape, Texture, Theme, Voxels};
+use crate::content::{Asset, Base, Block, Catalog, Paint, Part, Rgb, Shape, Texture, Theme, Voxels};
 use crate::scene::{Mat4, Quality, Textures, Vec3, placed};
 
 pub struct Workshop<'a> {
@@ -16,7 +16,7 @@ pub struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
-    pub fn new(level: &'a Level, quality: Quality) -> Self {
+    pub fn new(level: &'a Base, quality: Quality) -> Self {
         Self {
             catalog: &level.catalog,
             theme: level.theme(),

@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 use super::{Attendee, Caller, Host, Place};
 use crate::game::lan::round::Identity;
 use crate::game::lan::{Down, Line, Lobby, MOST_CHAT, Member, Up, tidy};
-use crate::maze::Seat;
 use crate::net::{Parting, PeerId};
-use crate::sim::SubjectId;
+use crate::sim::{Seat, SubjectId};
 
 /// The shortest time between two lines of one guest's chat, and between two lobbies sent.
 const CHAT_GAP: Duration = Duration::from_millis(300);
@@ -61,7 +60,7 @@ impl Host {
         if let Some(round) = &mut self.round {
             orb.into_iter().for_each(|orb| round.unseat(orb));
             if let Place::Remote(peer) = place {
-                round.forget(peer);
+                round.relay.forget(peer);
             }
         }
         let how = match why {
@@ -157,7 +156,7 @@ impl Host {
             }
             Up::Strides(number, strides) => {
                 let round = self.round.as_mut().filter(|round| round.number == number);
-                if round.is_some_and(|round| !round.hear(peer, strides)) {
+                if round.is_some_and(|round| !round.relay.hear(peer, &strides)) {
                     self.server.dismiss(peer, Parting::Garbled);
                 }
             }

@@ -3,22 +3,20 @@
 mod members;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
 
 use super::round::{Identity, Round};
-use super::{Advert, Attendance, Chat, Line, Lobby, MOST_NAME, Member, Party, tidy};
+use super::{Advert, Attendance, Chat, Line, Lobby, MOST_NAME, Member, Party, relay, tidy};
 use crate::content::{Level, plain};
-use crate::game::{Controls, Live, Match, Report, next_recording};
-use crate::maze::{Command, Mode, Seat, Setup};
+use crate::game::{Command, Controls, Match, Report, modes, next_recording};
 use crate::net::{Arrival, Beacon, Parting, PeerId, Server, Wire, local_addresses};
-use crate::sim::SubjectId;
+use crate::sim::{Mode, Seat, Setup, SubjectId};
 
 /// What the host has chosen.
 pub struct Hosting {
-    pub level: Arc<Level>,
+    pub level: Level,
     pub mode: Mode,
     pub password: String,
     /// A match starts by itself once so many players are in, and all are ready.
@@ -110,8 +108,10 @@ impl Host {
         &self.reached_at
     }
 
-    /// For the next match.
-    pub fn set_level(&mut self, level: Arc<Level>) {
+    /// For the next match. A mode that its game lacks gives way to one that it has.
+    pub fn set_level(&mut self, level: Level) {
+        let modes = modes(level.kind());
+        self.hosting.mode = if modes.contains(&self.hosting.mode) { self.hosting.mode } else { modes[0] };
         (self.hosting.level, self.level_number) = (level, self.level_number + 1);
         self.peers().into_iter().for_each(|peer| self.send_level(peer));
     }
@@ -147,12 +147,11 @@ impl Host {
             plain(&self.hosting.level.name),
             self.players().count()
         );
-        let mut live = Live::new(self.hosting.level.clone(), setup, Controls::Person);
-        let recording = self
-            .record
-            .take()
-            .map_or(Ok(()), |path| live.record(&path).map(|()| self.record = next_recording(&path)));
-        self.round = Some(Round::new(self.progress().0 + 1, live));
+        let mut relay = relay::begin(self.hosting.level.clone(), setup);
+        let recording = self.record.take().map_or(Ok(()), |path| {
+            relay.live_mut().record(&path).map(|()| self.record = next_recording(&path))
+        });
+        self.round = Some(Round::new(self.progress().0 + 1, relay));
         self.let_in();
         recording
     }
@@ -162,10 +161,7 @@ impl Host {
         let Some(round) = self.round.as_mut().filter(|round| round.running) else { return Ok(()) };
         let ended = round.end(&mut self.server);
         log::info!("the match is over");
-        Report::of(round.live.simulation(), round.live.setup())
-            .to_string()
-            .lines()
-            .for_each(|line| log::info!("{line}"));
+        round.relay.live().report().to_string().lines().for_each(|line| log::info!("{line}"));
         for attendee in self.attendees.iter_mut().filter(|attendee| attendee.round == round.number) {
             (attendee.orb, attendee.member.ready) = (None, !matches!(attendee.place, Place::Remote(_)));
         }
@@ -186,7 +182,7 @@ impl Host {
             (attendee.orb, attendee.round) =
                 (seat.and_then(|seat| round.seat(&attendee.identity, seat, controls)), number);
             match attendee.place {
-                Place::Own(_) => round.live.own = attendee.orb,
+                Place::Own(_) => round.relay.live_mut().adopt(attendee.orb),
                 Place::Remote(peer) => round.admit(peer, attendee.orb, &mut self.server),
                 Place::Bot => {}
             }
@@ -204,9 +200,9 @@ impl Host {
         let deserted = self.attendees.is_empty() && self.hosting.ticks.is_none();
         let Some(round) = self.round.as_mut().filter(|round| round.running) else { return Ok(()) };
         let out_of_ticks =
-            |round: &Round| self.hosting.ticks.is_some_and(|ticks| round.live.simulation().tick().0 >= ticks);
-        let stepped = if out_of_ticks(round) { Ok(()) } else { round.step(&mut self.server, now) };
-        let over = round.live.is_over() || out_of_ticks(round) || deserted;
+            |round: &Round| self.hosting.ticks.is_some_and(|ticks| round.relay.live().tick().0 >= ticks);
+        let stepped = if out_of_ticks(round) { Ok(()) } else { round.relay.step(&mut self.server, now) };
+        let over = round.relay.live().is_over() || out_of_ticks(round) || deserted;
         stepped.and(if over { self.stop() } else { Ok(()) })
     }
 }
@@ -247,7 +243,7 @@ impl Party for Host {
         Some(&self.lobby)
     }
 
-    fn level(&self) -> Option<Arc<Level>> {
+    fn level(&self) -> Option<Level> {
         Some(self.hosting.level.clone())
     }
 
@@ -263,11 +259,14 @@ impl Party for Host {
     fn set_ready(&mut self, _: bool) {}
 
     fn command(&mut self, command: Command) {
-        self.round.iter_mut().filter(|round| round.running).for_each(|round| round.live.command(command));
+        self.round
+            .iter_mut()
+            .filter(|round| round.running)
+            .for_each(|round| round.relay.live_mut().command(command));
     }
 
     fn game(&self) -> Option<&dyn Match> {
-        Some(&self.round.as_ref()?.live)
+        Some(self.round.as_ref()?.relay.live())
     }
 
     fn progress(&self) -> (u32, bool) {
@@ -275,14 +274,11 @@ impl Party for Host {
     }
 
     fn report(&self) -> Option<Report> {
-        self.game().map(|game| Report {
-            net: Some(self.server.traffic()),
-            ..Report::of(game.simulation(), game.setup())
-        })
+        self.game().map(|game| Report { net: Some(self.server.traffic()), ..game.report() })
     }
 
     fn finish(&mut self) -> Result<()> {
-        self.round.as_mut().map_or(Ok(()), |round| round.live.finish())
+        self.round.as_mut().map_or(Ok(()), |round| round.relay.live_mut().finish())
     }
 
     fn is_settled(&self) -> bool {

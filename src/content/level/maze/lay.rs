@@ -56,11 +56,10 @@ pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> 
         about: String::new(),
         order: u16::MAX,
         theme: catalog.maze.theme.clone(),
-        gravity: true,
-        dark: false,
+
         camera: View::default(),
     };
-    Ok(Draft { heading, data: data.clone(), document: Document::default(), legend, drawing, catalog })
+    Ok(Draft { heading, gravity: true, dark: false, legend, drawing, catalog })
 }
 
 fn is_start(symbol: char) -> bool {

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Block, Draft, Drawing, Entry, Item, ItemId, Level, MonsterStart, Start};
-use crate::content::assets::Shelf;
-use crate::content::yaml::Document;
-use crate::content::{Admits, Catalog, Name, Problems, Rgb, Source, Texture};
+use super::{Base, Block, Draft, Drawing, Entry, Item, ItemId, Maze, MonsterStart, Opened, Start};
+use crate::content::{Admits, Catalog, Name, Problems, Rgb, Texture};
 use crate::world::{BlockId, Direction, Grid, Node, Pos};
 
 const MOST_MONSTERS: usize = 1000;
@@ -86,11 +84,11 @@ impl Meaning {
     }
 }
 
-pub(super) fn level(draft: Draft, source: Source, data: Document, shelf: Shelf) -> Result<Level, Problems> {
-    let Draft { heading, catalog, drawing, .. } = &draft;
+pub(super) fn maze(draft: Draft, file: Opened) -> Result<Maze, Problems> {
+    let Draft { gravity, catalog, drawing, .. } = &draft;
     let legend = draft.legend.iter();
     let meanings: BTreeMap<char, Meaning> =
-        legend.map(|(symbol, entry)| (symbol.0, Meaning::new(entry, catalog, heading.gravity))).collect();
+        legend.map(|(symbol, entry)| (symbol.0, Meaning::new(entry, catalog, *gravity))).collect();
     check_symbols(drawing, &meanings)?;
 
     let mut palette = Palette { catalog, blocks: Vec::new(), block_ids: BTreeMap::new(), items: Vec::new() };
@@ -142,13 +140,15 @@ pub(super) fn level(draft: Draft, source: Source, data: Document, shelf: Shelf) 
         problems.add(|| drawing.problem(&format!("a level has at most {MOST_MONSTERS} monsters")));
     }
     let links = links(drawing, &teleporters, &mut problems);
-    let (assets, asset_files) = super::named_files::load(&draft, shelf, &mut problems);
+
     problems.into_result()?;
-    Ok(Level {
-        name: source.stem(),
+    let pictures =
+        draft.legend.iter().filter_map(|(&symbol, entry)| Some((symbol, entry.texture.as_ref()?.file()?)));
+    Ok(Maze {
+        base: Base::new(file, draft.heading, draft.catalog, &pictures.collect::<Vec<_>>())?,
         placed: Grid::from_fn(extent, |cell| placed[extent.node(cell).index()]),
-        heading: draft.heading,
-        catalog: draft.catalog,
+        gravity: draft.gravity,
+        dark: draft.dark,
         drawing: draft.drawing,
         blocks,
         items,
@@ -157,10 +157,6 @@ pub(super) fn level(draft: Draft, source: Source, data: Document, shelf: Shelf) 
         starts,
         monsters,
         pellets,
-        assets,
-        source,
-        data,
-        asset_files,
     })
 }
 

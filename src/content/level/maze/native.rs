@@ -1,25 +1,17 @@
-//! Our own level files: YAML with a legend and a drawing of each floor.
+//! Our own maze files: YAML with a legend and a drawing of each floor.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Draft, Drawing, Entry, Heading, Symbol};
+use super::{Draft, Drawing, Entry, Heading, Opened, Symbol};
 use crate::content::catalog::References;
 use crate::content::yaml::Document;
 use crate::content::{Catalog, Name, Problem, Problems, Source, View};
 
 #[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Kind {
-    Maze,
-}
-
-#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LevelFile {
-    #[serde(rename = "kind")]
-    _kind: Kind,
     title: Option<String>,
     #[serde(default)]
     about: String,
@@ -38,14 +30,10 @@ struct LevelFile {
     _data: (),
 }
 
-pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> {
-    let (mut document, mut data) = (Document::parse(source)?, data.clone());
-    if let Some(own) = document.take("data")? {
-        data.merge(own)?;
-    }
-    let (file, catalog): (LevelFile, _) = (document.read()?, Catalog::read(&data)?);
+pub(super) fn read(Opened { source, document, data, .. }: &Opened) -> Result<Draft, Problems> {
+    let (file, catalog): (LevelFile, _) = (document.read()?, Catalog::read(data)?);
 
-    let mut check = References { document: &document, problems: Problems::default() };
+    let mut check = References { document, problems: Problems::default() };
     check.need("theme", &catalog.themes, &file.theme, &["theme"]);
     file.legend.iter().for_each(|(symbol, entry)| entry.check(*symbol, &catalog, &mut check));
     check.problems.into_result()?;
@@ -55,12 +43,12 @@ pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> 
         about: file.about,
         order: file.order.unwrap_or(u16::MAX),
         theme: file.theme.unwrap_or_else(|| catalog.maze.theme.clone()),
-        gravity: file.gravity.unwrap_or(true),
-        dark: file.dark,
+
         camera: file.camera,
     };
     let legend = catalog.legend.clone().into_iter().chain(file.legend).collect();
-    Ok(Draft { heading, drawing: drawing(source, &document, &file.floors)?, legend, catalog, data, document })
+    let (gravity, dark) = (file.gravity.unwrap_or(true), file.dark);
+    Ok(Draft { heading, gravity, dark, drawing: drawing(source, document, &file.floors)?, legend, catalog })
 }
 
 /// Blank lines and the spaces around a row do not count, so no editor's habits can change a level.

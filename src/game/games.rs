@@ -1,0 +1,78 @@
+//! The one place that knows which games there are.
+
+use std::ops::Deref;
+use std::path::Path;
+use std::sync::Arc;
+
+use specs::World;
+
+use super::Report;
+use crate::content::{Base, Kind, Level, Library, Maze, Problems};
+use crate::maze;
+use crate::sim::{Game, Mode, Setup};
+
+/// Evaluates an expression for a level as whatever kind it is.
+macro_rules! as_its_game {
+    ($level:expr, |$typed:ident| $body:expr) => {
+        match $level {
+            $crate::content::Level::Maze($typed) => $body,
+        }
+    };
+}
+pub(super) use as_its_game;
+
+/// From a person, for whichever game is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Maze(maze::Command),
+}
+
+/// What a match needs of a game beyond its simulation.
+pub(super) trait Playable: Game + Deref<Target = Base> {
+    fn level(self: &Arc<Self>) -> Level;
+
+    /// Nothing, for another game's command.
+    fn message(command: Command) -> Option<Self::Message>;
+
+    fn report(world: &World, setup: &Setup) -> Report;
+}
+
+impl Playable for Maze {
+    fn level(self: &Arc<Self>) -> Level {
+        Level::Maze(self.clone())
+    }
+
+    fn message(command: Command) -> Option<maze::Message> {
+        let Command::Maze(command) = command;
+        Some(maze::Message::Command(command))
+    }
+
+    fn report(world: &World, setup: &Setup) -> Report {
+        Report::of_maze(world, setup)
+    }
+}
+
+/// The ways to play a game together. The first is the default.
+pub fn modes(kind: Kind) -> &'static [Mode] {
+    match kind {
+        Kind::Maze => &[Mode::Coop, Mode::Versus, Mode::Chase],
+    }
+}
+
+/// Opens a level by name or path, unless it can never be won.
+pub fn playable(library: &Library, wanted: impl AsRef<Path>) -> Result<Level, Problems> {
+    let level = library.level(wanted)?;
+    match &level {
+        Level::Maze(maze) => maze::unreachable_pellets(maze).into_result()?,
+    }
+    Ok(level)
+}
+
+/// Everything that is wrong with a level that could be read.
+pub fn problems(level: &Level) -> Problems {
+    match level {
+        Level::Maze(maze) => Problems(
+            [maze::unreachable_pellets(maze).0, maze::traps(maze).0, maze::misplaced(maze).0].concat(),
+        ),
+    }
+}

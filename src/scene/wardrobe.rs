@@ -1,0 +1,28 @@
+//! The figures that a level needs, each made once.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::Figure;
+use super::mesh::Workshop;
+use crate::content::Name;
+
+pub struct Wardrobe {
+    figures: BTreeMap<Name, Rc<Figure>>,
+}
+
+impl Wardrobe {
+    /// Holds every orb too. A model that the data lacks is left out.
+    pub(super) fn new<'a>(models: impl Iterator<Item = &'a Name>, workshop: &mut Workshop) -> Self {
+        let (catalog, mut figures) = (workshop.catalog, BTreeMap::new());
+        let orbs = catalog.orbs.values().map(|orb| catalog.models.get_key_value(&orb.model));
+        for (name, model) in orbs.chain(models.map(|name| catalog.models.get_key_value(name))).flatten() {
+            figures.entry(name.clone()).or_insert_with(|| Rc::new(Figure::new(model, workshop)));
+        }
+        Self { figures }
+    }
+
+    pub fn figure(&self, model: &Name) -> Option<&Rc<Figure>> {
+        self.figures.get(model)
+    }
+}

@@ -1,0 +1,77 @@
+//! What a game must provide to be played, recorded, replayed and shared on a LAN.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use specs::World;
+
+use super::{Envelope, History, Outcome, Role, Seating, Setup, Simulation, Stride, SubjectId};
+use crate::world::Pos;
+
+/// Implemented by each game's kind of level. Every `world` is one that [`Game::start`] has made.
+pub trait Game: 'static {
+    type Message: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
+    /// All that shadows know.
+    type Snapshot: PartialEq + Serialize + DeserializeOwned;
+    type Bot: Default;
+    /// The host's check on one guest's orb.
+    type Escort: Default;
+
+    /// A match at tick zero, in which every subject has the given role.
+    fn start(self: Arc<Self>, setup: &Setup, role: Role) -> Simulation<Self::Message>;
+
+    /// Makes this machine hold a seat's master, or only its shadow. Fails if there is no such seat.
+    fn hand_over(world: &World, orb: SubjectId, role: Role) -> Option<()>;
+
+    /// What tells the host to fill or empty a seat. A remote one's master is on another machine.
+    fn seating(seating: Seating, remote: bool) -> Self::Message;
+
+    /// The reverse of [`Game::seating`].
+    fn seat_in(message: &Self::Message) -> Option<(SubjectId, bool)>;
+
+    /// The bot's commands for the next tick.
+    fn play(bot: &mut Self::Bot, world: &World, orb: SubjectId) -> Vec<Self::Message>;
+
+    fn outcome(world: &World) -> Outcome;
+
+    /// A number that goes on changing while the match is coming nearer to an end.
+    fn progress(world: &World) -> u32;
+
+    fn snapshot(world: &World) -> Self::Snapshot;
+
+    /// Puts a world of shadows into a state. Whatever does not fit its level is left out.
+    fn restore(world: &World, snapshot: &Self::Snapshot);
+
+    /// Covers everything that this machine holds, down to positions, plans and the random state.
+    fn state_hash(world: &World) -> u64;
+
+    /// Counts the times that the host has stopped an orb or put it somewhere.
+    fn placed(world: &World, orb: SubjectId) -> u8;
+
+    /// The mail that makes a guest's shadow take those of its master's strides that are possible, in the next tick.
+    fn escort(
+        escort: &mut Self::Escort,
+        orb: SubjectId,
+        strides: Vec<Stride<Self::Message>>,
+        world: &World,
+        history: &History,
+    ) -> Vec<Envelope<Self::Message>>;
+
+    /// The cell of everyone who is in the match, in order of id.
+    fn whereabouts(world: &World) -> Vec<(SubjectId, Pos)>;
+
+    /// Whether a guest can do without this message, if it gets the sender's [`Game::news`] later.
+    fn can_wait(message: &Self::Message) -> bool;
+
+    /// What a subject's shadows need to go on from here.
+    fn news(world: &World, subject: SubjectId) -> Option<Self::Message>;
+
+    /// Runs a tick on the host. A seat that changes hands gets its master or its shadow first.
+    fn step(simulation: &mut Simulation<Self::Message>, incoming: Vec<Envelope<Self::Message>>) {
+        for (orb, remote) in incoming.iter().filter_map(|envelope| Self::seat_in(&envelope.message)) {
+            Self::hand_over(&simulation.world, orb, if remote { Role::Shadow } else { Role::Master });
+        }
+        simulation.step(incoming);
+    }
+}

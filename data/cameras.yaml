@@ -4,6 +4,9 @@ cameras:
   tracker: {pitch: 53, distance: 12.5, field: 42}
   bird: {pitch: 80, distance: 20, field: 40}
   iso: {pitch: 42, distance: 46, field: 14}
+  arcade: {pitch: 38, distance: 56, field: 12} # orthographic, and as wide as this lens would be at the orb
+  course_tracker: {pitch: 42, distance: 11.5, field: 46} # the tracker on a marble course
+  course_distance: 1.55 # times the distance of every view, on a course
   binoculars: 3.5 # how much they magnify
   cage: 3 # cells from the middle of the unseen box to its sides
   follow_seconds: 0.09 # the time constant of following the orb

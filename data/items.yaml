@@ -31,6 +31,17 @@ items:
     effects: [{score: 750}]
     model: first_aid
     color: "#2fbf71"
+  gem:
+    title: Gem
+    effects: [{score: 100}]
+    model: cut_gem
+    color: "#ff4fa3"
+  time_bonus:
+    title: Time bonus
+    about: On a course, five more seconds.
+    effects: [{time: 5}]
+    model: hourglass
+    color: "#6eebaa"
   extra_life:
     title: Extra life
     about: One more try.

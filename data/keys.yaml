@@ -15,6 +15,18 @@ keys:
     next_item: [KeyS]
     use: [KeyD]
     pause: [Escape]
+  marble:
+    forward: [ArrowUp, KeyW]
+    back: [ArrowDown, KeyS]
+    left: [ArrowLeft, KeyA]
+    right: [ArrowRight, KeyD]
+    orbit_left: [KeyQ]
+    orbit_right: [KeyE]
+    restart: [KeyR]
+    recall: [Backspace] # gives up, and goes back to the last checkpoint
+    ghost: [KeyG]
+    next_item: [Tab] # a watcher follows the next player
+    pause: [Escape]
   camera:
     ego: [F1]
     tracker: [F2]
@@ -22,6 +34,7 @@ keys:
     iso: [F4]
     free: [F5]
     wireframe: [F6]
+    arcade: [F7]
     style: [Space]
     orbit_up: [Numpad8]
     orbit_down: [Numpad2]

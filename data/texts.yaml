@@ -12,6 +12,9 @@ texts:
   menu_quality: Quality
   menu_quit: Quit
   menu_facts: "Pellets: {}     Monsters: {}"
+  menu_medals: "Gold: {}     Silver: {}     Bronze: {}"
+  game_maze: Maze
+  game_marble: Marble
   menu_broken: broken
   quality_low: Low
   quality_medium: Medium
@@ -43,8 +46,10 @@ texts:
   form_resolving: Looking it up…
   mode_coop: Co-op
   mode_coop_about: Clear the maze together
+  mode_coop_course: One clock, and everyone must arrive
   mode_versus: Versus
   mode_versus_about: Shields and shots catch rivals; top score wins
+  mode_versus_course: A race, and bumping is allowed
   mode_chase: Chase
   mode_chase_about: Be the monsters; catch the orb to become it
 
@@ -82,6 +87,7 @@ texts:
   paused: Paused
   won: Cleared!
   lost: Game over
+  time_up: Time is up
   choice_resume: Resume
   choice_again: Start again
   choice_next: Next level
@@ -94,6 +100,13 @@ texts:
   result_time: Time
   result_pellets: Pellets
   result_deaths: Lives lost
+  result_goal: Goal!
+  result_record: A new best!
+  result_best: Best before
+  result_falls: Balls lost
+  medal_gold: Gold
+  medal_silver: Silver
+  medal_bronze: Bronze
   replay_end: The end
 
   hud_floor: Floor {} of {}
@@ -104,6 +117,12 @@ texts:
   hud_hunted: You are the orb. Eat, and run!
   hud_chaser: You are a monster. Catch the orb!
   hud_empty: No items
+  hud_ready: Ready
+  hud_go: Go!
+  hud_ghost: Ghost
+  hud_dissolved: Dissolved!
+  hud_swallowed: Swallowed!
+  hud_waiting: You made it. Now the others…
   status_shield: Shield
   status_safe: Safe
   status_haste: Swift
@@ -114,6 +133,10 @@ texts:
   status_radar: Radar
 
   hint_move: Move
+  hint_roll: Roll, or hold the left mouse button
+  hint_swing: Turn the view, or drag with the right
+  hint_recall: Back to the checkpoint
+  hint_ghost: Ghost on or off
   hint_turn: Turn
   hint_sidestep: Sidestep
   hint_vertical: Climb, descend
@@ -143,5 +166,7 @@ texts:
   camera_bird_caged: "Bird: caged"
   camera_iso_following: "Isometric: following"
   camera_iso_caged: "Isometric: caged"
+  camera_arcade_following: "Arcade: following"
+  camera_arcade_caged: "Arcade: caged"
   camera_free_cutaway: "Free camera: the arrows fly it"
   camera_free_whole: "Free camera: all floors"

@@ -62,3 +62,79 @@ themes:
     shade: "#8688a6"
     stars: 0.7
     scenery: cloud
+  # On a course, `floor` is the plain ground, `wall` its cliffs and `trim` its rails.
+  meadow:
+    wall: {color: "#c9a27a", texture: bricks}
+    cap: {color: "#8fd070", texture: speckle}
+    floor: {color: "#8fd073", texture: speckle}
+    trim: {color: "#f6efdd"}
+    base: {color: "#a9805c", texture: speckle}
+    zenith: "#4f9be8"
+    horizon: "#e2f3fb"
+    nadir: "#86c0f0"
+    sun: "#786c50"
+    shade: "#9ca6bc"
+    scenery: cloud
+  canyon:
+    wall: {color: "#c9724e", texture: planks}
+    cap: {color: "#e8a468", texture: speckle}
+    floor: {color: "#e9d3b4", texture: tiles}
+    trim: {color: "#3fb3ac"}
+    base: {color: "#c98a62", texture: speckle}
+    zenith: "#6a6fd0"
+    horizon: "#ffd9a8"
+    nadir: "#e58f86"
+    sun: "#74603e"
+    shade: "#a29cb4"
+    scenery: cloud
+  glacier:
+    wall: {color: "#6f95c8", texture: cracks}
+    cap: {color: "#f2f6ff", texture: speckle}
+    floor: {color: "#eef1f8", texture: speckle}
+    trim: {color: "#e0608a"}
+    base: {color: "#6f95c8", texture: speckle}
+    zenith: "#1b2a66"
+    horizon: "#b8a0e0"
+    nadir: "#33488e"
+    sun: "#625a58"
+    shade: "#949cc0"
+    stars: 0.4
+    scenery: cloud
+  marsh:
+    wall: {color: "#5c5470", texture: bricks}
+    cap: {color: "#a89cc0", texture: speckle}
+    floor: {color: "#a59cba", texture: tiles}
+    trim: {color: "#e8c890"}
+    base: {color: "#4c4860", texture: speckle}
+    zenith: "#122430"
+    horizon: "#5c9080"
+    nadir: "#1d4448"
+    sun: "#5c6450"
+    shade: "#949ab0"
+    stars: 0.4
+    scenery: cloud
+  ironworks:
+    wall: {color: "#56708e", texture: panels}
+    cap: {color: "#a5d0e4", texture: panels}
+    floor: {color: "#aab4c8", texture: panels}
+    trim: {color: "#f0b040"}
+    base: {color: "#8a6a62", texture: speckle}
+    zenith: "#27365e"
+    horizon: "#f0a878"
+    nadir: "#6a4c6c"
+    sun: "#705c44"
+    shade: "#9ca0b8"
+    stars: 0.2
+    scenery: cloud
+  aether:
+    wall: {color: "#6a62b0", texture: panels}
+    cap: {color: "#dfe6fa", texture: panels}
+    floor: {color: "#d6d8f4", texture: tiles}
+    trim: {color: "#ff8a5c"}
+    zenith: "#0e1236"
+    horizon: "#5a3490"
+    nadir: "#18204e"
+    sun: "#68625c"
+    shade: "#9294ba"
+    stars: 1
+    scenery: asteroid

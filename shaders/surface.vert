@@ -13,6 +13,7 @@ uniform float opacity;
 uniform vec3 eye;
 uniform vec3 focus;
 uniform vec3 fog; // where it starts, where it is complete, and its least amount
+uniform vec2 mist; // the heights where it starts, and where it is complete
 uniform vec2 dimming; // under which height, and how much
 uniform vec3 to_sun;
 uniform vec3 sun;
@@ -45,12 +46,16 @@ out vec3 v_shadow;
 void main() {
     vec3 world = (model * vec4(position, 1.0)).xyz;
     if (extra.z > 0.5 && world.y > cut.x) world.y = cut.x + (world.y - cut.x) * cut.y;
+#ifdef TERRAIN
+    world.y = max(world.y, mist.y); // a cliff ends in the mist, so that its haze grows evenly
+#endif
     gl_Position = view * vec4(world, 1.0);
     v_albedo = vec4(color.rgb * mix(vec3(1.0), tint, extra.w), color.a * opacity);
 
 #ifndef FLAT
     vec3 facing = normalize(mat3(model) * normal.xyz);
     float haze = max(fog.z, smoothstep(fog.x, fog.y, distance(world, focus)));
+    haze = max(haze, min((mist.x - world.y) / (mist.x - mist.y), 1.0));
     v_haze = sky(world - eye) * haze;
     v_albedo.rgb *= 1.0 - haze;
 

@@ -4,6 +4,7 @@ pub mod app;
 pub mod cli;
 pub mod content;
 pub mod game;
+pub mod marble;
 pub mod maze;
 pub mod net;
 pub mod render;

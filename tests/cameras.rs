@@ -15,7 +15,7 @@ fn rig(view: View, style: usize) -> Rig {
 }
 
 fn settle(rig: &mut Rig, x: f32, bearing: f32) -> Camera {
-    rig.update(Target { position: Vec3::x() * x, bearing }, 10.0, 1.5)
+    rig.update(Target { position: Vec3::x() * x, bearing, ..Target::default() }, 10.0, 1.5)
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_new_view_starts_in_its_first_style_and_binoculars_magnify() {
 fn the_camera_turns_the_short_way_and_by_time_not_by_frames() {
     let after = |frames: u32| {
         let mut rig = rig(View::Tracker, 0);
-        let target = Target { position: Vec3::x(), bearing: 1.5 * PI };
+        let target = Target { position: Vec3::x(), bearing: 1.5 * PI, ..Target::default() };
         (0..frames).map(|_| rig.update(target, 0.1 / frames as f32, 1.5)).last().unwrap()
     };
     assert!((-FRAC_PI_2..0.0).contains(&after(1).bearing));

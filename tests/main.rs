@@ -8,6 +8,7 @@ mod corpus;
 mod files;
 mod items;
 mod lan;
+mod marble;
 mod meetings;
 mod monsters;
 mod movement;

@@ -24,7 +24,7 @@ pub fn read(name: &str, text: impl Into<Vec<u8>>) -> Result<Arc<Maze>, Problems>
 }
 
 pub fn maze(level: Level) -> Arc<Maze> {
-    let Level::Maze(maze) = level;
+    let Level::Maze(maze) = level else { panic!("not a maze") };
     maze
 }
 
@@ -145,7 +145,11 @@ impl Game {
 
 pub fn program() -> Process {
     let mut program = Process::new(env!("CARGO_BIN_EXE_orbarium"));
-    program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("XDG_CONFIG_HOME", NO_SETTINGS);
+    program
+        .env("XDG_DATA_HOME", NO_SETTINGS)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env("XDG_CONFIG_HOME", NO_SETTINGS);
     program
 }
 

@@ -39,6 +39,13 @@ models:
       - {shape: box, size: [0.08, 0.24, 0.24], at: [0, 0.34, 0], color: "#ffffff"}
       - {shape: ring, size: [0.22, 0.05, 0.18], at: [0, 0.52, 0], turn: [90, 0, 0], color: "#ffffff"}
     animations: *hover
+  cut_gem:
+    parts:
+      - {shape: gem, size: [0.42, 0.54, 0.42], at: [0, 0.4, 0], glow: 0.3}
+    animations:
+      idle:
+        - {turn: [0, 360, 0], wave: loop, rate: 0.4}
+        - {shift: [0, 0.04, 0], rate: 0.7}
   heart:
     parts:
       - {shape: ball, size: [0.3, 0.3, 0.22], at: [0.115, 0.48, 0], pair: true, glow: 0.3}

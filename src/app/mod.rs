@@ -8,6 +8,7 @@ mod screens;
 mod shot;
 mod steering;
 mod viewer;
+mod walking;
 mod window;
 
 pub use frame_loop::run;

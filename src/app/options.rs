@@ -2,12 +2,13 @@
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use crate::content::{Level, Problem, View};
 use crate::game::lan::{Attendance, Guest, Host, Hosting};
-use crate::game::{Controls, Live};
+use crate::game::{Controls, Ghost, Live};
 use crate::net::Udp;
 use crate::scene::Quality;
 use crate::sim::{Mode, Seat, Setup};
@@ -23,6 +24,8 @@ pub struct Options {
     pub seed: Option<u64>,
     pub monsters: Option<u32>,
     pub record: Option<PathBuf>,
+    /// To race against, in place of the best run.
+    pub ghost: Option<Arc<Ghost>>,
     pub port: u16,
     pub password: String,
     /// Without one, the level's own.

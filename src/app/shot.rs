@@ -41,7 +41,10 @@ pub fn shot(library: &Library, game: &mut dyn Match, options: &Options, hud: boo
         let mut input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(zoom);
         let output = context.run_ui(input, |ui| {
-            let hints = Hints { interface: &library.interface, sets: &["maze"] };
+            let hints = Hints {
+                interface: &library.interface,
+                sets: super::steering::keys(game.level().kind(), false),
+            };
             scene = Some(viewer.show(game, moment, &Canvas { ui, texts: &library.interface.texts }, hints));
         });
         overlay = Overlay::new(&context, output);

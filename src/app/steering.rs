@@ -1,73 +1,89 @@
-//! Turns a player's actions into commands for the orb, by the way that the camera looks.
+//! Turns a player's keys and mouse into commands for whichever game is being played.
 
-use super::keyboard::Stroke;
-use crate::content::Action;
-use crate::maze::{Command, Move};
+use nalgebra::Vector2;
+
+use super::keyboard::{Keyboard, Stroke};
+use super::viewer::Viewer;
+use super::walking::Walking;
+use crate::content::{Action, Kind};
+use crate::game::Command;
+use crate::marble;
 use crate::scene::Rig;
-use crate::world::Direction;
+use crate::ui::Canvas;
+
+/// The mouse pulls with full strength from this share of the screen's height away from the ball.
+const FULL_PULL: f32 = 0.2;
+
+pub enum Steering {
+    Maze(Walking),
+    Marble(Rolling),
+}
 
 #[derive(Default)]
-pub struct Steering {
-    /// What each held action was pressed as; the camera may have changed since.
-    held: Vec<(Action, Move)>,
+pub struct Rolling {
+    /// Pressed since the last frame, and perhaps already let go.
+    tapped: Vec<Action>,
+    sent: Option<marble::Command>,
+}
+
+/// The sets of bindings for playing a game. The free camera is flown with the maze's.
+pub fn keys(kind: Kind, is_flying: bool) -> &'static [&'static str] {
+    match kind {
+        Kind::Marble if !is_flying => &["marble", "camera"],
+        _ => &["maze", "camera"],
+    }
 }
 
 impl Steering {
-    pub fn command(&mut self, stroke: Stroke, rig: &Rig) -> Option<crate::game::Command> {
-        self.maze(stroke, rig).map(crate::game::Command::Maze)
-    }
-
-    fn maze(&mut self, stroke: Stroke, rig: &Rig) -> Option<Command> {
-        match stroke {
-            Stroke::Start(Action::Run) => Some(Command::Run(true)),
-            Stroke::End(Action::Run) => Some(Command::Run(false)),
-            Stroke::Start(Action::PreviousItem) => Some(Command::Browse(-1)),
-            Stroke::Start(Action::NextItem) => Some(Command::Browse(1)),
-            Stroke::Start(Action::Use) => Some(Command::Use),
-            Stroke::Start(action) if !self.held.iter().any(|held| held.0 == action) => {
-                let wanted = meaning(action, rig)?;
-                self.held.push((action, wanted));
-                Some(Command::Press(wanted))
-            }
-            Stroke::Start(_) => None,
-            Stroke::End(action) => {
-                self.held.extract_if(.., |held| held.0 == action).next().map(|held| Command::Release(held.1))
-            }
+    pub fn new(kind: Kind) -> Self {
+        match kind {
+            Kind::Maze => Self::Maze(Walking::default()),
+            Kind::Marble => Self::Marble(Rolling::default()),
         }
     }
-}
 
-fn meaning(action: Action, rig: &Rig) -> Option<Move> {
-    let quarters: i8 = match action {
-        Action::Climb => return Some(Move::Toward(Direction::Up)),
-        Action::Descend => return Some(Move::Toward(Direction::Down)),
-        Action::Forward => 0,
-        Action::Back => 2,
-        Action::Left | Action::StepLeft => -1,
-        Action::Right | Action::StepRight => 1,
-        _ => return None,
-    };
-    Some(match action {
-        _ if !rig.turns_with_target() => Move::Toward(rig.screen_up().turned(quarters.into())),
-        Action::Left | Action::Right => Move::Turn(quarters),
-        _ => Move::Step(quarters),
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::{Library, View};
-
-    #[test]
-    fn arrows_turn_the_orb_or_steer_by_the_screen_as_the_camera_does() {
-        let mut rig = Rig::new(Library::open(None).unwrap().interface.cameras, View::Bird);
-        assert_eq!(meaning(Action::Left, &rig), Some(Move::LEFT));
-        rig.next_style();
-        assert_eq!(meaning(Action::Left, &rig), Some(Move::Toward(Direction::West)));
-        rig.orbit(std::f32::consts::FRAC_PI_2, 0.0);
-        assert_eq!(meaning(Action::Forward, &rig), Some(Move::Toward(Direction::East)));
-        rig.set_view(View::Iso);
-        assert_eq!(meaning(Action::Forward, &rig), Some(Move::Toward(Direction::North)));
+    pub fn strike(&mut self, stroke: Stroke, viewer: &Viewer) -> Option<Command> {
+        match (self, stroke) {
+            (_, Stroke::Start(_)) if viewer.is_flying() => None,
+            (Self::Maze(walking), _) => walking.command(stroke, viewer.stage.rig()).map(Command::Maze),
+            (Self::Marble(_), Stroke::Start(Action::Recall)) => {
+                Some(Command::Marble(marble::Command::Recall))
+            }
+            (Self::Marble(rolling), Stroke::Start(action)) => {
+                rolling.tapped.push(action);
+                None
+            }
+            (Self::Marble(_), Stroke::End(_)) => None,
+        }
     }
+
+    /// Call this once a frame, before its ticks. While the controls are not `free`, nothing steers.
+    pub fn poll(
+        &mut self,
+        keyboard: &Keyboard,
+        canvas: &Canvas,
+        viewer: &Viewer,
+        free: bool,
+    ) -> Option<Command> {
+        let (Self::Marble(rolling), rig) = (self, viewer.stage.rig()) else { return None };
+        let tapped = std::mem::take(&mut rolling.tapped);
+        let holds = |action| f32::from(keyboard.holds(action) || tapped.contains(&action));
+        let keys = Vector2::new(
+            holds(Action::Right) - holds(Action::Left),
+            holds(Action::Back) - holds(Action::Forward),
+        );
+        let on_screen = if free && !viewer.is_flying() { keys + pull(canvas, rig) } else { Vector2::zeros() };
+        let command = marble::Command::steer(nalgebra::Rotation2::new(rig.camera().bearing) * on_screen);
+        (rolling.sent.replace(command) != Some(command)).then_some(Command::Marble(command))
+    }
+}
+
+/// While its first button is down, the mouse draws the ball towards the pointer: right, and towards the viewer.
+fn pull(canvas: &Canvas, rig: &Rig) -> Vector2<f32> {
+    let Some(pointer) = canvas.held_pointer() else { return Vector2::zeros() };
+    let (ball, camera) = (rig.target_on_screen(), rig.camera());
+    canvas.leash(ball.into(), pointer);
+    let off = (Vector2::from(pointer) - ball)
+        .component_mul(&Vector2::new(camera.aspect, 1.0 / camera.pitch.sin().max(0.5)));
+    (off / FULL_PULL).cap_magnitude(1.0)
 }

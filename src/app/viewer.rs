@@ -24,7 +24,8 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(game: &dyn Match, interface: &Interface, options: &Options, quality: Quality) -> Self {
         let view = options.camera.unwrap_or(game.level().heading.camera);
-        let stage = scene::stage(game, &interface.cameras, view, quality);
+        let mut stage = scene::stage(game, &interface.cameras, view, quality);
+        stage.race(options.ghost.clone());
         Self {
             stage,
             wireframe: options.wireframe,
@@ -68,6 +69,7 @@ impl Viewer {
             Action::Tracker => rig.set_view(View::Tracker),
             Action::Bird => rig.set_view(View::Bird),
             Action::Iso => rig.set_view(View::Iso),
+            Action::Arcade => rig.set_view(View::Arcade),
             Action::Free => rig.set_view(View::Free),
             Action::Style => rig.next_style(),
             Action::ResetView => return rig.reset(),
@@ -77,10 +79,10 @@ impl Viewer {
         self.notify(interface.texts.get(&self.stage.rig().caption()).to_owned(), NOTICE_SECONDS);
     }
 
-    /// Moves the camera by the keys that are held, and by the mouse.
-    pub fn steer_camera(&mut self, keyboard: &Keyboard, canvas: &Canvas, elapsed: f32) {
+    /// Moves the camera by the keys that are held, and by the mouse, unless its first button `steers` a ball.
+    pub fn steer_camera(&mut self, keyboard: &Keyboard, canvas: &Canvas, elapsed: f32, steers: bool) {
         let axis = |less, more| f32::from(keyboard.holds(more)) - f32::from(keyboard.holds(less));
-        let (drag, wheel, reset) = canvas.camera_pointer();
+        let (drag, wheel, reset) = canvas.camera_pointer(!steers || self.is_flying());
         let rig = self.stage.rig_mut();
         let tuning = rig.tuning().clone();
         // From outside, the keys move the camera around the orb; from inside, they turn the head.

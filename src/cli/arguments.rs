@@ -7,8 +7,8 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::app::Options;
 use crate::content::{Library, Name, Settings, View, unknown};
-use crate::game::Controls;
 use crate::game::lan::{MOST_NAME, tidy};
+use crate::game::{Controls, Ghost};
 use crate::net::{DEFAULT_PORT, Destination};
 use crate::scene::Quality;
 use crate::sim::Seat;
@@ -92,7 +92,7 @@ pub struct HostArguments {
     /// Play against each other
     #[arg(long)]
     pub versus: bool,
-    /// All but one play monsters
+    /// In a maze, all but one play monsters
     #[arg(long, conflicts_with = "versus")]
     pub chase: bool,
     /// Start once N players are in, the host's own included
@@ -115,12 +115,15 @@ pub struct Play {
     /// The random seed [default: a new one in a window, otherwise 0]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
-    /// At most N of the level's monsters
+    /// At most N of the level's monsters; on a course, of its rivals, hoppers and creepers
     #[arg(long, global = true, value_name = "N")]
     monsters: Option<u32>,
     /// Write a replay
     #[arg(long, global = true, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Race against a replay of the course, in place of the best run
+    #[arg(long, global = true, value_name = "FILE")]
+    ghost: Option<PathBuf>,
     /// The player's name
     #[arg(long, global = true)]
     name: Option<String>,
@@ -175,6 +178,7 @@ impl Play {
             seed: self.seed.or((!watched).then_some(0)),
             monsters: self.monsters,
             record: self.record.clone(),
+            ghost: self.ghost.as_deref().map(Ghost::open).transpose()?.map(Into::into),
             camera: self.camera,
             wireframe: self.wireframe,
             window: self.window,

@@ -34,6 +34,9 @@ impl Checked {
             (Some(Summary { size: [x, y, z], facts: Facts::Maze { pellets, monsters }, .. }), 0) => {
                 format!("ok, maze {x}×{y}×{z}, pellets {pellets}, monsters {monsters}")
             }
+            (Some(Summary { size: [x, y, z], facts: Facts::Marble { items, things, .. }, .. }), 0) => {
+                format!("ok, marble {x}×{y}×{z}, items {items}, things {things}")
+            }
             (None, 0) => "ok".to_owned(),
             (_, 1) => "1 problem".to_owned(),
             (_, count) => format!("{count} problems"),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
 use super::Output;
@@ -33,6 +33,7 @@ pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Ou
     } else {
         Mode::Coop
     };
+    ensure!(game::modes(level.kind()).contains(&mode), "`--chase` is for mazes");
     let unattended = play.headless || options.controls == Controls::Bot;
     let dedicated = play.headless && options.controls == Controls::Person;
     let wait_for = arguments.wait_for.map(usize::from).or(unattended.then_some(1));

@@ -20,10 +20,11 @@ pub fn menu(library: Library, play: &Play, output: Output) -> Result<()> {
 
 pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Result<()> {
     let level = game::playable(&library, level)?;
+    let options = play.options(&library, !play.headless, play.headless || output.json)?;
+    options.ghost.iter().try_for_each(|ghost| ghost.check(&level))?;
     if !play.headless {
-        return window(library, play, Opening::Play(level), output);
+        return report(app::run(library, options, Opening::Play(level))?, output);
     }
-    let options = play.options(&library, false, true)?;
     let mut live = options.start(level)?;
     live.run(options.ticks)?;
     report(live.report(), output)

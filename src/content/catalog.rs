@@ -8,7 +8,8 @@ use super::files::extension;
 use super::level::{Entry, Symbol};
 use super::yaml::Document;
 use super::{
-    CellKind, Effect, ItemKind, Model, MonsterKind, Name, Problems, Rgb, Shape, Table, Theme, Tuning, unknown,
+    CellKind, Effect, ItemKind, MarbleTuning, Model, MonsterKind, Name, Problems, Rgb, Shape, SurfaceKind,
+    Table, Theme, ThingKind, Tuning, unknown,
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -31,6 +32,12 @@ pub struct Catalog {
     pub themes: Table<Theme>,
     pub maze: Tuning,
     pub(super) legend: BTreeMap<Symbol, Entry>,
+    /// The data in a maze's replay may lack these three.
+    #[serde(default)]
+    pub surfaces: Table<SurfaceKind>,
+    #[serde(default)]
+    pub things: Table<ThingKind>,
+    pub marble: Option<MarbleTuning>,
 }
 
 /// The most parts in a model.
@@ -72,6 +79,7 @@ impl Catalog {
         catalog.check_kinds(&mut check);
         catalog.check_models(&mut check);
         catalog.check_tuning(&mut check);
+        catalog.check_marble(&mut check);
         catalog.legend.iter().for_each(|(symbol, entry)| entry.check(*symbol, &catalog, &mut check));
         check.problems.into_result().map(|()| catalog)
     }
@@ -138,6 +146,25 @@ impl Catalog {
                 }
             }
         }
+    }
+
+    fn check_marble(&self, check: &mut References) {
+        for (name, surface) in &self.surfaces {
+            check.need("model", &self.models, &surface.model, &["surfaces", name.as_str(), "model"]);
+        }
+        for (name, thing) in &self.things {
+            check.need("model", &self.models, &thing.model, &["things", name.as_str(), "model"]);
+            thing.flaw().into_iter().for_each(|cause| check.refuse(&["things", name.as_str()], &cause));
+        }
+        let Some(tuning) = &self.marble else { return };
+        check.need("surface", &self.surfaces, &tuning.surface, &["marble", "surface"]);
+        check.need("model", &self.models, &tuning.model, &["marble", "model"]);
+        check.need("model", &self.models, &tuning.pennant, &["marble", "pennant"]);
+        check.need("theme", &self.themes, &tuning.theme, &["marble", "theme"]);
+        tuning
+            .legend
+            .iter()
+            .for_each(|(symbol, mark)| mark.check(&["marble", "legend"], *symbol, self, check));
     }
 
     fn check_tuning(&self, check: &mut References) {

@@ -84,6 +84,9 @@ pub enum Action {
     Restart,
     Confirm,
     Erase,
+    Arcade,
+    Recall,
+    Ghost,
 }
 
 /// A physical key, named as on a US keyboard, with or without Ctrl: `KeyA`, `Ctrl+ArrowUp`.
@@ -138,6 +141,7 @@ pub enum View {
     Tracker,
     Bird,
     Iso,
+    Arcade,
     Free,
 }
 
@@ -157,6 +161,9 @@ pub struct Cameras {
     pub tracker: Lens,
     pub bird: Lens,
     pub iso: Lens,
+    pub arcade: Lens,
+    pub course_tracker: Lens,
+    pub course_distance: Number<0, 10>,
     pub binoculars: Number<1, 20>,
     pub cage: Number<0, 50>,
     pub follow_seconds: Seconds,

@@ -61,6 +61,8 @@ pub enum Effect {
     Checkpoint,
     /// Sends the orb to where it would come back.
     Recall,
+    /// Adds to a course's clock.
+    Time(Seconds),
 }
 
 /// Something that an orb is for a while.

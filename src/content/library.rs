@@ -69,7 +69,7 @@ impl Library {
         let source = Source::read(path).ok().filter(|_| YAML.contains(&&*extension(path)))?;
         let document = Document::parse(&source)
             .ok()
-            .filter(|it| !["floors", "kind", "title"].iter().any(|key| it.has(key)))?;
+            .filter(|it| !["floors", "map", "kind", "title"].iter().any(|key| it.has(key)))?;
         let check = || {
             let mut data = shipped_data()?;
             data.merge(document)?;

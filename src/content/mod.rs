@@ -8,6 +8,7 @@ mod interface;
 mod items;
 mod level;
 mod library;
+mod marble;
 mod models;
 mod monsters;
 mod problem;
@@ -24,12 +25,16 @@ pub use cells::{Admits, CellKind, Look};
 pub use files::{Files, Source};
 pub use interface::{Action, Cameras, Chord, Interface, Lens, Texts, View};
 pub use items::{Effect, ItemKind, Light, Reach, Status};
-pub use level::{Base, Block, Bundle, Item, ItemId, Kind, Level, Maze, MonsterStart, Start};
+pub use level::{
+    Base, Block, Bundle, Course, Gate, Ground, Item, ItemId, Kind, Leap, Level, Maze, Medal, MonsterStart,
+    Pickup, Start, Thing,
+};
 pub use library::Library;
+pub use marble::{Behaviour, MarbleTuning, SurfaceKind, ThingKind};
 pub use models::{Limb, Model, Movement, Part, Pose, Shape, Wave};
 pub use monsters::{MonsterKind, Strategy};
 pub use problem::{Problem, Problems, plain, unknown};
-pub use settings::Settings;
+pub use settings::{Settings, user_folders};
 pub use themes::{Paint, Pattern, Texture, Theme};
 pub use tuning::Tuning;
 pub use values::{Name, Number, Rgb, Seconds, Table, Triple};

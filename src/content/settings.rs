@@ -10,6 +10,11 @@ use super::{Problem, Rgb, Source};
 
 const VERSION: u16 = 1;
 
+/// Where this platform keeps a user's settings and records.
+pub fn user_folders() -> Option<directories::ProjectDirs> {
+    directories::ProjectDirs::from("", "", "orbarium")
+}
+
 /// Whatever is absent has its default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,9 +30,8 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Where this platform keeps such things.
     pub fn path() -> Option<PathBuf> {
-        Some(directories::ProjectDirs::from("", "", "orbarium")?.config_dir().join("settings.yaml"))
+        Some(user_folders()?.config_dir().join("settings.yaml"))
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {

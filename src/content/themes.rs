@@ -96,6 +96,7 @@ pub enum Pattern {
     Cracks,
     Stripes,
     Waves,
+    Checks,
 }
 
 /// A built-in pattern or a PNG file. Either is multiplied by the colour.

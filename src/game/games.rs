@@ -7,15 +7,16 @@ use std::sync::Arc;
 use specs::World;
 
 use super::Report;
-use crate::content::{Base, Kind, Level, Library, Maze, Problems};
-use crate::maze;
+use crate::content::{Base, Course, Kind, Level, Library, Maze, Problems};
 use crate::sim::{Game, Mode, Setup};
+use crate::{marble, maze};
 
 /// Evaluates an expression for a level as whatever kind it is.
 macro_rules! as_its_game {
     ($level:expr, |$typed:ident| $body:expr) => {
         match $level {
             $crate::content::Level::Maze($typed) => $body,
+            $crate::content::Level::Marble($typed) => $body,
         }
     };
 }
@@ -25,6 +26,7 @@ pub(super) use as_its_game;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Maze(maze::Command),
+    Marble(marble::Command),
 }
 
 /// What a match needs of a game beyond its simulation.
@@ -43,8 +45,7 @@ impl Playable for Maze {
     }
 
     fn message(command: Command) -> Option<maze::Message> {
-        let Command::Maze(command) = command;
-        Some(maze::Message::Command(command))
+        if let Command::Maze(command) = command { Some(maze::Message::Command(command)) } else { None }
     }
 
     fn report(world: &World, setup: &Setup) -> Report {
@@ -52,18 +53,33 @@ impl Playable for Maze {
     }
 }
 
+impl Playable for Course {
+    fn level(self: &Arc<Self>) -> Level {
+        Level::Marble(self.clone())
+    }
+
+    fn message(command: Command) -> Option<marble::Message> {
+        if let Command::Marble(command) = command { Some(marble::Message::Command(command)) } else { None }
+    }
+
+    fn report(world: &World, setup: &Setup) -> Report {
+        Report::of_marble(world, setup)
+    }
+}
+
 /// The ways to play a game together. The first is the default.
 pub fn modes(kind: Kind) -> &'static [Mode] {
     match kind {
         Kind::Maze => &[Mode::Coop, Mode::Versus, Mode::Chase],
+        Kind::Marble => &[Mode::Coop, Mode::Versus],
     }
 }
 
 /// Opens a level by name or path, unless it can never be won.
 pub fn playable(library: &Library, wanted: impl AsRef<Path>) -> Result<Level, Problems> {
     let level = library.level(wanted)?;
-    match &level {
-        Level::Maze(maze) => maze::unreachable_pellets(maze).into_result()?,
+    if let Level::Maze(maze) = &level {
+        maze::unreachable_pellets(maze).into_result()?;
     }
     Ok(level)
 }
@@ -71,6 +87,7 @@ pub fn playable(library: &Library, wanted: impl AsRef<Path>) -> Result<Level, Pr
 /// Everything that is wrong with a level that could be read.
 pub fn problems(level: &Level) -> Problems {
     match level {
+        Level::Marble(course) => marble::problems(course),
         Level::Maze(maze) => Problems(
             [maze::unreachable_pellets(maze).0, maze::traps(maze).0, maze::misplaced(maze).0].concat(),
         ),

@@ -1,9 +1,11 @@
 //! A running match, live or replayed: its seats, where its messages come from and go, and its result.
 
 mod games;
+mod ghost;
 pub mod lan;
 mod live;
 mod playback;
+mod records;
 mod report;
 mod summary;
 mod table;
@@ -13,8 +15,10 @@ use anyhow::Result;
 use specs::World;
 
 pub use games::{Command, modes, playable, problems};
+pub use ghost::Ghost;
 pub use live::{Controls, Live, start};
 pub use playback::{Playback, open_replay};
+pub use records::{Record, Records};
 pub use report::{PlayerReport, Report};
 pub use summary::{Facts, Summary, listing};
 pub use table::State;

@@ -6,10 +6,10 @@ use serde::Serialize;
 use specs::{Join, World, WorldExt};
 
 use super::games::Playable;
-use crate::content::{Kind, plain};
-use crate::maze;
+use crate::content::{Kind, Medal, plain};
 use crate::net::Traffic;
 use crate::sim::{Mode, Outcome, Setup, Tick};
+use crate::{marble, maze};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
@@ -39,6 +39,11 @@ pub struct PlayerReport {
     pub deaths: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lives: Option<u8>,
+    /// The seconds that a ball took to the goal, if it got there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub medal: Option<Medal>,
 }
 
 impl Report {
@@ -49,6 +54,7 @@ impl Report {
             score: it.score,
             deaths: it.deaths,
             lives: Some(it.lives),
+            ..PlayerReport::default()
         };
         let players = world.read_storage::<maze::Player>().join().map(report).collect();
         let (level, pellets_left) = {
@@ -56,6 +62,18 @@ impl Report {
             (labyrinth.level.clone(), Some(labyrinth.pellets_left()))
         };
         Self { pellets_left, ..Self::new(&level, world, setup, hash, players, |it| Some(it.score.into())) }
+    }
+
+    pub(super) fn of_marble(world: &World, setup: &Setup) -> Self {
+        let (hash, course) =
+            (marble::Snapshot::take(world).hash(), world.fetch::<marble::Track>().course.clone());
+        let report = |it: &marble::Player| {
+            let time = it.time.map(|ticks| Tick(ticks).seconds());
+            let (name, medal) = (it.seat.name.clone(), time.and_then(|time| course.medal(time)));
+            PlayerReport { name, score: it.score, deaths: it.deaths, lives: None, time, medal }
+        };
+        let players = world.read_storage::<marble::Player>().join().map(report).collect();
+        Self::new(&course, world, setup, hash, players, |it| it.time.map(|time| (-time).into()))
     }
 
     /// The player with the highest `merit` wins a contest.
@@ -97,6 +115,7 @@ impl fmt::Display for Report {
         write!(out, " (seed {seed}, hash {hash})")?;
         for player in &self.players {
             write!(out, "\n{}: score {}, deaths {}", plain(&player.name), player.score, player.deaths)?;
+            player.time.iter().try_for_each(|time| write!(out, ", time {time:.2} s"))?;
         }
         Ok(())
     }

@@ -22,12 +22,33 @@ pub struct Summary {
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 pub enum Facts {
-    Maze { pellets: u32, monsters: usize },
+    Maze {
+        pellets: u32,
+        monsters: usize,
+    },
+    Marble {
+        seconds: f32,
+        medals: [f32; 3],
+        items: usize,
+        things: usize,
+        #[serde(skip)]
+        fingerprint: u64,
+    },
 }
 
 impl Summary {
     pub fn of(level: &Level) -> Self {
         let (size, facts) = match level {
+            Level::Marble(course) => (
+                course.size(),
+                Facts::Marble {
+                    seconds: *course.seconds,
+                    medals: course.medals,
+                    items: course.pickups.len(),
+                    things: course.things.len(),
+                    fingerprint: course.fingerprint(),
+                },
+            ),
             Level::Maze(maze) => {
                 (maze.extent().0.into(), Facts::Maze { pellets: maze.pellets, monsters: maze.monsters.len() })
             }

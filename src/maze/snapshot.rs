@@ -6,7 +6,7 @@ use specs::prelude::*;
 use super::board::Board;
 use super::referee::Referee;
 use super::{Event, Mind, Monster, Motion, Outcome, Pilot, Player};
-use crate::sim::{Random, SubjectId, Tick, digest};
+use crate::sim::{Random, SubjectId, Tick, digest, digest_all};
 use crate::world::{BlockId, Node};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,9 +94,12 @@ impl Snapshot {
 
 /// Covers everything that this machine holds, down to positions, plans and the random state.
 pub fn state_hash(world: &World) -> u64 {
-    fn all<T: Component + Serialize>(world: &World) -> u64 {
-        digest(&world.read_storage::<T>().join().collect::<Vec<_>>())
-    }
     let random = world.read_resource::<Random>().0.get_seed();
-    digest(&(Snapshot::take(world), all::<Pilot>(world), all::<Mind>(world), all::<Referee>(world), random))
+    digest(&(
+        Snapshot::take(world),
+        digest_all::<Pilot>(world),
+        digest_all::<Mind>(world),
+        digest_all::<Referee>(world),
+        random,
+    ))
 }

@@ -1,4 +1,4 @@
-//! Draws all of a scene's sprites at once.
+//! Draws all of a scene's sprites and decals at once.
 
 use std::rc::Rc;
 
@@ -34,6 +34,7 @@ pub fn draw(gl: &Rc<Context>, programs: &Programs, target: &mut impl Surface, sc
             // Half of it is halo.
             SpriteKind::Bead => radius *= 2.0,
             // In front of what it encloses and of the walls beside that, at the same size on the screen.
+            SpriteKind::Bubble if scene.camera.flat => position -= scene.camera.forward() * 2.0 * radius,
             SpriteKind::Bubble => {
                 let share = (2.0 * radius / (eye - position).norm()).min(0.5);
                 (position, radius) = (position.lerp(&eye, share), radius * (1.0 - share));
@@ -57,7 +58,16 @@ pub fn draw(gl: &Rc<Context>, programs: &Programs, target: &mut impl Surface, sc
     sprites.sort_by_cached_key(|it| {
         (it.kind != SpriteKind::Shadow, std::cmp::Reverse((it.position - eye).norm().to_bits()))
     });
-    let vertices: Vec<Corner> = sprites.into_iter().flat_map(corners).collect();
+    let decals = scene.decals.iter().flat_map(|decal| {
+        decal.triangle.map(|vertex| Corner {
+            position: (vertex + Vec3::y() * 0.02).into(),
+            corner: ((vertex.xz() - decal.centre) / decal.radius)
+                .push(f32::from(SpriteKind::Shadow as u8))
+                .into(),
+            color: [0.0, 0.0, 0.0, decal.opacity],
+        })
+    });
+    let vertices: Vec<Corner> = decals.chain(sprites.into_iter().flat_map(corners)).collect();
     if vertices.is_empty() {
         return Ok(());
     }

@@ -86,6 +86,7 @@ impl Renderer {
             focus: triple(camera.focus),
             fog: if pass == Pass::Backdrop { [range * 0.3, range * 2.5, 0.3] } else { [range * 0.65, range, 0.0] },
             dimming: scene.spotlight.filter(|_| pass != Pass::Backdrop).map_or([0.0; 2], |floor| [floor, DIMMING]),
+            mist: scene.mist.filter(|_| pass != Pass::Backdrop).unwrap_or([-1e6, -2e6]),
             to_sun: triple(light.to_sun),
             sun: triple(light.sun),
             shade: triple(light.shade),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::mesh::{Material, Slice, Surface, Workshop, mesh_chunk};
 use super::{Camera, Draw, Mat4, Mesh, Pass, Sprite, SpriteKind, Vec3, placed};
-use crate::world::{BlockId, Extent, Grid};
+use crate::world::{BlockId, Extent, Field, Grid, Spot, spots};
 
 /// The rock is this many voxels deep, and at most this many across.
 const ROCK: (i32, f32) = (7, 24.0);
@@ -22,7 +22,39 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn new(level: Extent, workshop: &mut Workshop) -> Self {
         let (mut random, size) = (fastrand::Rng::with_seed(7), level.0.cast::<f32>());
-        let (rock, scenery) = (rock(size, workshop, &mut random), scenery(size, workshop, &mut random));
+        let rock = rock(size, workshop, &mut random);
+        // Beside and below the level, where it cannot get between the camera and the play.
+        let place = |index: usize| {
+            let (sin, cos) = (index as f32 / SCENERY as f32 * TAU).sin_cos();
+            let out = Vec3::new(sin, 0.0, cos) / sin.abs().max(cos.abs());
+            let gap = 3.0 + (index % 3) as f32 * 7.0 + random.f32() * 5.0;
+            let mut position = size / 2.0 + out.component_mul(&(size / 2.0).add_scalar(gap));
+            position.y = -5.0 - random.f32() * 7.0;
+            placed(position, random.f32() * TAU) * Mat4::new_scaling(0.5 + random.f32() * 0.5 + gap / 30.0)
+        };
+        let places: Vec<Mat4> = (0..SCENERY).map(place).collect();
+        Self::with(rock, &places, workshop, random)
+    }
+
+    /// With scenery in the void beside a course's tiles, and a little under them.
+    pub fn beside(field: &Field, workshop: &mut Workshop) -> Self {
+        let (mut random, tiles) = (fastrand::Rng::with_seed(7), field.tiles().count());
+        let mut places: Vec<Mat4> = Vec::new();
+        for (at, tile) in field.tiles().step_by(tiles / (8 * SCENERY) + 1) {
+            let at = at + Spot::from_fn(|_, _| random.i32(-20..=20));
+            let position = Vec3::new(at.x as f32, tile.centre() - 4.0 - random.f32() * 7.0, at.y as f32);
+            let is_clear = spots(at.add_scalar(-5), at.add_scalar(5)).all(|near| field.get(near).is_none());
+            if is_clear && places.iter().all(|other| (other.column(3).xz() - position.xz()).norm() > 15.0) {
+                places
+                    .push(placed(position, random.f32() * TAU) * Mat4::new_scaling(0.7 + random.f32() * 0.6));
+            }
+        }
+        places.truncate(2 * SCENERY);
+        Self::with(Mesh::default(), &places, workshop, random)
+    }
+
+    fn with(rock: Mesh, places: &[Mat4], workshop: &mut Workshop, mut random: fastrand::Rng) -> Self {
+        let scenery = scenery(places, workshop);
         let star = |_| {
             let (height, (sin, cos)) = (random.f32() * 2.0 - 1.0, (random.f32() * TAU).sin_cos());
             let across = (1.0 - height * height).sqrt();
@@ -82,23 +114,13 @@ fn rock(size: Vec3, workshop: &mut Workshop, random: &mut fastrand::Rng) -> Mesh
     )
 }
 
-/// Scattered beside and below the level, where it cannot get between the camera and the play.
-fn scenery(size: Vec3, workshop: &mut Workshop, random: &mut fastrand::Rng) -> Mesh {
+fn scenery(places: &[Mat4], workshop: &mut Workshop) -> Mesh {
     let (mut one, mut all) = (Mesh::default(), Mesh::default());
     let own = Surface::plain(workshop.theme.horizon);
     for part in workshop.theme.scenery.iter().flat_map(|name| &workshop.catalog.models[name].parts) {
         let surface = workshop.paint(part.color, own);
         one.add(&workshop.part(part, surface), Vec3::zeros());
     }
-    for index in 0..SCENERY {
-        let (sin, cos) = (index as f32 / SCENERY as f32 * TAU).sin_cos();
-        let out = Vec3::new(sin, 0.0, cos) / sin.abs().max(cos.abs());
-        let gap = 3.0 + (index % 3) as f32 * 7.0 + random.f32() * 5.0;
-        let mut position = size / 2.0 + out.component_mul(&(size / 2.0).add_scalar(gap));
-        position.y = -5.0 - random.f32() * 7.0;
-        let place =
-            placed(position, random.f32() * TAU) * Mat4::new_scaling(0.5 + random.f32() * 0.5 + gap / 30.0);
-        all.add(&one.clone().transformed(&place), Vec3::zeros());
-    }
+    places.iter().for_each(|place| all.add(&one.clone().transformed(place), Vec3::zeros()));
     all
 }

@@ -16,6 +16,8 @@ pub struct Camera {
     /// The vertical field of view.
     pub field: f32,
     pub aspect: f32,
+    /// Orthographic, with everything as large as it would be at the focus.
+    pub flat: bool,
 }
 
 impl Camera {
@@ -49,8 +51,15 @@ impl Camera {
     /// From the world to clip space.
     pub fn matrix(&self) -> Mat4 {
         let view = Mat4::look_at_rh(&self.eye().into(), &(self.eye() + self.forward()).into(), &self.up());
-        Mat4::new_perspective(self.aspect, self.field, (self.distance * 0.1).max(0.06), self.distance + 600.0)
-            * view
+        let (near, far) = ((self.distance * 0.1).max(0.06), self.distance + 600.0);
+        let (up, across) = (
+            self.distance * (self.field / 2.0).tan(),
+            self.distance * (self.field / 2.0).tan() * self.aspect,
+        );
+        match self.flat {
+            true => Mat4::new_orthographic(-across, across, -up, up, -self.distance, far) * view,
+            false => Mat4::new_perspective(self.aspect, self.field, near, far) * view,
+        }
     }
 
     /// Where a point is on the screen, from 0 to 1 across and down; nothing if it is behind the eye.
@@ -64,6 +73,11 @@ impl Camera {
         let (eye, spread) = (self.eye(), (self.field / 2.0).tan());
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].into_iter().all(|(x, y)| {
             let ray = self.forward() + (self.right() * (x * self.aspect) + self.up() * y) * spread;
+            let (eye, ray) = if self.flat {
+                (eye + (ray - self.forward()) * self.distance, self.forward())
+            } else {
+                (eye, ray)
+            };
             let hit = eye + ray * ((height - eye.y) / ray.y);
             ray.y < 0.0
                 && hit.xz() > Vector2::zeros()

@@ -18,6 +18,7 @@ pub struct Scene {
     /// In each pass they are drawn in this order, so what is in front should come first.
     pub draws: Vec<Draw>,
     pub sprites: Vec<Sprite>,
+    pub decals: Vec<Decal>,
     pub labels: Vec<Label>,
     pub textures: Rc<Textures>,
     pub lightmap: Option<Lightmap>,
@@ -25,7 +26,30 @@ pub struct Scene {
     pub spotlight: Option<f32>,
     /// False where the terrain fills the view.
     pub sky: bool,
+    /// The heights where terrain begins to fade into the sky, and where it is gone.
+    pub mist: Option<[f32; 2]>,
     pub wireframe: bool,
+}
+
+impl Scene {
+    /// With nothing in it but the sky.
+    pub fn new(camera: Camera, lighting: Lighting, textures: Rc<Textures>) -> Self {
+        let (draws, sprites, decals, labels, lightmap, spotlight, mist) = Default::default();
+        Self {
+            camera,
+            lighting,
+            draws,
+            sprites,
+            decals,
+            labels,
+            textures,
+            lightmap,
+            spotlight,
+            sky: true,
+            mist,
+            wireframe: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -120,6 +144,16 @@ pub struct Sprite {
     pub position: Vec3,
     pub radius: f32,
     pub color: Vec3,
+    pub opacity: f32,
+}
+
+/// The part of a round shadow that falls straight down on one triangle.
+#[derive(Clone, Copy, Debug)]
+pub struct Decal {
+    pub triangle: [Vec3; 3],
+    /// East and south.
+    pub centre: nalgebra::Vector2<f32>,
+    pub radius: f32,
     pub opacity: f32,
 }
 

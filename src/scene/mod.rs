@@ -5,6 +5,7 @@ mod camera;
 mod figure;
 mod frame;
 mod lightmap;
+mod marble;
 mod maze;
 mod mesh;
 mod particles;
@@ -16,8 +17,9 @@ mod wardrobe;
 
 pub use camera::{Camera, Frustum};
 pub use figure::{Figure, Posture};
-pub use frame::{Cut, Draw, Label, Lighting, Pass, Quality, Scene, Sprite, SpriteKind};
+pub use frame::{Cut, Decal, Draw, Label, Lighting, Pass, Quality, Scene, Sprite, SpriteKind};
 pub use lightmap::Lightmap;
+pub use marble::MarbleHud;
 pub use maze::{HudSlot, Map, Marker, MazeHud};
 pub use mesh::{Mesh, Vertex};
 pub use rig::{Rig, Target};

@@ -1,6 +1,8 @@
-//! The camera rig that all games share: five views, each with its styles, around one target.
+//! The camera rig that all games share: six views, each with its styles, around one target.
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+
+use nalgebra::Vector2;
 
 use super::{Camera, Vec3, ease, turn_between};
 use crate::content::{Cameras, Lens, View};
@@ -16,6 +18,8 @@ pub struct Target {
     /// Of its eyes.
     pub position: Vec3,
     pub bearing: f32,
+    /// How far ahead of it a camera outside looks.
+    pub lead: Vec3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +41,7 @@ fn styles(view: View) -> &'static [Style] {
         View::Ego => &[Style::Plain, Style::Binoculars],
         View::Tracker => &[Style::Behind, Style::Orbit],
         View::Bird => &[Style::Turning, Style::Fixed, Style::Caged],
-        View::Iso => &[Style::Following, Style::Caged],
+        View::Iso | View::Arcade => &[Style::Following, Style::Caged],
         View::Free => &[Style::CutAway, Style::Whole],
     }
 }
@@ -58,13 +62,50 @@ pub struct Rig {
     shaken: Option<f32>,
     /// Eased towards where it should be; absent when it should jump there.
     camera: Option<Camera>,
+    target: Vec3,
+    /// On a course, the bearing that it runs in.
+    course: Option<f32>,
 }
 
 impl Rig {
     pub fn new(tuning: Cameras, view: View) -> Self {
-        let (style, anchor) = (styles(view)[0], Vec3::zeros());
-        let (swing, tilt, zoom, resting) = (0.0, 0.0, 1.0, Self::first_bearing(view));
-        Self { tuning, view, style, swing, tilt, zoom, anchor, resting, shaken: None, camera: None }
+        let (swing, tilt, anchor, resting, shaken, camera, target, course) = Default::default();
+        let mut rig = Self {
+            tuning,
+            view,
+            style: Style::Plain,
+            swing,
+            tilt,
+            zoom: 1.0,
+            anchor,
+            resting,
+            shaken,
+            camera,
+            target,
+            course,
+        };
+        rig.begin();
+        rig
+    }
+
+    /// A ball is steered by the screen, so its views start in the styles that keep their bearing, and stand further back.
+    pub fn for_course(mut self, bearing: f32) -> Self {
+        self.course = Some(bearing);
+        self.begin();
+        self
+    }
+
+    /// As it was in the last frame, but for its shaking.
+    pub fn camera(&self) -> Camera {
+        self.camera.unwrap_or(Camera { bearing: self.resting, aspect: 1.0, ..Camera::default() })
+    }
+
+    /// From 0 to 1 across and down. From inside the target, it is where its front would be.
+    pub fn target_on_screen(&self) -> Vector2<f32> {
+        self.camera
+            .filter(|_| self.view != View::Ego)
+            .and_then(|it| it.project(self.target))
+            .unwrap_or(Vector2::new(0.5, 0.7))
     }
 
     pub fn view(&self) -> View {
@@ -104,8 +145,8 @@ impl Rig {
             return;
         }
         let (old, leaves_eyes) = (self.camera, view == View::Ego || self.view == View::Ego);
-        (self.view, self.style) = (view, styles(view)[0]);
-        self.reset();
+        self.view = view;
+        self.begin();
         self.camera = old.filter(|_| !leaves_eyes);
         if let (View::Free, Some(old)) = (view, old) {
             self.take_off(old);
@@ -118,16 +159,13 @@ impl Rig {
         if let Some(camera) = self.camera.filter(|_| self.view != View::Free) {
             self.anchor = camera.focus;
             let quarters = ((camera.bearing - self.swing) / FRAC_PI_2).round();
-            self.resting = if self.style == Style::Orbit {
-                quarters * FRAC_PI_2
-            } else {
-                Self::first_bearing(self.view)
-            };
+            self.resting =
+                if self.style == Style::Orbit { quarters * FRAC_PI_2 } else { self.first_bearing() };
         }
     }
 
     pub fn reset(&mut self) {
-        (self.swing, self.tilt, self.zoom, self.resting) = (0.0, 0.0, 1.0, Self::first_bearing(self.view));
+        (self.swing, self.tilt, self.zoom, self.resting) = (0.0, 0.0, 1.0, self.first_bearing());
         self.camera = self.camera.filter(|_| self.view != View::Free);
     }
 
@@ -189,6 +227,9 @@ impl Rig {
             (camera.distance + 1.0) * ((wanted.distance + 1.0) / (camera.distance + 1.0)).powf(turn) - 1.0;
         camera.field *= (wanted.field / camera.field).powf(turn);
         camera.aspect = aspect;
+        // Perspective is dropped only once the lens is so long that the difference is slight.
+        camera.flat = wanted.flat && camera.field < wanted.field * 1.1;
+        self.target = target.position;
         self.camera = Some(camera);
         self.shaken = self.shaken.map(|seconds| seconds + elapsed).filter(|&seconds| seconds < SHAKE_SECONDS);
         Camera { focus: camera.focus + self.tremor(), ..camera }
@@ -202,6 +243,7 @@ impl Rig {
             focus: from.eye(),
             distance: 0.0,
             field: self.tuning.tracker.field.to_radians(),
+            flat: false,
             ..from
         });
     }
@@ -211,7 +253,8 @@ impl Rig {
         let focus = match self.style {
             Style::Caged => self.anchor.sup(&(target.position - reach)).inf(&(target.position + reach)),
             Style::CutAway | Style::Whole => self.anchor,
-            _ => target.position,
+            Style::Plain | Style::Binoculars => target.position,
+            _ => target.position + target.lead,
         };
         self.anchor = focus;
         let (lens, from_inside) = (self.lens(), matches!(self.view, View::Ego | View::Free));
@@ -221,7 +264,10 @@ impl Rig {
                 if self.view == View::Ego { *lens.distance } else { 0.0 },
                 (lens.field.to_radians() / 2.0).tan() / magnified,
             ),
-            false => (*lens.distance / self.zoom, (lens.field.to_radians() / 2.0).tan()),
+            false => (
+                *lens.distance * self.course.map_or(1.0, |_| *self.tuning.course_distance) / self.zoom,
+                (lens.field.to_radians() / 2.0).tan(),
+            ),
         };
         let bearing = self.swing + if self.turns_with_target() { target.bearing } else { self.resting };
         Camera {
@@ -230,6 +276,7 @@ impl Rig {
             bearing,
             pitch: self.lens_pitch() + self.tilt,
             field: half_field.atan() * 2.0,
+            flat: self.view == View::Arcade,
             aspect,
         }
     }
@@ -245,9 +292,11 @@ impl Rig {
     fn lens(&self) -> Lens {
         match self.view {
             View::Ego => self.tuning.ego,
+            View::Tracker if self.course.is_some() => self.tuning.course_tracker,
             View::Tracker | View::Free => self.tuning.tracker,
             View::Bird => self.tuning.bird,
             View::Iso => self.tuning.iso,
+            View::Arcade => self.tuning.arcade,
         }
     }
 
@@ -255,7 +304,17 @@ impl Rig {
         if self.view == View::Free { 0.0 } else { self.lens().pitch.to_radians() }
     }
 
-    fn first_bearing(view: View) -> f32 {
-        if view == View::Iso { -FRAC_PI_4 } else { 0.0 }
+    fn first_bearing(&self) -> f32 {
+        match self.view {
+            View::Arcade => -FRAC_PI_4,
+            View::Iso => self.course.unwrap_or(0.0) - FRAC_PI_4,
+            _ => self.course.unwrap_or(0.0),
+        }
+    }
+
+    fn begin(&mut self) {
+        let steady = self.course.is_some() && matches!(self.view, View::Tracker | View::Bird);
+        self.style = styles(self.view)[usize::from(steady)];
+        self.reset();
     }
 }

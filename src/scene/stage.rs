@@ -1,10 +1,12 @@
 //! What puts a match of any game on show: it follows the match tick by tick, and makes a scene of it frame by frame.
 
+use std::sync::Arc;
+
 use specs::World;
 
-use super::{Camera, Rig, Scene, Vec3, Wardrobe, maze};
+use super::{Camera, Rig, Scene, Vec3, Wardrobe, marble, maze};
 use crate::content::{Action, Cameras, Level, Rgb, View};
-use crate::game::Match;
+use crate::game::{Ghost, Match};
 use crate::scene::Quality;
 use crate::sim::{SubjectId, Tick};
 
@@ -24,6 +26,9 @@ pub trait Stage {
     /// For a watcher: turns the camera to the next player.
     fn follow_next(&mut self);
 
+    /// Shows a ghost, if it is of this level.
+    fn race(&mut self, _: Option<Arc<Ghost>>) {}
+
     fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene;
 
     /// The level from outside, as it is behind the menus: its middle is `shift` of the view's width to the right.
@@ -41,12 +46,14 @@ pub fn stage(game: &dyn Match, cameras: &Cameras, view: View, quality: Quality) 
     let rig = Rig::new(cameras.clone(), view);
     match game.level() {
         Level::Maze(level) => Box::new(maze::MazeStage::new(level, game, rig, quality)),
+        Level::Marble(course) => Box::new(marble::MarbleStage::new(course, game, rig, quality)),
     }
 }
 
 /// What the head-up display shows.
 pub enum Hud {
     Maze(maze::MazeHud),
+    Marble(marble::MarbleHud),
 }
 
 impl Hud {
@@ -54,6 +61,7 @@ impl Hud {
     pub fn standings(&self) -> &[Standing] {
         match self {
             Self::Maze(hud) => &hud.standings,
+            Self::Marble(hud) => &hud.standings,
         }
     }
 }
@@ -120,7 +128,7 @@ pub(super) fn circling(focus: Vec3, span: f32, time: f32, aspect: f32, shift: f3
     const FIELD: f32 = 0.55;
     let half_height = span * 0.47 * (1.7 / aspect).max(1.0);
     let (distance, bearing) = (half_height / (FIELD / 2.0).tan(), -0.5 + time * 0.06);
-    let camera = Camera { focus, distance, bearing, pitch: 0.72, field: FIELD, aspect };
+    let camera = Camera { focus, distance, bearing, pitch: 0.72, field: FIELD, aspect, flat: false };
     Camera {
         focus: focus - (camera.right() * (shift * 2.0 * aspect) + camera.up() * 0.16) * half_height,
         ..camera

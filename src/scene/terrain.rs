@@ -161,7 +161,7 @@ mod tests {
             pitch: 1.5,
             field: 1.0,
             aspect: 1.0,
-            bearing: 0.0,
+            ..Camera::default()
         };
         let mut frame = |grid: &Grid| {
             terrain.look(grid, Vantage::Above(0));

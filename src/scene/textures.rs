@@ -72,6 +72,7 @@ fn shade(pattern: Pattern, x: f32, y: f32) -> f32 {
             0.4 + (0.6 - 0.12 * tone) * ramp(0.02, 0.11, second - nearest)
         }
         Pattern::Stripes => 0.7 + 0.3 * ramp(-0.1, 0.1, ((x + y) * TAU * 4.0).sin()),
+        Pattern::Checks => [1.0, 0.2][((x * 4.0) as usize + (y * 4.0) as usize) % 2],
         Pattern::Waves => 0.92 + 0.08 * (y * TAU * 6.0 + 1.6 * (x * TAU * 2.0).sin()).sin(),
     }
 }

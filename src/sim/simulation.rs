@@ -77,3 +77,8 @@ impl<M: Clone + Send + Sync + 'static> Simulation<M> {
 pub fn digest(state: &impl Serialize) -> u64 {
     xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(state).expect("game state can always be encoded"))
 }
+
+/// The same for every component of one kind.
+pub fn digest_all<T: Component + Serialize>(world: &World) -> u64 {
+    digest(&world.read_storage::<T>().join().collect::<Vec<_>>())
+}

@@ -39,3 +39,12 @@ impl Tick {
         Self(later.0.saturating_sub(self.0)).seconds()
     }
 }
+
+/// A time to the hundredth, as in `23.45` or `1:02.50`.
+pub fn stopwatch(seconds: f32) -> String {
+    let hundredths = (seconds * 100.0).round() as u32;
+    match (hundredths / 6000, hundredths / 100 % 60, hundredths % 100) {
+        (0, seconds, rest) => format!("{seconds}.{rest:02}"),
+        (minutes, seconds, rest) => format!("{minutes}:{seconds:02}.{rest:02}"),
+    }
+}

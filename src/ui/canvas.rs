@@ -14,6 +14,7 @@ pub const GAP: f32 = 8.0;
 pub const ROUND: f32 = 10.0;
 pub const ACCENT: Color32 = Color32::from_rgb(255, 196, 61);
 pub const INK: Color32 = Color32::from_rgb(246, 243, 236);
+pub const GOOD: Color32 = Color32::from_rgb(110, 235, 170);
 pub const MUTED: Color32 = Color32::from_rgb(168, 174, 200);
 pub const DARK: Color32 = Color32::from_rgb(22, 24, 44);
 pub const PANEL: Color32 = Color32::from_rgba_premultiplied(18, 20, 37, 214);
@@ -57,10 +58,24 @@ impl Canvas<'_> {
     }
 
     /// What the mouse asks of the camera: a drag in points, the wheel's turn as seconds of zooming, and a reset.
-    pub fn camera_pointer(&self) -> (Vec2, f32, bool) {
+    /// Unless it has `all_buttons`, the first one is left for steering.
+    pub fn camera_pointer(&self, all_buttons: bool) -> (Vec2, f32, bool) {
         let background = self.ui.interact(self.screen(), egui::Id::unique("camera"), Sense::click_and_drag());
         let wheel = self.ui.input(|input| input.smooth_scroll_delta.y) / 300.0;
-        (background.drag_delta(), wheel, background.middle_clicked() || background.double_clicked())
+        let drags = all_buttons
+            || self.ui.input(|input| input.pointer.secondary_down() || input.pointer.middle_down());
+        (
+            background.drag_delta() * f32::from(drags),
+            wheel,
+            background.middle_clicked() || (all_buttons && background.double_clicked()),
+        )
+    }
+
+    /// While the first button is down, where the pointer is: from 0 to 1 across and down.
+    pub fn held_pointer(&self) -> Option<[f32; 2]> {
+        let at =
+            self.ui.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.primary_down()))?;
+        Some(((at - self.screen().min) / self.screen().size()).into())
     }
 
     pub(super) fn screen(&self) -> Rect {

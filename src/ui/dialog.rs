@@ -4,6 +4,7 @@ use egui::{Align2, Color32, Rect, pos2, vec2};
 
 use super::canvas::{ACCENT, BODY, GAP, HUGE, INK, LARGE, MUTED};
 use super::{Canvas, RosterRow};
+use crate::content::Medal;
 
 const WIDTH: f32 = 380.0;
 const ROW: f32 = 46.0;
@@ -12,7 +13,8 @@ const FACT: f32 = 28.0;
 /// All of its words are keys of texts.
 pub struct Dialog<'a> {
     pub title: &'a str,
-    pub facts: Vec<(&'a str, String)>,
+    pub medal: Option<Medal>,
+    pub facts: &'a [(String, String)],
     pub standings: Vec<RosterRow>,
     pub choices: Vec<&'a str>,
 }
@@ -30,6 +32,9 @@ impl Dialog<'_> {
         let inner = card.shrink(3.0 * GAP);
         let title = canvas.texts.get(self.title);
         canvas.panel(card);
+        self.medal
+            .into_iter()
+            .for_each(|medal| canvas.medal(card.center_top() - vec2(0.0, 2.0 * GAP), 36.0, Some(medal)));
         canvas.fitted(
             inner.center_top(),
             Align2::CENTER_TOP,

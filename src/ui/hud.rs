@@ -29,6 +29,7 @@ impl Hints<'_> {
 pub fn draw_hud(canvas: &Canvas, hud: &Hud, hints: Hints) {
     match hud {
         Hud::Maze(hud) => super::maze::draw(canvas, hud, hints),
+        Hud::Marble(hud) => super::marble::draw(canvas, hud),
     }
 }
 
@@ -115,7 +116,7 @@ pub fn draw_banner(canvas: &Canvas, title: &str) {
 }
 
 pub fn draw_notice(canvas: &Canvas, text: &str) {
-    canvas.pill(canvas.screen().center_top() + vec2(0.0, 100.0), Align2::CENTER_TOP, text, BODY, INK);
+    canvas.pill(canvas.screen().center_top() + vec2(0.0, 110.0), Align2::CENTER_TOP, text, BODY, INK);
 }
 
 /// From the program rather than the match: in the corner that no menu uses.

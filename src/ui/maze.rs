@@ -1,8 +1,8 @@
 //! The head-up display of a maze.
 
-use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, LARGE, MUTED, ROUND, SMALL, color};
+use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, GOOD, INK, LARGE, MUTED, ROUND, SMALL, color};
 use super::hud::{MARGIN, hurt, scoreboard, statuses};
 use super::{Canvas, Hints};
 use crate::content::Action;
@@ -11,7 +11,6 @@ use crate::scene::{HudSlot, MazeHud, Posture};
 const SLOT: f32 = 56.0;
 /// The most inventory slots shown at once.
 const SLOTS: usize = 6;
-const STAMINA: Color32 = Color32::from_rgb(110, 235, 170);
 
 pub(super) fn draw(canvas: &Canvas, hud: &MazeHud, hints: Hints) {
     let screen = canvas.screen().shrink(MARGIN);
@@ -88,7 +87,7 @@ fn standing(canvas: &Canvas, corner: Pos2, hud: &MazeHud) -> Rect {
         let track =
             Rect::from_center_size(canvas.screen().center_bottom() - vec2(0.0, 76.0), vec2(140.0, 14.0));
         canvas.panel(track);
-        canvas.bar(track.shrink(4.0), stamina, STAMINA);
+        canvas.bar(track.shrink(4.0), stamina, GOOD);
     }
     panel
 }

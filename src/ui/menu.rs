@@ -4,23 +4,28 @@ use egui::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::Canvas;
 use super::canvas::{ACCENT, BODY, DARK, GAP, HUGE, INK, LARGE, MUTED, PANEL, SMALL};
-use crate::content::{Pose, Rgb};
+use crate::content::{Medal, Pose, Rgb};
 use crate::scene::{Figure, Posture};
 
 /// Its width in points.
 const SIDEBAR: f32 = 340.0;
-const ROW: f32 = 42.0;
+const ROW: f32 = 39.0;
 
 pub struct LevelCard {
     pub title: String,
     /// What the level is about, or what is wrong with it.
     pub about: String,
     pub facts: String,
-    pub size: String,
+    /// At the end of its row: its size, or the best time.
+    pub note: String,
+    /// A course has a place for one, earned or not.
+    pub medal: Option<Option<Medal>>,
 }
 
 /// The rows are the levels, then the orb, the quality, hosting, joining and quitting.
 pub struct MenuView<'a> {
+    /// The keys of the games' names, and which one the levels are of.
+    pub games: (&'a [&'a str], usize),
     pub levels: &'a [LevelCard],
     pub level: usize,
     pub row: usize,
@@ -30,6 +35,7 @@ pub struct MenuView<'a> {
 }
 
 pub enum MenuClick {
+    Game(usize),
     Row(usize),
     /// An option's arrow: back or forward.
     Change(usize, isize),
@@ -68,17 +74,23 @@ pub fn draw_menu(canvas: &Canvas, view: &MenuView) -> Option<MenuClick> {
     };
     let mut click = canvas.ui.input(|input| input.events.iter().find_map(wheel));
     let row_at = |top: f32| Rect::from_min_size(pos2(inner.left(), top), vec2(inner.width(), ROW - 4.0));
-    let (top, options) = (heading.bottom() + 3.0 * GAP, inner.bottom() - 5.0 * ROW);
-    let fit = ((options - 104.0 - top) / ROW).max(1.0) as usize;
+    let bar = row_at(heading.bottom() + 1.5 * GAP);
+    click = click.or(tabs(canvas, bar, view.games).map(MenuClick::Game));
+    let (top, options) = (bar.bottom() + 2.0 * GAP, inner.bottom() - 5.0 * ROW);
+    let fit = ((options - 76.0 - top) / ROW).max(1.0) as usize;
     let first = view.level.saturating_sub(fit / 2).min(view.levels.len().saturating_sub(fit));
     for (index, level) in view.levels.iter().enumerate().skip(first).take(fit) {
         let rect = row_at(top + (index - first) as f32 * ROW);
         let (response, ink) = canvas.button(rect, index == view.row);
-        let text = rect.shrink2(vec2(1.5 * GAP, 0.0));
+        let mut text = rect.shrink2(vec2(1.5 * GAP, 0.0));
+        if let Some(medal) = level.medal {
+            canvas.medal(text.right_center() - vec2(8.0, 0.0), 10.0, medal);
+            text.max.x -= 26.0;
+        }
         let size = canvas.text(
             text.right_center(),
             Align2::RIGHT_CENTER,
-            &level.size,
+            &level.note,
             SMALL,
             if ink == INK { MUTED } else { ink },
         );
@@ -103,7 +115,7 @@ pub fn draw_menu(canvas: &Canvas, view: &MenuView) -> Option<MenuClick> {
 
     let (name, figure, tint) = view.orb;
     let posture = Posture { poses: &[Pose::Moving], time: canvas.time(), progress: 0.0 };
-    let portrait = Rect::from_center_size(pos2(inner.center().x, options - 50.0), Vec2::splat(78.0));
+    let portrait = Rect::from_center_size(pos2(inner.center().x, options - 36.0), Vec2::splat(58.0));
     canvas.icon(portrait, figure, tint, 3.4 + (canvas.time() * 0.8).sin() * 0.7, posture);
     let rows = [
         ("menu_orb", Some(name)),
@@ -136,6 +148,33 @@ pub fn draw_menu(canvas: &Canvas, view: &MenuView) -> Option<MenuClick> {
         }
     }
     click.or(view.levels.get(view.level).and_then(|level| card(canvas, level)))
+}
+
+/// Returns the one that was clicked.
+fn tabs(canvas: &Canvas, bar: Rect, (names, chosen): (&[&str], usize)) -> Option<usize> {
+    let (room, mut clicked) = (bar.shrink2(vec2(3.0 * GAP, 0.0)), None);
+    canvas.arrow(bar.left_center() + vec2(1.5 * GAP, 0.0), vec2(-6.0, 0.0), MUTED);
+    canvas.arrow(bar.right_center() - vec2(1.5 * GAP, 0.0), vec2(6.0, 0.0), MUTED);
+    let size = vec2(room.width() / names.len() as f32, room.height());
+    for (index, name) in names.iter().enumerate() {
+        let tab = Rect::from_min_size(room.min + vec2(index as f32 * size.x, 0.0), size);
+        clicked = clicked.or(canvas.button(tab, false).0.clicked().then_some(index));
+        let text = canvas.text(
+            tab.center(),
+            Align2::CENTER_CENTER,
+            canvas.texts.get(name),
+            BODY + 4.0,
+            if index == chosen { ACCENT } else { MUTED },
+        );
+        if index == chosen {
+            canvas.bar(
+                Rect::from_min_size(text.left_bottom() + vec2(0.0, 1.0), vec2(text.width(), 3.0)),
+                1.0,
+                ACCENT,
+            );
+        }
+    }
+    clicked
 }
 
 fn card(canvas: &Canvas, level: &LevelCard) -> Option<MenuClick> {

@@ -6,6 +6,7 @@ mod form;
 mod hud;
 mod icon;
 mod map;
+mod marble;
 mod maze;
 mod menu;
 mod roster;
@@ -21,3 +22,8 @@ pub use hud::{
 pub use menu::{LevelCard, MenuClick, MenuView, draw_menu};
 pub use roster::{RosterRow, draw_lobby, draw_progress};
 pub use timeline::draw_timeline;
+
+/// The key of the text that names a medal.
+pub fn medal_key(medal: crate::content::Medal) -> String {
+    format!("medal_{medal:?}").to_lowercase()
+}

@@ -3,11 +3,9 @@
 use egui::{Align2, Pos2, Rect, pos2, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, GAP, INK, MUTED, SMALL, color};
+use super::canvas::{ACCENT, BODY, GAP, GOOD, INK, MUTED, SMALL, color};
 use super::form::FORM;
 use crate::content::Rgb;
-
-const GOOD: egui::Color32 = egui::Color32::from_rgb(110, 235, 170);
 
 #[derive(Clone)]
 pub struct RosterRow {

@@ -1,6 +1,6 @@
 //! The choices of a pause or a results card, made with keys or the mouse.
 
-use crate::content::Action;
+use crate::content::{Action, Medal};
 use crate::ui::{Canvas, Dialog, RosterRow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,12 @@ pub enum Choice {
     Leave,
 }
 
+/// The key of a text, and a value.
+pub type Fact = (String, String);
+
 pub struct Choices {
+    pub medal: Option<Medal>,
+    pub facts: Vec<Fact>,
     /// A text, or the key of one.
     title: String,
     options: Vec<Choice>,
@@ -24,7 +29,7 @@ pub struct Choices {
 
 impl Choices {
     pub fn new(title: &str, options: &[Choice]) -> Self {
-        Self { title: title.to_owned(), options: options.to_vec(), chosen: 0 }
+        Self { medal: None, facts: Vec::new(), title: title.to_owned(), options: options.to_vec(), chosen: 0 }
     }
 
     /// The key that pauses also leaves, when pressed again.
@@ -40,12 +45,7 @@ impl Choices {
         None
     }
 
-    pub fn draw(
-        &mut self,
-        canvas: &Canvas,
-        facts: Vec<(&'static str, String)>,
-        standings: Vec<RosterRow>,
-    ) -> Option<Choice> {
+    pub fn draw(&mut self, canvas: &Canvas, standings: Vec<RosterRow>) -> Option<Choice> {
         let text = |choice: &Choice| match choice {
             Choice::Resume => "choice_resume",
             Choice::Again => "choice_again",
@@ -56,8 +56,13 @@ impl Choices {
             Choice::EndMatch => "choice_end",
             Choice::Leave => "hint_leave",
         };
-        let dialog =
-            Dialog { title: &self.title, facts, standings, choices: self.options.iter().map(text).collect() };
+        let dialog = Dialog {
+            title: &self.title,
+            medal: self.medal,
+            facts: &self.facts,
+            standings,
+            choices: self.options.iter().map(text).collect(),
+        };
         dialog.draw(canvas, &mut self.chosen).map(|index| self.options[index])
     }
 }

@@ -42,10 +42,16 @@ pub fn mode_key(mode: Mode) -> String {
     format!("mode_{mode:?}").to_lowercase()
 }
 
-pub fn mode_field(mode: Mode, texts: &Texts) -> Field {
-    let about = texts.get(&(mode_key(mode) + "_about")).to_owned();
+/// A line on what a mode is in a game.
+pub fn mode_about(kind: Kind, mode: Mode, texts: &Texts) -> String {
+    texts
+        .get(&format!("{}_{}", mode_key(mode), if kind == Kind::Maze { "about" } else { "course" }))
+        .to_owned()
+}
+
+pub fn mode_field(kind: Kind, mode: Mode, texts: &Texts) -> Field {
     Field {
-        note: Some((about, false)),
+        note: Some((mode_about(kind, mode, texts), false)),
         ..field(texts.get("form_mode"), Value::Choice(texts.get(&mode_key(mode)).to_owned()))
     }
 }
@@ -147,7 +153,7 @@ impl Screen for HostForm {
                 Row::Level,
                 field(texts.get("form_level"), Value::Choice(self.show.level().heading.title.clone())),
             ),
-            (Row::Mode, mode_field(self.mode, texts)),
+            (Row::Mode, mode_field(self.show.level().kind(), self.mode, texts)),
             (Row::Address, field(texts.get("form_listen"), Value::Choice(address))),
             (
                 Row::Port,

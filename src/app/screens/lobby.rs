@@ -1,7 +1,7 @@
 //! The lobby of a LAN game: who is in and ready, the chat, and the host's choices.
 
 use super::form::{Form, Input, append, button, cycle, field};
-use super::host::{mode_field, mode_key, next_mode};
+use super::host::{mode_about, mode_field, mode_key, next_mode};
 use super::show::Show;
 use super::{Frame, Next, Shared};
 use crate::content::{Action, Level, Rgb, Texts};
@@ -131,7 +131,7 @@ impl LobbyView {
             rows.extend([
                 (Row::Go, noted(button(texts.get("lobby_start")), note)),
                 (Row::Level, field(texts.get("form_level"), Value::Choice(level))),
-                (Row::Mode, mode_field(lobby.mode, texts)),
+                (Row::Mode, mode_field(self.show.level().kind(), lobby.mode, texts)),
                 (
                     Row::AddBot,
                     field(
@@ -153,9 +153,10 @@ impl LobbyView {
                 Some(member) if member.ready => "lobby_unready",
                 _ => "lobby_be_ready",
             };
-            let mode =
-                [mode_key(lobby.mode), mode_key(lobby.mode) + "_about"].map(|key| texts.get(&key).to_owned());
-            let [mode, about] = mode;
+            let (mode, about) = (
+                texts.get(&mode_key(lobby.mode)).to_owned(),
+                mode_about(self.show.level().kind(), lobby.mode, texts),
+            );
             rows.push((
                 Row::Go,
                 noted(field(texts.get(label), Value::Button(format!("{level} · {mode}"))), about),

@@ -6,9 +6,10 @@ use super::form::cycle;
 use super::show::Show;
 use super::{Frame, Next, Screen, Shared};
 use crate::app::keyboard::Stroke;
-use crate::content::{Action, Level, Problems, Rgb, Texts};
+use crate::content::{Action, Kind, Level, Medal, Problems, Rgb};
 use crate::game::{self, Facts, Summary};
 use crate::scene::{Quality, Scene};
+use crate::sim::stopwatch;
 use crate::ui::{self, LevelCard, MenuClick, MenuView};
 
 /// The rows after the levels.
@@ -20,7 +21,13 @@ const QUIT: usize = 4;
 const QUALITIES: [(Quality, &str); 3] =
     [(Quality::Low, "quality_low"), (Quality::Medium, "quality_medium"), (Quality::High, "quality_high")];
 
+/// With the keys of their names.
+const GAMES: ([Kind; 2], [&str; 2]) = ([Kind::Maze, Kind::Marble], ["game_maze", "game_marble"]);
+
 pub struct Menu {
+    listing: Vec<(String, Result<Summary, Problems>)>,
+    /// A place in `GAMES`, and that game's levels. Those that cannot be read are listed under every game.
+    game: usize,
     names: Vec<String>,
     cards: Vec<LevelCard>,
     level: usize,
@@ -33,18 +40,32 @@ pub struct Menu {
 impl Menu {
     pub fn new(shared: &Shared) -> Result<Self> {
         let listing = game::listing(&shared.library);
-        let cards = listing.iter().map(|(name, summary)| card(name, summary, &shared.texts)).collect();
-        let names: Vec<String> = listing.into_iter().map(|it| it.0).collect();
         let last =
-            shared.report.as_ref().and_then(|report| names.iter().position(|name| *name == report.level));
-        let open = |index: usize| Some((index, game::playable(&shared.library, &names[index]).ok()?));
-        let (level, opened) = last
-            .into_iter()
-            .chain(0..names.len())
-            .find_map(open)
-            .context("no level can be played; run `orbarium check`")?;
-        let show = Show::new(opened.clone(), shared);
-        Ok(Self { names, cards, level, row: level, playable: Some(opened), show })
+            listing.iter().filter(|it| shared.report.as_ref().is_some_and(|report| it.0 == report.level));
+        let opened = last.chain(&listing).find_map(|it| game::playable(&shared.library, &it.0).ok());
+        let opened = opened.context("no level can be played; run `orbarium check`")?;
+        let (show, (names, cards)) = (Show::new(opened.clone(), shared), Default::default());
+        let mut menu =
+            Self { listing, game: 0, names, cards, level: 0, row: 0, playable: Some(opened.clone()), show };
+        menu.list(GAMES.0.iter().position(|&kind| kind == opened.kind()).unwrap_or(0), shared);
+        menu.level = menu.names.iter().position(|name| *name == opened.name).unwrap_or(0);
+        menu.row = menu.level;
+        Ok(menu)
+    }
+
+    fn list(&mut self, game: usize, shared: &Shared) {
+        let own = self.listing.iter().filter(|it| it.1.as_ref().map_or(true, |it| it.kind == GAMES.0[game]));
+        (self.names, self.cards) =
+            own.map(|(name, summary)| (name.clone(), card(name, summary, shared))).unzip();
+        self.game = game;
+    }
+
+    fn change_game(&mut self, game: usize, shared: &Shared) {
+        if game != self.game {
+            self.list(game, shared);
+            (self.level, self.playable) = (usize::MAX, None);
+            self.go_to(0, shared);
+        }
     }
 
     fn go_to(&mut self, row: usize, shared: &Shared) {
@@ -61,11 +82,14 @@ impl Menu {
         self.show = Show::new(self.playable.clone().unwrap_or_else(|| self.show.level()), shared);
     }
 
-    /// On a level's row it is the orb that changes.
+    /// On a level's row it is the game that changes.
     fn change(&mut self, by: isize, shared: &mut Shared) {
-        match self.row.saturating_sub(self.names.len()) {
-            ORB => shared.change_orb(by),
-            QUALITY => shared.quality = QUALITIES[cycle(shared.quality as usize, by, QUALITIES.len())].0,
+        match self.row.checked_sub(self.names.len()) {
+            None => return self.change_game(cycle(self.game, by, GAMES.0.len()), shared),
+            Some(ORB) => shared.change_orb(by),
+            Some(QUALITY) => {
+                shared.quality = QUALITIES[cycle(shared.quality as usize, by, QUALITIES.len())].0
+            }
             _ => return,
         }
         self.restart_show(shared);
@@ -117,6 +141,7 @@ impl Screen for Menu {
             shared.options.seat.color.map_or(orb.color, Rgb),
         );
         let view = MenuView {
+            games: (&GAMES.1, self.game),
             levels: &self.cards,
             level: self.level,
             row: self.row,
@@ -135,9 +160,9 @@ impl Screen for Menu {
                 self.row = row;
                 self.change(by, shared);
             }
-            Some(MenuClick::Scroll(by)) => {
-                self.go_to(self.level.saturating_add_signed(by).min(self.names.len() - 1), shared)
-            }
+            Some(MenuClick::Scroll(by)) => self
+                .go_to(self.level.saturating_add_signed(by).min(self.names.len().saturating_sub(1)), shared),
+            Some(MenuClick::Game(game)) => self.change_game(game, shared),
             Some(MenuClick::Play) => shared.next = self.playable.clone().map(Next::Play),
             None => {}
         }
@@ -145,21 +170,30 @@ impl Screen for Menu {
     }
 }
 
-fn card(name: &str, summary: &Result<Summary, Problems>, texts: &Texts) -> LevelCard {
-    match summary {
-        Ok(Summary { title, about, size: [x, y, z], facts: Facts::Maze { pellets, monsters }, .. }) => {
-            LevelCard {
-                title: title.clone(),
-                about: about.clone(),
-                facts: texts.fill("menu_facts", &[pellets, monsters]),
-                size: format!("{x}×{y}×{z}"),
-            }
+fn card(name: &str, summary: &Result<Summary, Problems>, shared: &Shared) -> LevelCard {
+    let texts = &shared.texts;
+    let Summary { title, about, size: [x, y, z], facts, .. } = match summary {
+        Ok(summary) => summary,
+        Err(problems) => {
+            let (title, note) = (name.to_owned(), texts.get("menu_broken").to_owned());
+            return LevelCard { title, about: problems.to_string(), facts: String::new(), note, medal: None };
         }
-        Err(problems) => LevelCard {
-            title: name.to_owned(),
-            about: problems.to_string(),
-            facts: String::new(),
-            size: texts.get("menu_broken").to_owned(),
-        },
-    }
+    };
+    let (facts, note, medal) = match *facts {
+        Facts::Maze { pellets, monsters } => {
+            (texts.fill("menu_facts", &[&pellets, &monsters]), format!("{x}×{y}×{z}"), None)
+        }
+        Facts::Marble { medals, fingerprint, .. } => {
+            let best =
+                shared.records.as_ref().and_then(|it| it.best(fingerprint)).map(|best| best.time.seconds());
+            let [gold, silver, bronze] = medals.map(stopwatch);
+            let facts = texts.fill("menu_medals", &[&gold, &silver, &bronze]);
+            (
+                facts,
+                best.map(stopwatch).unwrap_or_default(),
+                Some(best.and_then(|best| Medal::earned(medals, best))),
+            )
+        }
+    };
+    LevelCard { title: title.clone(), about: about.clone(), facts, note, medal }
 }

@@ -2,6 +2,7 @@
 
 mod choices;
 mod form;
+mod hints;
 mod host;
 mod join;
 mod lobby;
@@ -9,6 +10,7 @@ mod menu;
 mod party;
 mod play;
 mod profile;
+mod race;
 mod shared;
 mod show;
 mod watch;

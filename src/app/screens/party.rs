@@ -3,15 +3,15 @@
 use std::time::Instant;
 
 use super::choices::{Choice, Choices};
+use super::hints::key_rows;
 use super::lobby::{LobbyView, spell};
-use super::play::key_rows;
 use super::{Frame, Next, Screen, Shared};
 use crate::app::Options;
 use crate::app::clock::Clock;
 use crate::app::keyboard::Stroke;
-use crate::app::steering::Steering;
+use crate::app::steering::{self, Steering};
 use crate::app::viewer::Viewer;
-use crate::content::{Action, Level};
+use crate::content::{Action, Kind, Level};
 use crate::game::lan::Party;
 use crate::game::next_recording;
 use crate::scene::{Moment, Scene};
@@ -23,6 +23,7 @@ const NOTICE_SECONDS: f32 = 3.0;
 /// A match, or its results.
 struct Playing {
     title: String,
+    kind: Kind,
     viewer: Viewer,
     steering: Steering,
     card: Option<Choices>,
@@ -62,7 +63,8 @@ impl PartyScreen {
             self.playing = Some(Playing {
                 title,
                 viewer,
-                steering: Steering::default(),
+                kind: game.level().kind(),
+                steering: Steering::new(game.level().kind()),
                 card: None,
                 age: 0.0,
                 ended: false,
@@ -76,6 +78,7 @@ impl PartyScreen {
         if !running && let Some(report) = self.party.report() {
             let title = match (&report.winner, report.mode) {
                 (Some(winner), _) => shared.texts.fill("result_winner", &[winner]),
+                _ if report.outcome == Outcome::Lost => shared.texts.get("time_up").to_owned(),
                 (_, Mode::Coop) => shared
                     .texts
                     .get(if report.outcome == Outcome::Won { "won" } else { "replay_end" })
@@ -128,7 +131,7 @@ impl Screen for PartyScreen {
         match &self.playing {
             None => &["form"],
             Some(playing) if playing.card.is_some() => &["menu"],
-            Some(_) => &["maze", "camera"],
+            Some(playing) => steering::keys(playing.kind, playing.viewer.is_flying()),
         }
     }
 
@@ -155,13 +158,7 @@ impl Screen for PartyScreen {
             (Stroke::Start(action), None) => playing.viewer.act(action, &shared.library.interface),
             (Stroke::End(_), _) => {}
         }
-        if !playing.viewer.is_flying() || matches!(stroke, Stroke::End(_)) {
-            playing
-                .steering
-                .command(stroke, playing.viewer.stage.rig())
-                .into_iter()
-                .for_each(|it| self.party.command(it));
-        }
+        playing.steering.strike(stroke, &playing.viewer).into_iter().for_each(|it| self.party.command(it));
     }
 
     fn typed(&mut self, text: &str, _: &mut Shared) {
@@ -169,6 +166,13 @@ impl Screen for PartyScreen {
     }
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
+        if let Some(playing) =
+            self.playing.as_mut().filter(|_| self.party.game().is_some_and(|game| game.own_orb().is_some()))
+        {
+            let command =
+                playing.steering.poll(frame.keyboard, &frame.canvas, &playing.viewer, playing.card.is_none());
+            command.into_iter().for_each(|it| self.party.command(it));
+        }
         (0..self.clock.advance(frame.elapsed)).for_each(|_| self.tick(shared));
         shared.next = self.departure(shared).or(shared.next.take());
         let (Some(playing), Some(game)) = (&mut self.playing, self.party.game()) else {
@@ -179,14 +183,22 @@ impl Screen for PartyScreen {
             playing.viewer.notify(shared.texts.get("lobby_knocking").to_owned(), 0.3);
         }
         if playing.card.is_none() {
-            playing.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed);
+            playing.viewer.steer_camera(
+                frame.keyboard,
+                &frame.canvas,
+                frame.elapsed,
+                playing.kind == Kind::Marble && game.own_orb().is_some(),
+            );
         }
         let moment = Moment {
             between: if playing.ended { 1.0 } else { self.clock.between() },
             elapsed: frame.elapsed,
             played: frame.elapsed,
         };
-        let hints = Hints { interface: &shared.library.interface, sets: &["maze", "camera"] };
+        let hints = Hints {
+            interface: &shared.library.interface,
+            sets: steering::keys(playing.kind, playing.viewer.is_flying()),
+        };
         let scene = playing.viewer.show(game, moment, &frame.canvas, hints);
         let rows = match game.own_orb() {
             _ if playing.ended => Vec::new(),
@@ -195,7 +207,7 @@ impl Screen for PartyScreen {
         };
         let hud = playing.viewer.stage.hud(game.world()).filter(|_| playing.ended);
         let standings = hud.map(|hud| ui::standings(&frame.canvas, hud.standings())).unwrap_or_default();
-        let choice = playing.card.as_mut().and_then(|card| card.draw(&frame.canvas, Vec::new(), standings));
+        let choice = playing.card.as_mut().and_then(|card| card.draw(&frame.canvas, standings));
         ui::draw_hints(&frame.canvas, hints, &rows);
         choice.into_iter().for_each(|choice| self.choose(choice, shared));
         scene

@@ -2,23 +2,22 @@
 
 use anyhow::Result;
 
-use super::choices::{Choice, Choices};
+use super::choices::{Choice, Choices, Fact};
+use super::hints::key_rows;
+use super::race::Race;
 use super::{Frame, Next, Screen, Shared};
 use crate::app::keyboard::Stroke;
-use crate::app::steering::Steering;
+use crate::app::steering::{self, Steering};
 use crate::app::viewer::Viewer;
-use crate::content::Action::{self, *};
-use crate::content::Level;
-use crate::game::{self, Controls, Live, Match};
+use crate::content::Action::{Ghost, Pause, Restart};
+use crate::content::{Level, Maze};
+use crate::game::{self, Controls, Live, Report};
 use crate::scene::Scene;
-use crate::sim::Outcome;
+use crate::sim::{Outcome, Tick};
 use crate::ui::{self, Hints};
 
-/// The keys are explained for this many seconds, and the results wait this many for the last sparks.
-const HINT_SECONDS: f32 = 8.0;
-const RESULT_DELAY: f32 = 0.9;
-
-type Row = (&'static [Action], &'static str);
+/// The results wait this many seconds for the last sparks.
+const RESULT_DELAY: f32 = 0.6;
 
 pub struct Play {
     title: String,
@@ -26,8 +25,9 @@ pub struct Play {
     viewer: Viewer,
     steering: Steering,
     person: bool,
-    /// The pause or the results, with the facts to show.
-    card: Option<(Choices, Vec<(&'static str, String)>)>,
+    race: Option<Race>,
+    /// The pause or the results.
+    card: Option<Choices>,
     /// Seconds since the match ended.
     ended: f32,
     next_level: Option<Level>,
@@ -35,47 +35,66 @@ pub struct Play {
 
 impl Play {
     pub fn new(shared: &mut Shared, level: Level) -> Result<Self> {
-        let live = shared.options.start(level)?;
+        let mut live = shared.options.start(level.clone())?;
         shared.options.record = shared.options.record.as_deref().and_then(game::next_recording);
-        Ok(Self {
-            title: live.level().heading.title.clone(),
+        let race = if let Level::Marble(course) = &level {
+            Some(Race::new(course.clone(), &mut *live, shared))
+        } else {
+            None
+        };
+        let mut play = Self {
+            title: level.heading.title.clone(),
             viewer: Viewer::new(&*live, &shared.library.interface, &shared.options, shared.quality),
-            steering: Steering::default(),
+            steering: Steering::new(level.kind()),
             person: shared.options.controls == Controls::Person,
             card: None,
             ended: 0.0,
             next_level: None,
+            race,
             live,
-        })
+        };
+        play.show_ghost(shared);
+        Ok(play)
+    }
+
+    fn show_ghost(&mut self, shared: &Shared) {
+        self.viewer
+            .stage
+            .race(self.race.as_ref().and_then(|race| race.ghost.clone()).filter(|_| !shared.hides_ghost));
     }
 
     fn pause(&mut self) {
         if self.card.is_none() && !self.live.is_over() {
-            self.card = Some((
-                Choices::new("paused", &[Choice::Resume, Choice::Again, Choice::Menu, Choice::Quit]),
-                Vec::new(),
-            ));
+            self.card =
+                Some(Choices::new("paused", &[Choice::Resume, Choice::Again, Choice::Menu, Choice::Quit]));
         }
     }
 
-    fn show_results(&mut self, shared: &Shared) {
+    fn show_results(&mut self, shared: &mut Shared) {
+        self.put_away(shared);
         let (report, level) = (self.live.report(), self.live.level());
         let won = report.outcome == Outcome::Won;
         let later = game::listing(&shared.library).into_iter().skip_while(|it| it.0 != level.name).skip(1);
-        self.next_level = later.filter(|_| won).find_map(|it| game::playable(&shared.library, it.0).ok());
-        let options: Vec<Choice> =
-            self.next_level.iter().map(|_| Choice::NextLevel).chain([Choice::Again, Choice::Menu]).collect();
-        let Level::Maze(maze) = &level;
-        let facts = vec![
-            ("result_score", report.players[0].score.to_string()),
-            ("result_time", self.live.tick().clock()),
-            (
-                "result_pellets",
-                format!("{} / {}", maze.pellets - report.pellets_left.unwrap_or(0), maze.pellets),
-            ),
-            ("result_deaths", report.players[0].deaths.to_string()),
-        ];
-        self.card = Some((Choices::new(if won { "won" } else { "lost" }, &options), facts));
+        let mut later = later.filter(|it| {
+            (won || self.race.is_some()) && it.1.as_ref().is_ok_and(|it| it.kind == level.kind())
+        });
+        self.next_level = later.find_map(|it| game::playable(&shared.library, it.0).ok());
+        let mut options = vec![Choice::Again, Choice::Menu];
+        self.next_level.iter().for_each(|_| options.insert(usize::from(!won), Choice::NextLevel));
+        let (title, medal, facts) = match (&level, &self.race) {
+            (_, Some(race)) => race.results(&report),
+            (Level::Maze(maze), _) => (if won { "won" } else { "lost" }, None, maze_facts(maze, &report)),
+            _ => return,
+        };
+        let card = self.card.insert(Choices::new(title, &options));
+        (card.medal, card.facts) = (medal, facts);
+    }
+
+    /// Finishes the replay, and keeps a best time.
+    fn put_away(&mut self, shared: &mut Shared) {
+        let finished = self.live.finish();
+        let submitted = self.race.as_mut().map_or(Ok(()), |race| race.submit(&self.live.report()));
+        shared.note_failure(finished.and(submitted));
     }
 
     fn choose(&mut self, choice: Choice, shared: &mut Shared) {
@@ -95,29 +114,35 @@ impl Screen for Play {
     }
 
     fn keys(&self) -> &'static [&'static str] {
-        if self.card.is_some() { &["menu"] } else { &["maze", "camera"] }
+        match (&self.card, &self.race) {
+            (Some(_), Some(_)) => &["menu", "marble"],
+            (Some(_), None) => &["menu"],
+            (None, _) => steering::keys(self.live.level().kind(), self.viewer.is_flying()),
+        }
     }
 
     fn strike(&mut self, stroke: Stroke, shared: &mut Shared) {
         match (stroke, &mut self.card) {
-            (Stroke::Start(action), Some((choices, _))) => {
+            (Stroke::Start(Restart), _) => return self.choose(Choice::Again, shared),
+            (Stroke::Start(action), Some(choices)) => {
                 return choices.act(action).into_iter().for_each(|it| self.choose(it, shared));
             }
             (Stroke::Start(Pause), None) => return self.pause(),
+            (Stroke::Start(Ghost), None) => {
+                shared.hides_ghost ^= true;
+                self.show_ghost(shared);
+            }
             (Stroke::Start(action), None) => self.viewer.act(action, &shared.library.interface),
             (Stroke::End(_), _) => {}
         }
-        if !self.viewer.is_flying() || matches!(stroke, Stroke::End(_)) {
-            self.steering
-                .command(stroke, self.viewer.stage.rig())
-                .into_iter()
-                .for_each(|it| self.live.command(it));
-        }
+        self.steering.strike(stroke, &self.viewer).into_iter().for_each(|it| self.live.command(it));
     }
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
         // The free camera takes the keys, so a person's match waits for it.
         let waits = !self.live.is_over() && (self.card.is_some() || (self.person && self.viewer.is_flying()));
+        let command = self.steering.poll(frame.keyboard, &frame.canvas, &self.viewer, self.card.is_none());
+        command.into_iter().for_each(|it| self.live.command(it));
         let (moment, failure) = self.viewer.run(&mut *self.live, frame.elapsed, f32::from(!waits));
         shared.note_failure(failure.map_or(Ok(()), Err));
         self.ended += frame.elapsed * f32::from(self.live.is_over());
@@ -127,14 +152,14 @@ impl Screen for Play {
             self.show_results(shared);
         }
         if self.card.is_none() {
-            self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed);
+            self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed, self.race.is_some());
         }
-        let hints = Hints { interface: &shared.library.interface, sets: &["maze", "camera"] };
+        let hints = Hints {
+            interface: &shared.library.interface,
+            sets: steering::keys(self.live.level().kind(), self.viewer.is_flying()),
+        };
         let scene = self.viewer.show(&*self.live, moment, &frame.canvas, hints);
-        let choice = self
-            .card
-            .as_mut()
-            .and_then(|(choices, facts)| choices.draw(&frame.canvas, facts.clone(), Vec::new()));
+        let choice = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new()));
         if self.person && !self.live.is_over() {
             let rows = key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
             ui::draw_hints(&frame.canvas, hints, &rows);
@@ -153,38 +178,16 @@ impl Screen for Play {
         shared.report = Some(self.live.report());
         shared.options.camera = Some(self.viewer.stage.rig().view())
             .filter(|&view| view != self.live.level().heading.camera && !self.viewer.is_flying());
-        shared.note_failure(self.live.finish());
+        self.put_away(shared);
     }
 }
 
-/// The keys worth showing: those for moving at first, all of them over a card, and otherwise those that apply here.
-pub fn key_rows(viewer: &Viewer, game: &dyn Match, seconds: f32, all: bool) -> Vec<Row> {
-    if !all && seconds > HINT_SECONDS {
-        let row = |action| -> Row {
-            if action == Climb { (&[Climb], "hint_climb") } else { (&[Descend], "hint_descend") }
-        };
-        return viewer.stage.prompts(game.world()).into_iter().map(row).collect();
-    }
-    let moving: &[Row] = match viewer.stage.rig().turns_with_target() || viewer.is_flying() {
-        true => &[
-            (&[Forward, Back], "hint_move"),
-            (&[Left, Right], "hint_turn"),
-            (&[StepLeft, StepRight], "hint_sidestep"),
-        ],
-        false => &[(&[Forward, Back, Left, Right], "hint_move")],
-    };
-    let first: &[Row] = &[
-        (&[Climb, Descend], "hint_vertical"),
-        (&[Run], "hint_run"),
-        (&[Ego, Tracker, Bird, Iso], "hint_camera"),
+fn maze_facts(maze: &Maze, report: &Report) -> Vec<Fact> {
+    let facts = [
+        ("result_score", report.players[0].score.to_string()),
+        ("result_time", Tick(report.ticks).clock()),
+        ("result_pellets", format!("{} / {}", maze.pellets - report.pellets_left.unwrap_or(0), maze.pellets)),
+        ("result_deaths", report.players[0].deaths.to_string()),
     ];
-    let rest: &[Row] = &[
-        (&[Style], "hint_style"),
-        (&[OrbitLeft, OrbitRight], "hint_orbit"),
-        (&[ZoomOut, ZoomIn, ResetView], "hint_zoom"),
-        (&[Free], "hint_free"),
-        (&[Wireframe], "hint_wireframe"),
-        (&[PreviousItem, NextItem, Use], "hint_items"),
-    ];
-    [moving, first, if all { rest } else { &[] }].concat()
+    facts.map(|(key, value)| (key.to_owned(), value)).into()
 }

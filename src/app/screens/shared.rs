@@ -8,7 +8,7 @@ use super::Next;
 use super::form::cycle;
 use crate::app::Options;
 use crate::content::{Level, Library, Name, OrbKind, Rgb, Settings, Texts};
-use crate::game::{self, Report};
+use crate::game::{self, Records, Report};
 use crate::scene::Quality;
 
 pub struct Shared {
@@ -23,6 +23,9 @@ pub struct Shared {
     pub notice: Option<String>,
     /// What went wrong without stopping the game; the program ends with it.
     pub failure: Option<anyhow::Error>,
+    pub records: Option<Records>,
+    /// The player has put the ghost away.
+    pub hides_ghost: bool,
     pub last_address: String,
     /// The player has begun to type a name.
     pub named: bool,
@@ -44,6 +47,8 @@ impl Shared {
             report: None,
             notice,
             failure: None,
+            records: Records::of_user(),
+            hides_ghost: false,
             last_address: String::new(),
             named: false,
             saved,
@@ -54,6 +59,11 @@ impl Shared {
         if let Err(error) = result {
             (self.notice, self.failure) = (Some(format!("{error:#}")), Some(error));
         }
+    }
+
+    /// Tells the player of something that has gone wrong, and that the game can do without.
+    pub fn mention<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.notice = Some(format!("{error:#}"))).ok()
     }
 
     pub fn orb(&self) -> &OrbKind {
@@ -68,7 +78,11 @@ impl Shared {
 
     pub fn first_level(&self) -> Result<Level> {
         let playable = |name| game::playable(&self.library, name).ok();
-        self.library.level_names().find_map(playable).context("no level can be played; run `orbarium check`")
+        game::listing(&self.library)
+            .into_iter()
+            .map(|it| it.0)
+            .find_map(playable)
+            .context("no level can be played; run `orbarium check`")
     }
 
     /// The playable level before or after one, in the order of the menu.

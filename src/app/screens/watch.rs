@@ -90,7 +90,7 @@ impl Screen for Watch {
         if self.viewer.is_out_of_ticks() || (self.playback.is_over() && shared.options.exit_at_end) {
             shared.next = Some(Next::Quit);
         }
-        self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed);
+        self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed, false);
         let hints = Hints { interface: &shared.library.interface, sets: &["replay", "camera"] };
         // A replay's inventory cannot be browsed, so it names no keys.
         let scene = self.viewer.show(&*self.playback, moment, &frame.canvas, Hints { sets: &[], ..hints });
@@ -120,9 +120,7 @@ impl Screen for Watch {
         {
             self.seek(tick);
         }
-        if let Some(choice) =
-            self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new(), Vec::new()))
-        {
+        if let Some(choice) = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new())) {
             self.choose(choice, shared);
         }
         scene

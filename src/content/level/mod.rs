@@ -1,7 +1,9 @@
 //! A level of any game, and what all levels have: a heading, the data that they run on, and the files that they name.
 
+mod course;
 mod maze;
 mod named_files;
+mod symbols;
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
@@ -9,8 +11,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::course::{Course, Gate, Ground, Leap, Medal, Pickup, Thing};
 pub use self::maze::{Block, Item, ItemId, Maze, MonsterStart, Start};
-pub(super) use self::maze::{Entry, Symbol};
+pub(super) use self::{course::Mark, maze::Entry, symbols::Symbol};
 use super::assets::Shelf;
 use super::files::extension;
 use super::yaml::Document;
@@ -21,6 +24,7 @@ use super::{Asset, Catalog, Name, Problem, Problems, Source, Theme, View};
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Maze,
+    Marble,
 }
 
 impl Kind {
@@ -33,6 +37,7 @@ impl Kind {
 #[derive(Clone, Debug)]
 pub enum Level {
     Maze(Arc<Maze>),
+    Marble(Arc<Course>),
 }
 
 /// What a level says about itself beside its drawing.
@@ -103,6 +108,7 @@ impl Level {
         }
         Ok(match file.document.split_off(&["kind"]).read::<Head>()?.kind {
             Kind::Maze => Self::Maze(Maze::read(file)?.into()),
+            Kind::Marble => Self::Marble(Course::read(file)?.into()),
         })
     }
 
@@ -113,6 +119,7 @@ impl Level {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Maze(_) => Kind::Maze,
+            Self::Marble(_) => Kind::Marble,
         }
     }
 
@@ -128,6 +135,7 @@ impl Deref for Level {
     fn deref(&self) -> &Base {
         match self {
             Self::Maze(maze) => maze,
+            Self::Marble(course) => course,
         }
     }
 }
@@ -135,6 +143,12 @@ impl Deref for Level {
 impl From<Arc<Maze>> for Level {
     fn from(maze: Arc<Maze>) -> Self {
         Self::Maze(maze)
+    }
+}
+
+impl From<Arc<Course>> for Level {
+    fn from(course: Arc<Course>) -> Self {
+        Self::Marble(course)
     }
 }
 

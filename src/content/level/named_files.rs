@@ -35,6 +35,10 @@ pub(super) fn load(
         let path = ["cells", name.as_str(), "look", "texture"];
         load(cell.look.texture.as_ref().and_then(Texture::file), &|cause| data.problem(&path, cause));
     }
+    for (name, surface) in &catalog.surfaces {
+        let path = ["surfaces", name.as_str(), "texture"];
+        load(surface.texture.as_ref().and_then(Texture::file), &|cause| data.problem(&path, cause));
+    }
     for swatch in catalog.themes[theme].swatches() {
         let path = ["themes", theme.as_str()];
         load(swatch.texture.as_ref().and_then(Texture::file), &|cause| data.problem(&path, cause));

@@ -88,6 +88,7 @@ impl Court<'_, '_> {
             }
             Effect::Checkpoint => certain_if(player.start.cell != user.cell, Benefit::None),
             Effect::Recall => Benefit::Doubtful,
+            Effect::Time(_) => return None,
         })
     }
 
@@ -136,6 +137,7 @@ impl Court<'_, '_> {
             Effect::SwitchLights => Event::Lights { on: !labyrinth.lights_on },
             Effect::Checkpoint => Event::Checkpoint { orb, cell },
             Effect::Recall => Event::Sent { orb, from: cell, to: player.start.cell },
+            Effect::Time(_) => return None,
         };
         self.decree(event);
         Some(())

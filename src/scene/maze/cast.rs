@@ -99,7 +99,11 @@ impl Cast {
             actor.squash = (actor.squash - moment.played * 6.0).max(0.0);
         }
         let followed = &self.actors[&self.spotlight.followed];
-        Target { position: followed.position + Vec3::y() * 0.48, bearing: followed.bearing }
+        Target {
+            position: followed.position + Vec3::y() * 0.48,
+            bearing: followed.bearing,
+            lead: Vec3::zeros(),
+        }
     }
 
     /// Adds the actors in view, and returns the lights that they carry: position, radius and colour.

@@ -131,8 +131,6 @@ impl MazeStage {
             && matches!(vantage, Vantage::Above(_))
             && camera.sees_only((self.floor - 1.0).max(0.0), self.level.extent().0.xz().cast());
         let mut scene = Scene {
-            camera,
-            lighting: Lighting::of(self.level.theme(), self.brightness),
             draws: self.terrain.draws(
                 &labyrinth.grid,
                 &camera,
@@ -142,10 +140,8 @@ impl MazeStage {
             sprites: self.backdrop.sprites(&camera).filter(|_| !indoors).collect(),
             sky: !indoors,
             labels: self.particles.labels(),
-            textures: self.textures.clone(),
-            lightmap: None,
             spotlight,
-            wireframe: false,
+            ..Scene::new(camera, Lighting::of(self.level.theme(), self.brightness), self.textures.clone())
         };
         scene.draws.extend(self.backdrop.draws(time).filter(|_| !indoors));
         let lamps = self.props.add_to(&mut scene, &labyrinth, &self.terrain, &self.wardrobe, time);

@@ -44,7 +44,7 @@ impl Surface {
         self.opacity == 255
     }
 
-    fn vertex(self, position: Vec3, normal: Vec3, light: u8) -> Vertex {
+    pub fn vertex(self, position: Vec3, normal: Vec3, light: u8) -> Vertex {
         let ([r, g, b], [x, y, z]) = (self.color.0, (normal * 127.0).data.0[0].map(|part| part as i8));
         let extra = [light, self.layer, self.lowered.into(), self.tinted.into()];
         Vertex {
@@ -92,7 +92,7 @@ impl Mesh {
     }
 
     /// The corners go round anticlockwise.
-    fn quad(&mut self, corners: [Vertex; 4]) {
+    pub fn quad(&mut self, corners: [Vertex; 4]) {
         // Split along the brighter diagonal, a dark corner shades one triangle and leaves no streak.
         let light = corners.map(|corner| u16::from(corner.extra[0]));
         let order =

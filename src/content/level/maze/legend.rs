@@ -1,33 +1,12 @@
 //! What the symbols of a drawing stand for.
 
-use std::fmt;
-
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::content::catalog::References;
+use crate::content::level::symbols::{Spelt, Symbol, name_or_map};
 use crate::content::values::Speed;
 use crate::content::{Catalog, MonsterKind, Name, Rgb, Strategy, Texture, unknown};
 use crate::world::Direction;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Symbol(pub char);
-
-impl TryFrom<String> for Symbol {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        match text.parse() {
-            Ok(char::REPLACEMENT_CHARACTER) => {
-                Err("this symbol cannot be read; save the file as UTF-8".to_owned())
-            }
-            Ok(symbol) => Ok(Self(symbol)),
-            Err(_) => Err(format!("a symbol is one character, and `{text}` is not")),
-        }
-    }
-}
 
 /// A cell with what stands in it. A bare name is short for an entry with only that cell, item or monster.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -53,10 +32,6 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn named(name: impl Into<Name>) -> Self {
-        Self { bare: Some(name.into()), ..Self::default() }
-    }
-
     /// The same entry with a bare name moved to where it belongs.
     pub fn spelt_out(&self, catalog: &Catalog) -> Self {
         let mut entry = self.clone();
@@ -117,24 +92,18 @@ impl Entry {
 
 impl<'de> Deserialize<'de> for Entry {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        value.deserialize_any(NameOrMap)
+        name_or_map(value, "{cell: ladder, facing: north}")
     }
 }
 
-struct NameOrMap;
-
-impl<'de> Visitor<'de> for NameOrMap {
-    type Value = Entry;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("a name, or keys such as {cell: ladder, facing: north}")
+impl From<Name> for Entry {
+    fn from(name: Name) -> Self {
+        Self { bare: Some(name), ..Self::default() }
     }
+}
 
-    fn visit_str<E: Error>(self, name: &str) -> Result<Entry, E> {
-        Ok(Entry::named(name))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Entry, A::Error> {
-        Entry::deserialize(MapAccessDeserializer::new(map))
+impl Spelt for Entry {
+    fn from_keys<'de, D: Deserializer<'de>>(keys: D) -> Result<Self, D::Error> {
+        Entry::deserialize(keys)
     }
 }

@@ -12,8 +12,8 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use self::drawing::Drawing;
-pub(in crate::content) use self::legend::{Entry, Symbol};
-use super::{Base, Heading, Opened};
+pub(in crate::content) use self::legend::Entry;
+use super::{Base, Heading, Opened, Symbol};
 use crate::content::{Catalog, CellKind, ItemKind, MonsterKind, Name, Problem, Problems, Rgb, Tuning};
 use crate::world::{BlockId, Direction, Extent, Grid, Node, Pos};
 

@@ -1,0 +1,67 @@
+//! The keys that are worth showing during a match.
+
+use crate::app::viewer::Viewer;
+use crate::content::Action::{self, *};
+use crate::content::Kind;
+use crate::game::Match;
+use crate::sim::Mode;
+
+/// The keys are explained for this many seconds.
+const HINT_SECONDS: f32 = 8.0;
+
+/// Actions, and the key of the text on what they do.
+pub type Row = (&'static [Action], &'static str);
+
+/// Those for moving at first, `all` of them over a card, and otherwise those that apply here.
+pub fn key_rows(viewer: &Viewer, game: &dyn Match, seconds: f32, all: bool) -> Vec<Row> {
+    if !all && seconds > HINT_SECONDS {
+        let row = |action| -> Row {
+            if action == Climb { (&[Climb], "hint_climb") } else { (&[Descend], "hint_descend") }
+        };
+        return viewer.stage.prompts(game.world()).into_iter().map(row).collect();
+    }
+    let cameras: &[Row] = &[
+        (&[Style], "hint_style"),
+        (&[ZoomOut, ZoomIn, ResetView], "hint_zoom"),
+        (&[Free], "hint_free"),
+        (&[Wireframe], "hint_wireframe"),
+    ];
+    let (first, rest) = match game.level().kind() {
+        Kind::Marble if !viewer.is_flying() => marble(game.setup().mode == Mode::Solo),
+        _ => maze(viewer.stage.rig().turns_with_target() || viewer.is_flying()),
+    };
+    let later = rest.iter().chain(cameras).filter(|_| all);
+    first
+        .iter()
+        .chain(&[(&[Ego, Tracker, Bird, Iso, Arcade][..], "hint_camera")])
+        .chain(later)
+        .copied()
+        .collect()
+}
+
+fn maze(turns: bool) -> (Vec<Row>, Vec<Row>) {
+    let moving: &[Row] = match turns {
+        true => &[
+            (&[Forward, Back], "hint_move"),
+            (&[Left, Right], "hint_turn"),
+            (&[StepLeft, StepRight], "hint_sidestep"),
+        ],
+        false => &[(&[Forward, Back, Left, Right], "hint_move")],
+    };
+    let more: &[Row] = &[(&[Climb, Descend], "hint_vertical"), (&[Run], "hint_run")];
+    (
+        [moving, more].concat(),
+        vec![(&[PreviousItem, NextItem, Use], "hint_items"), (&[OrbitLeft, OrbitRight], "hint_orbit")],
+    )
+}
+
+fn marble(alone: bool) -> (Vec<Row>, Vec<Row>) {
+    let mut first: Vec<Row> =
+        vec![(&[Forward, Back, Left, Right], "hint_roll"), (&[OrbitLeft, OrbitRight], "hint_swing")];
+    let mut rest: Vec<Row> = vec![(&[Recall], "hint_recall")];
+    if alone {
+        first.push((&[Restart], "choice_again"));
+        rest.push((&[Ghost], "hint_ghost"));
+    }
+    (first, rest)
+}

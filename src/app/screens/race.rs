@@ -1,0 +1,72 @@
+//! What playing a course alone adds to a match: the ghost, the best time, and the medal.
+
+use std::fs::File;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use super::Shared;
+use super::choices::Fact;
+use crate::content::{Course, Medal};
+use crate::game::{Controls, Ghost, Live, Record, Records, Report};
+use crate::sim::{Tick, stopwatch};
+use crate::ui::medal_key;
+
+pub struct Race {
+    course: Arc<Course>,
+    /// Before this run.
+    best: Option<Record>,
+    /// Where the run is kept if it is the best, and where it is recorded until then.
+    entry: Option<(Records, File)>,
+    pub ghost: Option<Arc<Ghost>>,
+}
+
+impl Race {
+    /// Only a person's run counts, and only with all the course's creatures.
+    pub fn new(course: Arc<Course>, live: &mut dyn Live, shared: &mut Shared) -> Self {
+        let counts = shared.options.controls == Controls::Person && shared.options.monsters.is_none();
+        let best = shared.records.as_ref().and_then(|records| records.best(course.fingerprint()));
+        let enter = |records: Records| -> Result<_> {
+            let file = tempfile::tempfile().context("this run cannot be kept as a best time")?;
+            live.record_into(file.try_clone()?, &std::env::temp_dir())?;
+            Ok((records, file))
+        };
+        let entry =
+            shared.records.clone().filter(|_| counts).map(enter).and_then(|entry| shared.mention(entry));
+        let given = shared.options.ghost.clone().filter(|ghost| ghost.is_of(&course));
+        let ghost = given.or_else(|| shared.mention(Ghost::open(&best.as_ref()?.replay)).map(Arc::new));
+        Self { course, best, entry, ghost }
+    }
+
+    /// Call this once the match's replay is finished.
+    pub fn submit(&mut self, report: &Report) -> Result<()> {
+        let (Some((records, mut file)), Some(time)) = (self.entry.take(), time(report)) else {
+            return Ok(());
+        };
+        records.offer(&self.course, time, &mut file)
+    }
+
+    /// The key of the results' title, their medal and their facts.
+    pub fn results(&self, report: &Report) -> (&'static str, Option<Medal>, Vec<Fact>) {
+        let (player, best) = (&report.players[0], self.best.as_ref().map(|best| best.time));
+        let mut facts: Vec<Fact> =
+            player.time.iter().map(|&time| ("result_time".into(), stopwatch(time))).collect();
+        facts.extend(best.map(|best| ("result_best".into(), stopwatch(best.seconds()))));
+        let better = Medal::ALL[..player.medal.map_or(Medal::ALL.len(), |medal| medal as usize)].last();
+        facts.extend(better.map(|&medal| (medal_key(medal), stopwatch(self.course.medals[medal as usize]))));
+        facts.extend([
+            ("result_score".into(), player.score.to_string()),
+            ("result_falls".into(), player.deaths.to_string()),
+        ]);
+        let title = match time(report) {
+            None => "time_up",
+            Some(time) if best.is_some_and(|best| time < best) => "result_record",
+            Some(_) => "result_goal",
+        };
+        (title, player.medal, facts)
+    }
+}
+
+fn time(report: &Report) -> Option<Tick> {
+    Some(Tick((report.players.first()?.time? * Tick::PER_SECOND as f32).round() as u32))
+}

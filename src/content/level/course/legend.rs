@@ -1,0 +1,186 @@
+//! What the symbols after a tile's height stand for.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer};
+
+use crate::content::catalog::References;
+use crate::content::level::symbols::{Spelt, Symbol, name_or_map};
+use crate::content::marble::{Acceleration, Length, Mass};
+use crate::content::values::{Fraction, Speed};
+use crate::content::{Behaviour, Catalog, Name, Number, Rgb, Seconds, ThingKind, Triple, unknown};
+use crate::world::Direction;
+
+pub(super) type Legend = BTreeMap<char, Mark>;
+
+const MOST_STOPS: usize = 64;
+/// The widest that a pipe's side can be, in tiles.
+pub(super) const WIDEST_BANK: f32 = 8.0;
+
+/// Added to the heights of the touching tiles that are drawn with one symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Relief {
+    Raise,
+    Bowl,
+    Hill,
+    Kicker,
+    Waves,
+    Pipe,
+}
+
+/// A bare name is short for a mark with only that surface, item or thing.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(remote = "Self", default, deny_unknown_fields)]
+pub struct Mark {
+    #[serde(skip)]
+    bare: Option<Name>,
+    pub surface: Option<Name>,
+    pub item: Option<Name>,
+    pub thing: Option<Name>,
+    pub shape: Option<Relief>,
+    pub start: bool,
+    pub facing: Option<Direction>,
+    /// Of the tile.
+    pub color: Option<Rgb>,
+    /// The colour of the item or thing.
+    pub tint: Option<Rgb>,
+    pub height: Option<Length>,
+    pub width: Option<Number<1, 64>>,
+    pub mass: Option<Mass>,
+    pub speed: Option<Speed>,
+    pub reach: Option<Length>,
+    pub period: Option<Seconds>,
+    pub pause: Option<Seconds>,
+    pub force: Option<Acceleration>,
+    pub phase: Option<Fraction>,
+    pub path: Option<Vec<Triple>>,
+    pub to: Option<[i16; 2]>,
+}
+
+impl Mark {
+    /// The same mark with a bare name moved to where it belongs.
+    pub(super) fn spelt_out(&self, catalog: &Catalog) -> Self {
+        let mut mark = self.clone();
+        match mark.bare.take() {
+            Some(name) if catalog.surfaces.contains_key(&name) => mark.surface = Some(name),
+            Some(name) if catalog.things.contains_key(&name) => mark.thing = Some(name),
+            name => mark.item = name.or(mark.item),
+        }
+        mark
+    }
+
+    /// The thing's kind with this mark's changes.
+    pub(super) fn thing_kind(&self, catalog: &Catalog) -> Option<ThingKind> {
+        let kind = catalog.things.get(self.thing.as_ref()?)?.clone();
+        Some(ThingKind {
+            color: self.tint.unwrap_or(kind.color),
+            mass: self.mass.unwrap_or(kind.mass),
+            speed: self.speed.unwrap_or(kind.speed),
+            reach: self.reach.unwrap_or(kind.reach),
+            period: self.period.unwrap_or(kind.period),
+            pause: self.pause.unwrap_or(kind.pause),
+            force: self.force.unwrap_or(kind.force),
+            height: self.height.unwrap_or(kind.height),
+            ..kind
+        })
+    }
+
+    /// `within` is the path of its legend.
+    pub(in crate::content) fn check(
+        &self,
+        within: &[&str],
+        symbol: Symbol,
+        catalog: &Catalog,
+        check: &mut References,
+    ) {
+        let text = symbol.0.to_string();
+        let own = [within, &[&text]].concat();
+        let at = |key| [&own[..], &[key]].concat();
+        if symbol.0.is_ascii_digit() || symbol.0.is_whitespace() || ".,/|-".contains(symbol.0) {
+            check.refuse(&own, "digits and . , / | - are for heights, and cannot be symbols");
+        }
+        let known = || catalog.surfaces.keys().chain(catalog.things.keys()).chain(catalog.items.keys());
+        if let Some(name) = self.bare.as_ref().filter(|&name| !known().any(|other| other == name)) {
+            return check
+                .refuse(&own, &unknown("surface, thing or item", name.as_str(), known().map(Name::as_str)));
+        }
+        let mark = self.spelt_out(catalog);
+        check.need("surface", &catalog.surfaces, &mark.surface, &at("surface"));
+        check.need("item", &catalog.items, &mark.item, &at("item"));
+        check.need("thing", &catalog.things, &mark.thing, &at("thing"));
+        let kind = mark.thing_kind(catalog);
+        if mark.thing.is_some() == kind.is_some() {
+            mark.idle_keys(kind.as_ref())
+                .for_each(|key| check.refuse(&at(key), &format!("`{key}` would change nothing here")));
+            mark.flaw(kind.as_ref()).into_iter().for_each(|cause| check.refuse(&own, &cause));
+        }
+    }
+
+    /// Those that are given, but mean nothing to what it stands for.
+    fn idle_keys(&self, thing: Option<&ThingKind>) -> impl Iterator<Item = &'static str> {
+        let shape: &[&str] = match self.shape {
+            None => &[],
+            Some(Relief::Raise | Relief::Bowl | Relief::Hill) => &["height"],
+            Some(Relief::Kicker) => &["height", "facing"],
+            Some(Relief::Waves) => &["height", "width", "facing"],
+            Some(Relief::Pipe) => &["height", "width"],
+        };
+        let used = [shape, thing.map_or(&[], |thing| thing.behaviour.keys())].concat();
+        let given = [
+            ("facing", self.facing.is_some() && !self.start && self.surface.is_none()),
+            ("tint", self.tint.is_some() && self.item.is_none() && thing.is_none()),
+            ("height", self.height.is_some()),
+            ("width", self.width.is_some()),
+            ("mass", self.mass.is_some()),
+            ("speed", self.speed.is_some()),
+            ("reach", self.reach.is_some()),
+            ("period", self.period.is_some()),
+            ("pause", self.pause.is_some()),
+            ("force", self.force.is_some()),
+            ("phase", self.phase.is_some()),
+            ("path", self.path.is_some()),
+            ("to", self.to.is_some()),
+        ];
+        given.into_iter().filter(move |(key, given)| *given && !used.contains(key)).map(|it| it.0)
+    }
+
+    fn flaw(&self, thing: Option<&ThingKind>) -> Option<String> {
+        let stops = self.path.as_ref().map_or(0, Vec::len);
+        Some(match thing.map(|thing| thing.behaviour) {
+            _ if self.facing.is_some_and(|it| !it.is_level()) => {
+                "a facing is north, east, south or west".to_owned()
+            }
+            _ if self.shape.is_some() && self.height.is_none() => "a shape needs a `height`".to_owned(),
+            _ if self.shape == Some(Relief::Pipe) && self.width.is_some_and(|it| *it > WIDEST_BANK) => {
+                format!("a pipe's side has a `width` of at most {WIDEST_BANK}")
+            }
+            _ if stops > MOST_STOPS => format!("a path has at most {MOST_STOPS} stops"),
+            Some(Behaviour::Catapult) if self.to.is_none() => {
+                "a catapult needs `to: [east, south]`, in tiles from itself".to_owned()
+            }
+            Some(Behaviour::Platform) if stops == 0 => {
+                "a platform needs a path, as in `path: [[0, 0, -6]]`".to_owned()
+            }
+            _ => return thing?.flaw(),
+        })
+    }
+}
+
+impl From<Name> for Mark {
+    fn from(name: Name) -> Self {
+        Self { bare: Some(name), ..Self::default() }
+    }
+}
+
+impl<'de> Deserialize<'de> for Mark {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        name_or_map(value, "{surface: booster, facing: north}")
+    }
+}
+
+impl Spelt for Mark {
+    fn from_keys<'de, D: Deserializer<'de>>(keys: D) -> Result<Self, D::Error> {
+        Mark::deserialize(keys)
+    }
+}

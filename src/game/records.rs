@@ -1,0 +1,69 @@
+//! The best run on each course. A record is a replay whose name says all that a list needs:
+//! `NAME_FINGERPRINT_TICKS.replay`. So it comes into being in one step, and two running games cannot lose each other's.
+
+use std::fs::File;
+use std::io::{self, Seek};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::content::Course;
+use crate::sim::Tick;
+
+#[derive(Clone, Debug)]
+pub struct Records {
+    folder: PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Record {
+    pub time: Tick,
+    pub replay: PathBuf,
+}
+
+impl Records {
+    pub fn at(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// Where this platform keeps such things.
+    pub fn of_user() -> Option<Self> {
+        Some(Self::at(crate::content::user_folders()?.data_dir().join("records")))
+    }
+
+    /// On the course with this fingerprint.
+    pub fn best(&self, fingerprint: u64) -> Option<Record> {
+        self.all(fingerprint).min()
+    }
+
+    /// Keeps a run if it is the best so far, in place of those that it beats.
+    pub fn offer(&self, course: &Course, time: Tick, replay: &mut File) -> Result<()> {
+        let fingerprint = course.fingerprint();
+        if self.best(fingerprint).is_some_and(|best| best.time <= time) {
+            return Ok(());
+        }
+        let name: String =
+            course.name.chars().filter(|c| c.is_alphanumeric() || *c == '-').take(40).collect();
+        let mut keep = || -> io::Result<()> {
+            std::fs::create_dir_all(&self.folder)?;
+            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+            replay.rewind()?;
+            io::copy(replay, &mut file)?;
+            file.as_file().sync_all()?;
+            file.persist(self.folder.join(format!("{name}_{fingerprint:016x}_{}.replay", time.0)))?;
+            self.all(fingerprint)
+                .filter(|it| it.time > time)
+                .try_for_each(|beaten| std::fs::remove_file(beaten.replay))
+        };
+        keep().with_context(|| format!("the best time cannot be saved in {}", self.folder.display()))
+    }
+
+    fn all(&self, fingerprint: u64) -> impl Iterator<Item = Record> {
+        self.folder.read_dir().into_iter().flatten().filter_map(move |entry| {
+            let replay = entry.ok()?.path();
+            let (rest, ticks) = replay.file_name()?.to_str()?.strip_suffix(".replay")?.rsplit_once('_')?;
+            let time = Tick(ticks.parse().ok().filter(|_| rest.ends_with(&format!("_{fingerprint:016x}")))?);
+            Some(Record { time, replay })
+        })
+    }
+}

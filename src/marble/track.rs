@@ -1,0 +1,170 @@
+//! The course as it stands now, with its clock.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, OnceLock};
+
+use super::{Player, RADIUS, Routes, Soundness, Vec3};
+use crate::content::{Behaviour, Course, Ground};
+use crate::sim::{Mode, Outcome, SubjectId, Tick};
+use crate::world::{Direction, Field, Spot, spot, spots};
+
+/// A ball is lost once it is this many tiles under all the ground nearby.
+const DEPTH: f32 = 2.0;
+
+pub struct Track {
+    pub course: Arc<Course>,
+    pub mode: Mode,
+    pub field: Field,
+    /// The tick on which the clock starts, and the balls with it.
+    pub go: Tick,
+    /// Ticks on everyone's clock, beyond the course's own.
+    pub bonus: u32,
+    pub taken: BTreeSet<u16>,
+    /// The tiles that are not whole, by index.
+    pub unsound: BTreeMap<usize, Soundness>,
+    pub stunned: Tick,
+    pub outcome: Outcome,
+    /// Each by the index of its tile.
+    items: BTreeMap<usize, u16>,
+    unrestful: BTreeSet<usize>,
+    routes: OnceLock<Routes>,
+}
+
+impl Track {
+    pub fn new(course: Arc<Course>, mode: Mode) -> Self {
+        let (tuning, field) = (course.tuning(), course.field.clone());
+        let machines = course.things.iter().filter(|it| it.kind.behaviour.is_machine());
+        let danger = machines.flat_map(|it| {
+            let reach = i32::from(it.kind.behaviour == Behaviour::Hammer);
+            let across = it.facing.turned(1).vector().xz().abs() * (reach * it.kind.reach.ceil() as i32);
+            spots((it.spot - across).add_scalar(-reach), (it.spot + across).add_scalar(reach))
+        });
+        let pads = course.pickups.iter().filter(|it| it.link.is_some()).map(|it| it.spot);
+        Self {
+            go: Tick(0).after(if mode == Mode::Solo {
+                tuning.ready_seconds
+            } else {
+                tuning.lan_ready_seconds
+            }),
+            items: (0..)
+                .zip(&course.pickups)
+                .filter_map(|(id, it)| Some((field.index(it.spot)?, id)))
+                .collect(),
+            unrestful: danger.chain(pads).filter_map(|spot| field.index(spot)).collect(),
+            bonus: 0,
+            taken: BTreeSet::new(),
+            unsound: BTreeMap::new(),
+            stunned: Tick(0),
+            outcome: Outcome::Running,
+            routes: OnceLock::new(),
+            course,
+            mode,
+            field,
+        }
+    }
+
+    pub fn routes(&self) -> &Routes {
+        self.routes.get_or_init(|| Routes::new(&self.course))
+    }
+
+    /// When a player's time runs out, or with none, when everyone's first does.
+    pub fn deadline(&self, player: Option<&Player>) -> Tick {
+        self.go.after(self.course.seconds).plus(self.bonus).plus(player.map_or(0, |player| player.bonus))
+    }
+
+    pub fn ground(&self, spot: Spot) -> Option<&Ground> {
+        Some(self.course.ground(self.field.get(spot)?.ground))
+    }
+
+    /// The item that is still on a tile.
+    pub fn item(&self, spot: Spot) -> Option<u16> {
+        self.items.get(&self.field.index(spot)?).copied().filter(|item| !self.taken.contains(item))
+    }
+
+    pub fn soundness(&self, spot: Spot) -> Soundness {
+        self.field.index(spot).and_then(|index| self.unsound.get(&index).copied()).unwrap_or(Soundness::Whole)
+    }
+
+    pub fn set_soundness(&mut self, spot: Spot, soundness: Soundness) -> Option<()> {
+        let (index, tile) = (self.field.index(spot)?, *self.course.field.get(spot)?);
+        if (soundness == Soundness::Gone) != self.field.get(spot).is_none() {
+            self.field.set(spot, (soundness != Soundness::Gone).then_some(tile));
+        }
+        match soundness {
+            Soundness::Whole => self.unsound.remove(&index),
+            _ => self.unsound.insert(index, soundness),
+        };
+        Some(())
+    }
+
+    /// Whether a ball can be put on a tile and stay there unharmed.
+    pub fn is_restful(&self, spot: Spot) -> bool {
+        self.field
+            .get(spot)
+            .is_some_and(|tile| tile.is_level() && self.course.ground(tile.ground).kind.is_calm())
+            && self.field.index(spot).is_some_and(|index| !self.unrestful.contains(&index))
+    }
+
+    /// The centre of a ball that lies on a tile.
+    pub fn resting(&self, spot: Spot) -> Option<Vec3> {
+        let (top, tile) = (self.course.field.top(spot)?, self.course.field.get(spot)?);
+        let steepest = tile.faces(spot).iter().map(|face| crate::world::normal(face).y).fold(1.0, f32::min);
+        Some(top + Vec3::y() * (RADIUS / steepest))
+    }
+
+    /// Whether a ball's centre is inside the ground.
+    pub fn buries(&self, position: Vec3) -> bool {
+        self.field.at(position.xz()).is_some_and(|ground| position.y < ground.0)
+    }
+
+    /// Whether a ball has fallen past everything that it could still land on.
+    pub fn has_lost(&self, position: Vec3) -> bool {
+        if let Some((ground, _)) = self.field.at(position.xz()) {
+            return position.y < ground;
+        }
+        let here = Field::patch(spot(position.xz().map(|it| it.clamp(-1e6, 1e6))));
+        let near =
+            spots(here.add_scalar(-1), here.add_scalar(1)).filter_map(|it| self.field.patch_heights(it));
+        let decks = self.course.things.iter().filter(|it| it.kind.behaviour == Behaviour::Platform);
+        let decks = decks
+            .filter(|it| it.path.iter().any(|stop| (stop - position).xz().norm() < 24.0))
+            .flat_map(|it| &it.path);
+        let lowest = near.map(|it| it.0).chain(decks.map(|stop| stop.y)).reduce(f32::min);
+        position.y < lowest.unwrap_or(self.field.heights().0) - DEPTH
+    }
+
+    /// Where the camera looks at first: as the course says, or else along the way to the goal.
+    pub fn facing(&self) -> Direction {
+        self.course.facing.unwrap_or_else(|| {
+            let ahead =
+                self.routes().way(self.course.start).take(24).last().map_or(self.course.start, |it| it.0);
+            let along = |way: &Direction| way.vector().xz().dot(&(ahead - self.course.start));
+            Direction::LEVEL.into_iter().rev().max_by_key(along).unwrap_or_default()
+        })
+    }
+
+    /// For each seat: the start, then the level tiles joined to it, abreast before behind, and behind before ahead.
+    pub fn starts(&self) -> Vec<Spot> {
+        let (start, mut found) = (self.course.start, vec![self.course.start]);
+        if self.mode == Mode::Solo {
+            return found;
+        }
+        for next in 0..8 * SubjectId::MOST_SEATS {
+            let Some(&from) = found.get(next) else { break };
+            for way in
+                Direction::LEVEL.into_iter().filter(|&way| self.field.rise(from, way) == Some([0.0; 2]))
+            {
+                let to = from + way.vector().xz();
+                let is_free =
+                    self.course.gate_at(to).is_none() && self.course.things.iter().all(|it| it.spot != to);
+                found.extend((self.is_restful(to) && is_free && !found.contains(&to)).then_some(to));
+            }
+        }
+        let ahead = self.facing().vector().xz();
+        found.sort_by_key(|&spot| {
+            let (along, off) = ((spot - start).dot(&ahead), (spot - start).abs().sum());
+            off + along.abs() * 3 + along.max(0) * 8
+        });
+        found.into_iter().cycle().take(SubjectId::MOST_SEATS).collect()
+    }
+}

@@ -1,0 +1,200 @@
+//! Puts a match on a course on stage.
+
+mod cast;
+mod effects;
+mod ground;
+mod hud;
+mod props;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use specs::World;
+
+pub use hud::MarbleHud;
+
+use self::cast::Cast;
+use self::ground::Landscape;
+use self::props::Props;
+use super::backdrop::Backdrop;
+use super::mesh::Workshop;
+use super::particles::Particles;
+use super::stage::circling;
+use super::{
+    Camera, Decal, Hud, Lighting, Moment, Quality, Rig, Scene, Stage, Textures, Vec3, Wardrobe, ease,
+};
+use crate::content::{Course, View};
+use crate::game::{Ghost, Match};
+use crate::marble::{self, Clockwork, Track};
+use crate::sim::Tick;
+use crate::world::{Field, spot, spots};
+
+/// Mist begins and is complete this many tiles under the focus.
+const MIST: [f32; 2] = [3.0, 24.0];
+/// How many tiles across an overview shows, and the time constant with which it follows the ball.
+const OVERVIEW: (f32, f32) = (36.0, 1.2);
+
+pub struct MarbleStage {
+    rig: Rig,
+    wardrobe: Wardrobe,
+    course: Arc<Course>,
+    textures: Rc<Textures>,
+    landscape: Landscape,
+    backdrop: Backdrop,
+    cast: Cast,
+    props: Props,
+    particles: Particles,
+    /// Where an overview looks.
+    drift: Option<Vec3>,
+    /// The ticks that the followed ball has last gained, and when.
+    gained: Option<(u32, Tick)>,
+}
+
+impl MarbleStage {
+    pub fn new(course: Arc<Course>, game: &dyn Match, rig: Rig, quality: Quality) -> Self {
+        let (mut workshop, tuning, world) = (Workshop::new(&course, quality), course.tuning(), game.world());
+        let items = course.pickups.iter().filter_map(|it| it.kind.model.as_ref());
+        let models = course
+            .things
+            .iter()
+            .map(|it| &it.kind.model)
+            .chain(items)
+            .chain([&tuning.model, &tuning.pennant]);
+        let bearing = world.fetch::<Track>().facing().bearing();
+        Self {
+            rig: rig.for_course(bearing),
+            wardrobe: Wardrobe::new(models, &mut workshop),
+            landscape: Landscape::new(&course, &mut workshop),
+            backdrop: Backdrop::beside(&course.field, &mut workshop),
+            textures: Rc::new(workshop.textures),
+            cast: Cast::new(world, game.own_orb(), bearing),
+            props: Props::new(&course),
+            particles: Particles::default(),
+            drift: None,
+            gained: None,
+            course,
+        }
+    }
+
+    fn scene_from(&mut self, world: &World, moment: Moment, camera: Camera, shows_own: bool) -> Scene {
+        let (track, time) = (world.fetch::<Track>(), moment.time(world));
+        let seconds = Clockwork(world.fetch::<Clockwork>().0 - 1.0 + moment.between).seconds();
+        self.particles.update(moment.played);
+        let mut scene = Scene {
+            draws: self.landscape.draws(&track.field, &camera, time),
+            sprites: self.backdrop.sprites(&camera).chain(self.particles.sprites()).collect(),
+            labels: self.particles.labels(),
+            mist: Some(MIST.map(|depth| camera.focus.y - depth - camera.distance * 0.1)),
+            ..Scene::new(camera, Lighting::of(self.course.theme(), 1.0), self.textures.clone())
+        };
+        scene.draws.extend(self.backdrop.draws(time));
+        let mut set = Set {
+            frustum: camera.frustum(),
+            scene: &mut scene,
+            track: &track,
+            wardrobe: &self.wardrobe,
+            seconds,
+            time,
+        };
+        self.props.add_to(&mut set);
+        self.cast.add_to(&mut set, world, shows_own);
+        scene
+    }
+}
+
+impl Stage for MarbleStage {
+    fn rig(&self) -> &Rig {
+        &self.rig
+    }
+
+    fn rig_mut(&mut self) -> &mut Rig {
+        &mut self.rig
+    }
+
+    fn wardrobe(&self) -> &Wardrobe {
+        &self.wardrobe
+    }
+
+    fn follow(&mut self, game: &dyn Match) {
+        let world = game.world();
+        let hits = self.cast.follow(world, game.own_orb());
+        hits.into_iter().for_each(|hit| self.show_hit(hit, world));
+        marble::events(world).into_iter().for_each(|event| self.react(event, world));
+    }
+
+    fn catch_up(&mut self, game: &dyn Match) {
+        self.cast.catch_up(game.world());
+        (self.particles, self.gained, self.props) = (Particles::default(), None, Props::new(&self.course));
+    }
+
+    fn follow_next(&mut self) {
+        self.cast.spotlight.next();
+    }
+
+    fn race(&mut self, ghost: Option<Arc<Ghost>>) {
+        self.cast.ghost = ghost.filter(|ghost| ghost.is_of(&self.course));
+    }
+
+    fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {
+        let camera = self.rig.update(self.cast.update(moment), moment.elapsed, aspect);
+        self.scene_from(world, moment, camera, self.rig.view() != View::Ego)
+    }
+
+    fn overview(&mut self, world: &World, moment: Moment, aspect: f32, shift: f32) -> Scene {
+        let ball = self.cast.update(moment).position;
+        let focus =
+            *self.drift.insert(self.drift.unwrap_or(ball).lerp(&ball, ease(moment.elapsed, OVERVIEW.1)));
+        self.scene_from(world, moment, circling(focus, OVERVIEW.0, moment.time(world), aspect, shift), true)
+    }
+
+    fn hud(&self, world: &World) -> Option<Hud> {
+        self.display(world).map(Hud::Marble)
+    }
+}
+
+/// What actors and props are drawn into and with.
+struct Set<'a> {
+    scene: &'a mut Scene,
+    frustum: super::Frustum,
+    track: &'a Track,
+    wardrobe: &'a Wardrobe,
+    /// By the machines' clock, and by the match's.
+    seconds: f32,
+    time: f32,
+}
+
+impl Set<'_> {
+    fn shows(&self, centre: Vec3, radius: f32) -> bool {
+        self.frustum.shows(centre, Vec3::repeat(radius))
+    }
+
+    /// Straight under something, on whatever tiles and platforms are there.
+    fn shadow(&mut self, above: Vec3, radius: f32, opacity: f32) {
+        let field: &Field = &self.track.field;
+        let tiles = spots(spot(above.xz().add_scalar(-radius)), spot(above.xz().add_scalar(radius)));
+        let faces = tiles.filter_map(|spot| Some(field.get(spot)?.faces(spot))).flatten();
+        let platforms = self
+            .track
+            .course
+            .things
+            .iter()
+            .filter(|it| it.kind.behaviour == crate::content::Behaviour::Platform);
+        let decks = platforms.flat_map(|platform| {
+            let (top, half) =
+                (marble::machines::along_path(platform, self.seconds).0, platform.size.cast::<f32>() / 2.0);
+            let [low, high] = [-radius, radius]
+                .map(|reach| above.xz().add_scalar(reach).sup(&(top.xz() - half)).inf(&(top.xz() + half)));
+            let corner = |x, z| Vec3::new(x, top.y, z);
+            let halves = [corner(low.x, high.y), corner(high.x, low.y)]
+                .map(|third| [corner(low.x, low.y), third, corner(high.x, high.y)]);
+            halves.into_iter().filter(move |_| low < high)
+        });
+        let under = faces.chain(decks).filter(|triangle| triangle.iter().any(|vertex| vertex.y < above.y));
+        self.scene.decals.extend(under.map(|triangle| Decal {
+            triangle,
+            centre: above.xz(),
+            radius,
+            opacity,
+        }));
+    }
+}

@@ -1,0 +1,138 @@
+//! The head-up display of a course.
+
+use egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
+
+use super::Canvas;
+use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, GOOD, HUGE, INK, LARGE, MUTED, SMALL, color};
+use super::hud::{MARGIN, hurt, scoreboard, statuses};
+use crate::content::Medal;
+use crate::scene::MarbleHud;
+use crate::sim::stopwatch;
+
+/// The clock turns red with this many seconds left, and the word to go stays for this many.
+const URGENT: f32 = 5.0;
+const GO_SECONDS: f32 = 0.6;
+const RED: Color32 = Color32::from_rgb(255, 110, 100);
+
+pub(super) fn draw(canvas: &Canvas, hud: &MarbleHud) {
+    let screen = canvas.screen().shrink(MARGIN);
+    hurt(canvas, hud.hurt);
+    let clock = clock(canvas, screen.center_top(), hud);
+    let below = scoreboard(canvas, times(canvas, screen.left_top(), hud), &hud.standings);
+    statuses(canvas, below, &hud.statuses);
+    let call = match hud.elapsed {
+        ..-1.0 => Some((-hud.elapsed).ceil().to_string()),
+        ..0.0 => Some(canvas.texts.get("hud_ready").to_owned()),
+        ..GO_SECONDS => Some(canvas.texts.get("hud_go").to_owned()),
+        _ => None,
+    };
+    let under = clock.center_bottom() + vec2(0.0, GAP);
+    if let Some(call) = call {
+        let title = canvas.pill(
+            under,
+            Align2::CENTER_TOP,
+            &hud.title.chars().take(24).collect::<String>(),
+            BODY,
+            INK,
+        );
+        canvas.pill(title.center_bottom() + vec2(0.0, GAP), Align2::CENTER_TOP, &call, HUGE, ACCENT);
+    } else if let Some(news) = hud.news {
+        canvas.pill(under, Align2::CENTER_TOP, canvas.texts.get(news), LARGE, ACCENT);
+    }
+}
+
+/// The seconds left, over a line that shows how far everyone has come.
+fn clock(canvas: &Canvas, top: Pos2, hud: &MarbleHud) -> Rect {
+    let panel = Align2::CENTER_TOP.anchor_size(top, vec2(200.0, 82.0));
+    canvas.panel(panel);
+    let (tenths, ink) = ((hud.left * 10.0).ceil() as u32, if hud.left < URGENT { RED } else { INK });
+    // The point stays where it is, so that the digits do not dance.
+    let point = panel.center_top() + vec2(2.0 * GAP, 58.0);
+    canvas.text(point, Align2::RIGHT_BOTTOM, tenths / 10, HUGE, ink);
+    canvas.text(point - vec2(0.0, 4.5), Align2::LEFT_BOTTOM, format!(".{}", tenths % 10), LARGE, ink);
+    if let Some(gained) = hud.gained {
+        canvas.pill(
+            panel.right_center() + vec2(GAP, 0.0),
+            Align2::LEFT_CENTER,
+            &format!("+{gained}"),
+            LARGE,
+            GOOD,
+        );
+    }
+    let line = Rect::from_center_size(
+        panel.center_bottom() - vec2(0.0, 2.0 * GAP - 2.0),
+        vec2(panel.width() - 5.0 * GAP, 4.0),
+    );
+    canvas.bar(line, hud.progress.last().map_or(0.0, |own| own.0), MUTED);
+    for (place, &(share, tint)) in hud.progress.iter().enumerate() {
+        let radius = if place + 1 == hud.progress.len() { 6.5 } else { 4.5 };
+        canvas.painter().circle(
+            line.lerp_inside(vec2(share, 0.5)),
+            radius,
+            color(tint),
+            Stroke::new(1.0, DARK),
+        );
+    }
+    panel
+}
+
+/// The time so far, the times to beat, and the score. Returns the corner under them.
+fn times(canvas: &Canvas, corner: Pos2, hud: &MarbleHud) -> Pos2 {
+    let medal = hud.medal.map(|(medal, time)| (super::medal_key(medal), stopwatch(time)));
+    let ghost = hud.ghost_time.map(|time| ("hud_ghost".to_owned(), stopwatch(time)));
+    let rows: Vec<_> =
+        medal.into_iter().chain(ghost).chain([("result_score".to_owned(), hud.score.to_string())]).collect();
+    let panel = Rect::from_min_size(corner, vec2(200.0, 52.0 + rows.len() as f32 * 21.0));
+    let inner = panel.shrink2(vec2(1.5 * GAP, GAP));
+    canvas.panel(panel);
+    let time = canvas.text(inner.left_top(), Align2::LEFT_TOP, stopwatch(hud.elapsed.max(0.0)), LARGE, INK);
+    canvas.medal(pos2(inner.right() - 12.0, time.center().y), 12.0, hud.medal.map(|it| it.0));
+    for (place, (key, value)) in rows.iter().enumerate() {
+        let y = time.bottom() + 10.0 + place as f32 * 21.0;
+        canvas.text(pos2(inner.left(), y), Align2::LEFT_CENTER, canvas.texts.get(key), SMALL, MUTED);
+        canvas.text(pos2(inner.right(), y), Align2::RIGHT_CENTER, value, SMALL, INK);
+    }
+    panel.left_bottom()
+}
+
+impl Canvas<'_> {
+    /// With one, two or three dots, so that the colour is not all that tells them apart. With none, an empty ring.
+    pub(super) fn medal(&self, centre: Pos2, radius: f32, medal: Option<Medal>) {
+        let Some(medal) = medal else {
+            self.painter().circle_stroke(centre, radius - 1.0, Stroke::new(2.0, FAINT));
+            return;
+        };
+        let [r, g, b] = [[255, 205, 60], [205, 215, 230], [214, 138, 84]][medal as usize];
+        let metal = Color32::from_rgb(r, g, b);
+        self.painter().circle(
+            centre,
+            radius,
+            metal,
+            Stroke::new(radius * 0.14, metal.lerp_to_gamma(DARK, 0.4)),
+        );
+        let dots = 3 - medal as u8;
+        for dot in 0..dots {
+            let way = egui::Vec2::angled(
+                (f32::from(dot) / f32::from(dots) - f32::from(dots % 2) / 4.0) * std::f32::consts::TAU,
+            );
+            self.painter().circle_filled(
+                centre + way * radius * 0.38 * f32::from(dots > 1),
+                radius * 0.2,
+                metal.lerp_to_gamma(DARK, 0.55),
+            );
+        }
+    }
+
+    /// Shows the pull of the mouse on the ball. Both points are shares of the screen.
+    pub fn leash(&self, from: [f32; 2], to: [f32; 2]) {
+        let [from, to] = [from, to].map(|point| self.screen().lerp_inside(egui::Vec2::from(point)));
+        let way = (to - from).normalized();
+        if (to - from).length() > 5.0 * GAP {
+            self.painter().line_segment(
+                [from + way * 4.0 * GAP, to - way * GAP],
+                Stroke::new(3.0, INK.gamma_multiply(0.6)),
+            );
+            self.arrow(to - way * GAP, way * 9.0, INK);
+        }
+    }
+}

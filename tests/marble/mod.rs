@@ -1,0 +1,4 @@
+//! The marble game.
+
+mod physics;
+pub mod support;

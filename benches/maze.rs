@@ -1,6 +1,8 @@
 //! Times the maze game's ticks and frames of scene building. Run with `cargo bench --bench maze`.
 
-use std::time::{Duration, Instant};
+mod times;
+
+use std::time::Instant;
 
 use orbarium::content::{Library, Source, View};
 use orbarium::game::{Controls, Live};
@@ -67,7 +69,7 @@ fn ticks(name: &str, mut live: Box<dyn Live>) {
         hunting +=
             live.world().read_storage::<Monster>().join().filter(|it| it.mood == Mood::Hunting).count();
     }
-    print(&format!("tick, {name} ({} on the orb's trail on average)", hunting / times.len()), times);
+    times::print(&format!("tick, {name} ({} on the orb's trail on average)", hunting / times.len()), times);
 }
 
 fn scenes(mut live: Box<dyn Live>, library: &Library) {
@@ -83,11 +85,5 @@ fn scenes(mut live: Box<dyn Live>, library: &Library) {
         ));
         began.elapsed()
     };
-    print("scene of the huge level, meshing included", (0..TICKS).map(frame).collect());
-}
-
-fn print(name: &str, mut times: Vec<Duration>) {
-    times.sort();
-    let at = |share: f64| times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0;
-    println!("{name}: median {:.3} ms, 99th percentile {:.3} ms, most {:.3} ms", at(0.5), at(0.99), at(1.0));
+    times::print("scene of the huge level, meshing included", (0..TICKS).map(frame).collect());
 }

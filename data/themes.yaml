@@ -101,9 +101,9 @@ themes:
     stars: 0.4
     scenery: cloud
   marsh:
-    wall: {color: "#5c5470", texture: bricks}
+    wall: {color: "#8a80a4", texture: bricks}
     cap: {color: "#a89cc0", texture: speckle}
-    floor: {color: "#a59cba", texture: tiles}
+    floor: {color: "#c4bcd4", texture: tiles}
     trim: {color: "#e8c890"}
     base: {color: "#4c4860", texture: speckle}
     zenith: "#122430"
@@ -114,9 +114,9 @@ themes:
     stars: 0.4
     scenery: cloud
   ironworks:
-    wall: {color: "#56708e", texture: panels}
+    wall: {color: "#6f8cac", texture: panels}
     cap: {color: "#a5d0e4", texture: panels}
-    floor: {color: "#aab4c8", texture: panels}
+    floor: {color: "#c0c8d8", texture: panels}
     trim: {color: "#f0b040"}
     base: {color: "#8a6a62", texture: speckle}
     zenith: "#27365e"

@@ -15,4 +15,4 @@ things:
   # Throws a ball `to` a tile. height: of its arc, over the higher end
   catapult: {behaviour: catapult, model: springboard, color: "#b45cff", height: 4}
   # Goes to and fro along its `path`, at this mean speed, with a `pause` at each stop
-  platform: {behaviour: platform, model: raft, color: "#ffb84a", speed: 4, pause: 1.1}
+  platform: {behaviour: platform, model: raft, color: "#ffb84a", speed: 4, pause: 1.4}

@@ -3,8 +3,8 @@ title: Clockwork
 about: Hammers, belts and ferries keep their own time, and a steel ball guards the yard. Learn the beat and you need never wait.
 order: 150
 theme: ironworks
-seconds: 90
-medals: [30, 40, 50]
+seconds: 55
+medals: [33, 44, 60]
 legend:
   "H": hammer
   "J": {thing: hammer, phase: 0.3}

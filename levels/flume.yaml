@@ -3,8 +3,8 @@ title: Flume
 about: A half-pipe winds down the canyon. Ride high in the bends, but not over the rim, and take both jumps at full tilt.
 order: 120
 theme: canyon
-seconds: 90
-medals: [30, 40, 50]
+seconds: 40
+medals: [24, 31, 42]
 legend:
   "u": {shape: pipe, height: 2, width: 3}
   "k": {shape: kicker, height: 0.7, facing: north}

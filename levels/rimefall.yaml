@@ -3,8 +3,8 @@ title: Rimefall
 about: On ice the ball spins but hardly turns. Aim before you reach it, bounce off the rubber, and lean into the wind.
 order: 130
 theme: glacier
-seconds: 90
-medals: [30, 40, 50]
+seconds: 45
+medals: [26, 34, 46]
 legend:
   "B": {surface: rubber, shape: raise, height: 0.7}
   "E": {thing: fan, facing: east, reach: 7}

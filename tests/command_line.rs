@@ -37,11 +37,15 @@ fn a_replay_carries_its_level_and_tweaked_data() {
 fn list_and_check_describe_the_levels() {
     let folder = tempdir().unwrap();
     let list = json(&run(folder.path(), "list --json"));
-    let sizes: Vec<_> = list.as_array().unwrap().iter().map(|level| level["size"].clone()).collect();
+    let sizes: Vec<_> = list.as_array().unwrap().iter().take(5).map(|level| level["size"].clone()).collect();
     assert_eq!(json!(sizes), json!([[15, 3, 15], [15, 8, 15], [22, 4, 5], [13, 7, 13], [64, 16, 64]]));
     assert_eq!(
         (&list[0]["name"], &list[0]["kind"], &list[0]["living"]),
         (&json!("hedgerow"), &json!("maze"), &json!(false))
+    );
+    assert_eq!(
+        (&list[5]["name"], &list[5]["kind"], &list[5]["size"]),
+        (&json!("greenway"), &json!("marble"), &json!([44, 14, 92]))
     );
     std::fs::write(folder.path().join("a.lay"), "%%%%%%\n%P.oG%\n%%%%%%").unwrap();
     let checked = json(&run(folder.path(), "check a.lay --json"));
@@ -66,6 +70,7 @@ fn bad_input_ends_with_code_1_and_a_message() {
         ("play hedgerow --window 0x5", "1280x720"),
         ("play hedgerow --orb olly", "did you mean `ollie`?"),
         ("play hedgerow", "no display"),
+        ("host flume --chase --headless", "`--chase` is for mazes"),
     ];
     for (arguments, message) in table {
         let output = run(folder.path(), arguments);

@@ -7,8 +7,12 @@ use tempfile::tempdir;
 use crate::support::{LIBRARY, level_text, run};
 
 fn shot(head: &str, floors: &[&str], options: &str) -> RgbImage {
+    shot_of(level_text(head, floors), options)
+}
+
+fn shot_of(text: String, options: &str) -> RgbImage {
     let folder = tempdir().unwrap();
-    std::fs::write(folder.path().join("level.yaml"), level_text(head, floors)).unwrap();
+    std::fs::write(folder.path().join("level.yaml"), text).unwrap();
     RgbImage::from_pixel(2, 2, Rgb([255, 0, 255])).save(folder.path().join("pink.png")).unwrap();
     std::fs::write(folder.path().join("pink.vox"), pink_voxel()).unwrap();
     let output =
@@ -99,4 +103,26 @@ fn every_orb_has_its_three_animations() {
         let animations = &LIBRARY.catalog.models[&orb.model].animations;
         assert!([Pose::Moving, Pose::Shielded, Pose::Dying].iter().all(|pose| !animations[pose].is_empty()));
     }
+}
+
+#[test]
+fn a_course_shows_in_every_view_and_the_arcade_view_has_no_perspective() {
+    let course = |pink_row: i32, options: &str| {
+        let word = |x, z| match (x, z) {
+            (4, 7) => "1P",
+            (0, 0) => "1G",
+            (4, _) if z == pink_row => "1X",
+            _ => "1",
+        };
+        let rows: Vec<String> =
+            (0..13).map(|z| (0..9).map(|x| word(x, z)).collect::<Vec<_>>().join(" ")).collect();
+        let head = "legend: {P: {start: true, facing: north}, X: {color: '#f0f'}}";
+        pink(&shot_of(crate::marble::support::text(head, &rows.join(";")), options)) as f32
+    };
+    for options in ["--quality high --hud", "--camera ego", "--camera bird", "--camera iso", "--camera free"]
+    {
+        assert!(course(4, options) > 10.0, "{options}");
+    }
+    let nearer = |view| course(11, view) / course(2, view);
+    assert!(nearer("--camera tracker --ticks 1") > 1.8 && (nearer("--camera arcade") - 1.0).abs() < 0.08);
 }

@@ -129,3 +129,32 @@ fn the_replay_of_a_killed_game_verifies_and_can_be_sought_through_in_the_window(
     desktop.xdotool("key p key --repeat 40 Right");
     assert_eq!(watcher.report()["outcome"], "won");
 }
+
+#[test]
+fn keys_and_the_mouse_roll_a_ball_to_the_goal_and_the_best_time_is_kept() {
+    let (desktop, folder) = (Desktop::new(), tempdir().unwrap());
+    // North up the lane, and east at its end.
+    let rows =
+        "3 3 3 3 3 3 3;3 1 1 1 1 1G 3;3 1 3 3 3 3 3;3 1 3 . . . .;3 1 3 . . . .;3 1P 3 . . . .;3 3 3 . . . .";
+    let text = crate::marble::support::text("title: Hook\nlegend: {P: {start: true, facing: north}}", rows);
+    std::fs::write(folder.path().join("hook.yaml"), text).unwrap();
+    for controls in
+        [["keydown Up keydown Right", "keyup Up keyup Right"], ["mousemove 400 60 mousedown 1", "mouseup 1"]]
+    {
+        let mut program = program();
+        program.env("XDG_DATA_HOME", folder.path());
+        let mut game = desktop.start(program, folder.path(), "play hook.yaml");
+        desktop.focus("^Hook");
+        desktop.xdotool(controls[0]);
+        let report = game.report();
+        desktop.xdotool(controls[1]);
+        assert!(report["outcome"] == "won" && report["players"][0]["time"].is_number(), "{report}");
+        let kept: Vec<_> =
+            folder.path().join("orbarium/records").read_dir().unwrap().map(|it| it.unwrap().path()).collect();
+        assert!(
+            kept.len() == 1
+                && recorded(&kept[0]).unwrap().players[0].time
+                    <= report["players"][0]["time"].as_f64().map(|it| it as f32)
+        );
+    }
+}

@@ -95,6 +95,9 @@ models:
   slat:
     parts:
       - {shape: box, size: [0.44, 0.02, 0.1], at: [0.16, 0.012, 0], turn: [0, -30, 0], pair: true, color: "#ffe9a8", glow: 0.8}
+  glint:
+    parts:
+      - {shape: box, size: [0.5, 0.01, 0.05], at: [-0.1, 0.008, -0.12], turn: [0, 45, 0], color: "#e8fcff", glow: 0.7}
   pennant:
     limbs:
       cloth: {}

@@ -85,14 +85,16 @@ impl<'a> System<'a> for Think {
 /// Goes for where its prey is about to be, or else home, and brakes for edges.
 fn ram(thing: &Thing, body: &Body, prey: Option<Body>, track: &Track) -> Vec2 {
     let (here, velocity) = (body.position.xz(), body.velocity.xz());
-    let ahead = here + velocity * 0.3 + unit(velocity) * RADIUS;
-    let is_safe = track.field.at(ahead).is_some_and(|ground| ground.0 > body.position.y - 1.5);
-    match prey {
-        _ if !is_safe && velocity.norm() > 0.3 => -unit(velocity),
+    let is_safe = |off: Vec2| {
+        track.field.at(here + off + unit(off) * RADIUS).is_some_and(|ground| ground.0 > body.position.y - 1.5)
+    };
+    let wanted = match prey {
+        _ if velocity.norm() > 0.3 && !is_safe(velocity * 0.3) => return -unit(velocity),
         Some(prey) => unit(prey.position.xz() + prey.velocity.xz() * 0.3 - here),
         None if (thing.position.xz() - here).norm() < 1.0 => Vec2::zeros(),
         None => ((thing.position.xz() - here) * 0.3 - velocity * 0.1).cap_magnitude(0.6),
-    }
+    };
+    wanted * f32::from(is_safe(wanted * 0.2))
 }
 
 fn come_back(thing: &Thing, mind: &mut Mind, body: &mut Body, roller: &Roller, track: &Track) {

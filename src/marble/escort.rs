@@ -6,7 +6,8 @@ use specs::prelude::*;
 
 use super::board::Board;
 use super::{Claim, Fate, MOST_SPEED, Message, Motion, TICK, Vec3};
-use crate::sim::{Envelope, History, Stride, SubjectId};
+use crate::content::Status;
+use crate::sim::{Envelope, History, Stride, SubjectId, Tick};
 use crate::world::{Spot, spot, spots};
 
 /// What a motion may be off by, in tiles, and how far from something a ball may say that it has met it.
@@ -88,10 +89,14 @@ impl Escort {
         let within = |spot: Spot, reach: f32| (crate::world::middle(spot) - position.xz()).norm() <= reach;
         let is_likely = match claim {
             Claim::Entered { spot, .. } => within(spot, 1.0),
-            Claim::Touched(item) => within(
-                course.pickups.get(usize::from(item))?.spot,
-                1.0 + course.tuning().magnet_radius.max(SLACK),
-            ),
+            Claim::Touched(item) => {
+                // A magnet runs out here a moment before it does for the guest.
+                let pulls = board
+                    .player(ball)?
+                    .has(Status::Magnet, Tick(board.now.0.saturating_sub(Tick::PER_SECOND)));
+                let reach = if pulls { course.tuning().magnet_radius.max(1.0) } else { 1.0 };
+                within(course.pickups.get(usize::from(item))?.spot, reach + SLACK)
+            }
             Claim::Bumped { other, .. } => history.places_of(other).any(|cell| within(cell.xz(), NEAR)),
             Claim::Lost { fate, rest } => {
                 let known = course.field.index(rest).is_some()

@@ -1,8 +1,8 @@
 //! Playing together.
 
 mod modes;
-mod network;
+pub mod network;
 mod processes;
 mod seats;
-mod streams;
+pub mod streams;
 mod trust;

@@ -126,6 +126,17 @@ fn a_hundred_level_tiles_give_no_bump_across_seams_or_patches() {
 }
 
 #[test]
+fn ground_that_is_rebuilt_under_a_rolling_ball_gives_no_bump() {
+    let mut run = Run::new("data: {surfaces: {crumbling: {friction: 0}}}", &level(40, 1, "c"));
+    let trace = run.roll([0.5, 0.5], [8.0, 0.0]).trace(240);
+    assert!(run.track().field.get([20, 0].into()).is_none());
+    assert!(
+        trace.iter().all(|body| (body.position.y - 5.0 - RADIUS).abs() < 0.001 && body.velocity.x > 7.95),
+        "{trace:?}"
+    );
+}
+
+#[test]
 fn a_ball_rests_without_jitter_in_a_groove_and_in_a_pit() {
     let groove = drawn(4, 4, |x, _| ["3", "3/2/2/3", "2/3/3/2", "3"][x as usize].into());
     let funnel = drawn(3, 3, |x, z| if (x, z) == (1, 1) { "3/3/3/3/2.4" } else { "3" }.into());

@@ -3,13 +3,15 @@
 use crate::content::{Behaviour, Thing};
 use crate::marble::routes::{Passage, docks};
 use crate::marble::{Body, RADIUS, Roller, Track, Vec2, Vec3, machines, unit};
-use crate::world::{Spot, middle, spot, spots};
+use crate::world::{Direction, Spot, middle, spot, spots};
 
 /// How many tiles of its way it looks at.
 const FORESIGHT: usize = 20;
 /// The most braking and cornering that it counts on, in tiles a second each second, and the share of a surface's grip.
 const FIRMEST: f32 = 13.0;
 const TRUST: f32 = 0.6;
+/// The radius of its turns in tiles: beside the void or acid, and elsewhere.
+const TURNS: (f32, f32) = (1.1, 2.6);
 const BOARDING_SPEED: f32 = 4.0;
 
 pub struct Wish {
@@ -118,12 +120,14 @@ impl Outlook<'_> {
             })?;
             let speed = self.body.velocity.xz().norm();
             let can_stop = off(here).dot(&along).abs() - reach > speed * speed / (4.0 * FIRMEST);
+            // Once it has set off, only a plain danger turns it back.
+            let margin = if speed < 1.0 { 0.35 } else { 0.05 };
             let is_hit = |later: f32| {
                 let covered = [0.75, 1.0].map(|haste| {
                     (speed * later + 4.0 * later * later).min(later * self.roller.speed * 0.9) * haste
                 });
                 let head = machines::swing(hammer, self.seconds + later).head;
-                covered.into_iter().any(|covered| (self.along(way, covered) - head).norm() < reach + 0.35)
+                covered.into_iter().any(|covered| (self.along(way, covered) - head).norm() < reach + margin)
             };
             (can_stop && (0..45u8).any(|step| is_hit(f32::from(step) / 30.0)))
                 .then(|| first.saturating_sub(1))
@@ -171,19 +175,26 @@ impl Outlook<'_> {
         let (track, here) = (self.track, self.body.position.xz());
         let gravity = *track.course.tuning().gravity;
         let height = |point: Vec2| track.course.field.top(spot(point)).map(|top| top.y);
+        // Its steering lags, so the faster it is, the less of the way is left for braking.
+        let (velocity, share) = (self.body.velocity.xz(), 1.0 / (1.0 + self.body.velocity.norm() * 0.05));
         let mut speed = last_speed.min(self.roller.speed * 1.5);
         for at in (1..points.len()).rev() {
             let firmness = track
                 .ground(spot(points[at - 1]))
                 .map_or(FIRMEST, |it| (*it.kind.grip * gravity * TRUST).min(FIRMEST));
-            let (before, after) = (
-                points[at] - points[at.saturating_sub(3)],
-                points[(at + 3).min(points.len() - 1)] - points[at],
-            );
-            let bend = (unit(after) - unit(before)).norm() * f32::from(at + 2 < points.len() && at > 1);
-            speed = speed.min((firmness * 2.6 / bend.max(0.01)).sqrt());
+            let behind =
+                at.checked_sub(3).map_or(here - unit(velocity) * (3 - at.min(3)) as f32, |it| points[it]);
+            let (before, after) = (points[at] - behind, points[(at + 3).min(points.len() - 1)] - points[at]);
+            let bend = (unit(after) - unit(before)).norm() * f32::from(at + 2 < points.len());
+            let is_brink = |point: &Vec2| {
+                Direction::LEVEL
+                    .iter()
+                    .any(|way| track.ground(spot(*point) + way.vector().xz()).is_none_or(|it| it.kind.deadly))
+            };
+            let radius = if points[at..].iter().take(3).any(is_brink) { TURNS.0 } else { TURNS.1 };
+            speed = speed.min((firmness * radius / bend.max(0.01)).sqrt());
             let fall = height(points[at - 1]).zip(height(points[at])).map_or(0.0, |(from, to)| from - to);
-            let length = (points[at] - if at == 1 { here } else { points[at - 1] }).norm();
+            let length = (points[at] - if at == 1 { here } else { points[at - 1] }).norm() * share;
             speed =
                 (speed * speed + 2.0 * (firmness * length - fall * gravity * 5.0 / 7.0).max(length)).sqrt();
         }

@@ -9,8 +9,8 @@ use rapier3d::parry::shape::Triangle as Solid;
 use rapier3d::pipeline::ModifiableManifold;
 use rapier3d::prelude::*;
 
-use super::{Ball, GEARING};
 use super::patches::walls;
+use super::{Ball, GEARING};
 use crate::content::{Behaviour, Thing};
 use crate::marble::{RADIUS, Track, Vec2, Vec3, flat, unit};
 use crate::sim::SubjectId;
@@ -117,9 +117,13 @@ impl Judge<'_> {
             Role::Machine(index) => self.machine(&touch, &self.track.course.things[index])?,
             _ => self.ground(&touch)?,
         };
-let own = touch.ball.body.position - verdict.normal * (RADIUS * GEARING);
-let anchors = [own - verdict.normal * (verdict.distance / 2.0), own + verdict.normal * (verdict.distance / 2.0)].map(Vector::from);
-[contact.anchor1, contact.anchor2] = if sign > 0.0 { anchors } else { [anchors[1], anchors[0]] };
+        let own = touch.ball.body.position - verdict.normal * (RADIUS * GEARING);
+        let anchors = [
+            own - verdict.normal * (verdict.distance / 2.0),
+            own + verdict.normal * (verdict.distance / 2.0),
+        ]
+        .map(Vector::from);
+        [contact.anchor1, contact.anchor2] = if sign > 0.0 { anchors } else { [anchors[1], anchors[0]] };
         (contact.dist, contact.tangent_velocity) = (verdict.distance, (verdict.belt * sign).into());
         (*manifold.normal, *manifold.user_data) = ((verdict.normal * sign).into(), verdict.tile as u32);
         (*manifold.friction, *manifold.restitution) = (verdict.grip, verdict.bounce);
@@ -194,7 +198,9 @@ let anchors = [own - verdict.normal * (verdict.distance / 2.0), own + verdict.no
             let [a, b, c] = triangle.map(|vertex| (vertex - touch.point).into());
             let nearest = |to| Solid::new(a, b, c).project_local_point(to, false).point;
             let (own, other) = (nearest(Vector::ZERO), nearest(centre));
-            own.length() < HAIR && (other - own).length() > HAIR / 8.0 && (centre - other).length() < centre.length()
+            own.length() < HAIR
+                && (other - own).length() > HAIR / 8.0
+                && (centre - other).length() < centre.length()
         })
     }
 }

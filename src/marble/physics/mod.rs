@@ -69,11 +69,12 @@ impl Physics {
         for ball in balls {
             self.balls.entry(ball.id).or_insert_with(|| {
                 let body = RigidBodyBuilder::dynamic()
-                    .can_sleep(false).gyroscopic_forces_enabled(false)
-                    
+                    .can_sleep(false)
+                    .gyroscopic_forces_enabled(false)
                     .soft_ccd_prediction(RADIUS);
                 let inertia = Vector::splat(0.4 * ball.roller.mass * (RADIUS * GEARING) * (RADIUS * GEARING));
-let shape = ColliderBuilder::ball(RADIUS).mass_properties(MassProperties::new(Vector::ZERO, ball.roller.mass, inertia))
+                let shape = ColliderBuilder::ball(RADIUS)
+                    .mass_properties(MassProperties::new(Vector::ZERO, ball.roller.mass, inertia))
                     .active_hooks(ActiveHooks::MODIFY_SOLVER_CONTACTS);
                 world.insert(
                     body.translation(ball.body.position.into()),

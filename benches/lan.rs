@@ -17,7 +17,7 @@ fn main() {
     let library = Library::open(None).unwrap();
     for weather in [CLEAR, LOSSY] {
         println!("{}% loss", weather.loss * 100.0);
-        ["hedgerow", "sunstair", "nightspire"]
+        ["hedgerow", "sunstair", "nightspire", "greenway", "mirebridge", "clockwork"]
             .into_iter()
             .for_each(|level| bandwidth(&library, level, weather));
         delay(weather);

@@ -101,12 +101,19 @@ texts:
   result_pellets: Pellets
   result_deaths: Lives lost
   result_goal: Goal!
-  result_record: A new best!
-  result_best: Best before
+  result_record: New best time
+  result_best: Best time
+  result_old_best: Old best time
   result_falls: Balls lost
   medal_gold: Gold
   medal_silver: Silver
   medal_bronze: Bronze
+  medal_gold_won: Gold medal!
+  medal_silver_won: Silver medal!
+  medal_bronze_won: Bronze medal!
+  medal_gold_needs: Gold needs
+  medal_silver_needs: Silver needs
+  medal_bronze_needs: Bronze needs
   replay_end: The end
 
   hud_floor: Floor {} of {}
@@ -120,6 +127,7 @@ texts:
   hud_ready: Ready
   hud_go: Go!
   hud_ghost: Ghost
+  hud_fell: Overboard!
   hud_dissolved: Dissolved!
   hud_swallowed: Swallowed!
   hud_waiting: You made it. Now the others…
@@ -133,9 +141,9 @@ texts:
   status_radar: Radar
 
   hint_move: Move
-  hint_roll: Roll, or hold the left mouse button
-  hint_swing: Turn the view, or drag with the right
-  hint_recall: Back to the checkpoint
+  hint_roll: Roll, or left button
+  hint_swing: Look, or right button
+  hint_recall: To the checkpoint
   hint_ghost: Ghost on or off
   hint_turn: Turn
   hint_sidestep: Sidestep

@@ -91,7 +91,7 @@ themes:
     wall: {color: "#6f95c8", texture: cracks}
     cap: {color: "#f2f6ff", texture: speckle}
     floor: {color: "#eef1f8", texture: speckle}
-    trim: {color: "#e0608a"}
+    trim: {color: "#5a78c8"}
     base: {color: "#6f95c8", texture: speckle}
     zenith: "#1b2a66"
     horizon: "#b8a0e0"

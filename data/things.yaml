@@ -7,7 +7,7 @@ things:
   # Hops once in each `period`, within `reach` of its home, and swallows a ball that it meets
   hopper: {behaviour: hopper, model: gulper, color: "#ff5fa8", period: 1.5, reach: 5}
   # Follows its `path`, or else creeps after any ball within `reach` of its home, and dissolves it
-  creeper: {behaviour: creeper, model: ooze, color: "#8cf028", speed: 1.6, reach: 6}
+  creeper: {behaviour: creeper, model: ooze, color: "#f4ec30", speed: 1.6, reach: 6}
   # Swings across its facing, there and back in each `period`. reach: the length of its arm
   hammer: {behaviour: hammer, model: mallet, color: "#e0483c", period: 2.6, reach: 3}
   # force: what it adds to a ball's speed each second. With a `period`, it rests for half of each

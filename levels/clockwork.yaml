@@ -3,7 +3,7 @@ title: Clockwork
 about: Hammers, belts and ferries keep their own time, and a steel ball guards the yard. Learn the beat and you need never wait.
 order: 150
 theme: ironworks
-seconds: 55
+seconds: 45
 medals: [33, 44, 60]
 legend:
   "H": hammer
@@ -11,6 +11,7 @@ legend:
   "K": {thing: hammer, phase: 0.6}
   "M": {thing: hammer, facing: west}
   "Q": {thing: hammer, facing: west, phase: 0.25}
+  "R": {thing: rival, reach: 6}
   "N": {surface: conveyor, facing: north}
   "S": {surface: conveyor, facing: south}
   "E": {surface: conveyor, facing: east}

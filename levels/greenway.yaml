@@ -3,7 +3,7 @@ title: Greenway
 about: Terraces, hills and a bowl, with rails almost all the way. Learn how the ball rolls, then try not to brake.
 order: 110
 theme: meadow
-seconds: 40
+seconds: 30
 medals: [18, 24, 33]
 legend:
   "w": {shape: waves, height: 0.4, width: 4, facing: west}

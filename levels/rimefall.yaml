@@ -3,7 +3,7 @@ title: Rimefall
 about: On ice the ball spins but hardly turns. Aim before you reach it, bounce off the rubber, and lean into the wind.
 order: 130
 theme: glacier
-seconds: 45
+seconds: 35
 medals: [26, 34, 46]
 legend:
   "B": {surface: rubber, shape: raise, height: 0.7}

@@ -55,14 +55,14 @@ models:
     limbs:
       rotor: {}
     parts:
-      - {shape: cylinder, size: [0.14, 2.6, 0.14], at: [0, -1.4, 0], color: "#d8dce8"}
+      - {shape: cylinder, size: [0.12, 2.7, 0.12], at: [0, -1.35, 0], color: "#d8dce8"}
       - {shape: cylinder, size: [1, 0.8, 1], at: [0, -3, 0], turn: [0, 0, 90]}
       - {shape: dome, size: [0.96, 0.22, 0.96], at: [0.5, -3, 0], turn: [0, 0, -90], pair: true, color: "#f4f1ea"}
-      - {shape: ball, size: [0.6, 0.6, 0.6], color: "#3c4258"}
-      - {shape: ball, size: [1.5, 0.05, 0.22], at: [0, 0.36, 0], color: "#f4f1ea", limb: rotor}
+      - {shape: ball, size: [0.34, 0.34, 0.34], color: "#7ff6ff", glow: 1}
+      - {shape: ring, size: [0.8, 0.07, 0.8], turn: [90, 0, 0], color: "#d8dce8", limb: rotor}
     animations:
       idle:
-        - {limb: rotor, turn: [0, 360, 0], wave: loop, rate: 4}
+        - {limb: rotor, turn: [0, 360, 0], wave: loop, rate: 0.5}
   blower:
     limbs:
       blades: {pivot: [0, 0.8, 0]}
@@ -81,7 +81,8 @@ models:
     parts:
       - {shape: box, size: [1, 0.04, 1], at: [0, 0.01, 0], color: "#2a2440"}
       - {shape: box, size: [0.86, 0.05, 0.86], at: [0, 0.03, 0], glow: 0.5, limb: board}
-      - {shape: cone, size: [0.56, 0.6, 0.04], at: [0, 0.06, 0], turn: [-90, 0, 0], color: "#ffffff", glow: 1, limb: board}
+      - {shape: cone, size: [0.6, 0.36, 0.04], at: [0, 0.06, -0.18], turn: [-90, 0, 0], color: "#ffffff", glow: 1, limb: board}
+      - {shape: box, size: [0.2, 0.02, 0.36], at: [0, 0.06, 0.17], color: "#ffffff", glow: 1, limb: board}
     animations:
       idle:
         - {limb: board, turn: [-6, 0, 0], wave: bounce, rate: 3}

@@ -39,6 +39,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// Refuses a ghost that cannot race on the level that the command line names.
+    pub fn check(&self, level: &Level) -> Result<()> {
+        self.ghost.iter().try_for_each(|ghost| ghost.check(level))
+    }
+
     /// A match alone, recorded if that was asked for.
     pub fn start(&self, level: Level) -> Result<Box<dyn Live>> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());

@@ -24,6 +24,7 @@ const LISTENING: Duration = Duration::from_millis(2200);
 pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Output) -> Result<()> {
     let (level, options) =
         (game::playable(&library, &arguments.level)?, play.options(&library, true, output.json)?);
+    options.check(&level)?;
     let everywhere = SocketAddr::from((Ipv4Addr::UNSPECIFIED, options.port));
     let address = arguments.bind.as_ref().map_or(Ok(everywhere), |bind| bind.resolve(options.port))?;
     let mode = if arguments.versus {

@@ -21,7 +21,7 @@ pub fn menu(library: Library, play: &Play, output: Output) -> Result<()> {
 pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Result<()> {
     let level = game::playable(&library, level)?;
     let options = play.options(&library, !play.headless, play.headless || output.json)?;
-    options.ghost.iter().try_for_each(|ghost| ghost.check(&level))?;
+    options.check(&level)?;
     if !play.headless {
         return report(app::run(library, options, Opening::Play(level))?, output);
     }
@@ -39,6 +39,7 @@ pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: 
         let demo = Options { controls: Controls::Bot, ..options.clone() };
         demo.start(game::playable(&library, file)?)?.demo()?
     };
+    options.check(&playback.level())?;
     if verify {
         report(playback.verify().with_context(|| file.display().to_string())?, output)
     } else if play.headless {
@@ -60,7 +61,9 @@ pub fn shot(
     let is_png = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "{}: the picture's name must end in .png", file.display());
     let options = play.options(library, false, true)?;
-    let mut live = options.start(library.level(level)?)?;
+    let level = library.level(level)?;
+    options.check(&level)?;
+    let mut live = options.start(level)?;
     let picture = app::shot(library, &mut *live, &options, hud)?;
     live.finish()?;
     picture.save(file).with_context(|| format!("cannot write {}", file.display()))?;

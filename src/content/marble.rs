@@ -84,7 +84,7 @@ impl Behaviour {
             Self::Ball => &["mass"],
             Self::Rival => &["mass", "speed", "reach"],
             Self::Hopper => &["period", "reach"],
-            Self::Creeper => &["speed", "reach", "path"],
+            Self::Creeper => &["speed", "reach", "phase", "path"],
             Self::Hammer => &["period", "phase", "reach", "facing"],
             Self::Fan => &["period", "phase", "reach", "force", "facing"],
             Self::Catapult => &["height", "to"],
@@ -119,6 +119,20 @@ pub struct ThingKind {
 impl ThingKind {
     /// What is wrong with its numbers, if anything.
     pub(super) fn flaw(&self) -> Option<String> {
+        let numbers = [
+            ("mass", *self.mass),
+            ("speed", *self.speed),
+            ("reach", *self.reach),
+            ("period", *self.period),
+            ("pause", *self.pause),
+            ("force", *self.force),
+            ("height", *self.height),
+        ];
+        if let Some((key, _)) =
+            numbers.iter().find(|(key, value)| *value != 0.0 && !self.behaviour.keys().contains(key))
+        {
+            return Some(format!("`{key}` would change nothing for this thing"));
+        }
         let (key, value, least) = match self.behaviour {
             Behaviour::Ball | Behaviour::Rival => ("mass", *self.mass, 0.1),
             Behaviour::Hopper => ("period", *self.period, 0.4),
@@ -126,6 +140,7 @@ impl ThingKind {
             Behaviour::Hammer => ("period", *self.period, *self.reach * 0.3),
             Behaviour::Catapult => ("height", *self.height, 1.0),
             Behaviour::Platform => ("speed", *self.speed, 0.1),
+            Behaviour::Fan if *self.period > 0.0 => ("period", *self.period, 0.1),
             Behaviour::Creeper | Behaviour::Fan => return None,
         };
         (value < least).then(|| format!("this thing needs a `{key}` of at least {least:.1}"))

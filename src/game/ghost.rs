@@ -34,9 +34,9 @@ impl Ghost {
         let player = |world: &specs::World, ball| {
             world.read_storage::<Player>().get(world.fetch::<Directory>().entity(ball)?).cloned()
         };
-        let seated = (0..SubjectId::MOST_SEATS)
-            .map(SubjectId::seat)
-            .filter_map(|ball| Some((ball, player(playback.world(), ball)?.time)));
+        let seated = (0..SubjectId::MOST_SEATS).map(SubjectId::seat).filter_map(|ball| {
+            Some((ball, player(playback.world(), ball).filter(|it| !it.seat.name.is_empty())?.time))
+        });
         let Some((ball, time)) = seated.min_by_key(|it| it.1.unwrap_or(u32::MAX)) else {
             bail!("{}: nobody plays in it", path.display())
         };

@@ -5,8 +5,9 @@ use std::fs::File;
 use std::io::{self, Seek};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
+use super::Ghost;
 use crate::content::Course;
 use crate::sim::Tick;
 
@@ -44,16 +45,18 @@ impl Records {
         }
         let name: String =
             course.name.chars().filter(|c| c.is_alphanumeric() || *c == '-').take(40).collect();
-        let mut keep = || -> io::Result<()> {
+        let mut keep = || -> Result<()> {
             std::fs::create_dir_all(&self.folder)?;
             let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
             replay.rewind()?;
             io::copy(replay, &mut file)?;
             file.as_file().sync_all()?;
+            ensure!(Ghost::open(file.path())?.time == Some(time.seconds()), "its replay was cut short");
             file.persist(self.folder.join(format!("{name}_{fingerprint:016x}_{}.replay", time.0)))?;
-            self.all(fingerprint)
+            Ok(self
+                .all(fingerprint)
                 .filter(|it| it.time > time)
-                .try_for_each(|beaten| std::fs::remove_file(beaten.replay))
+                .try_for_each(|beaten| std::fs::remove_file(beaten.replay))?)
         };
         keep().with_context(|| format!("the best time cannot be saved in {}", self.folder.display()))
     }

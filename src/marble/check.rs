@@ -16,9 +16,11 @@ pub fn problems(course: &Arc<Course>) -> Problems {
             "the start must be a level tile where a ball can rest, and no checkpoint or goal",
         );
     } else if track.routes().cost(course.start).is_none() {
+        let connected = course.field.tiles().map(|it| it.0).filter(|&it| track.routes().cost(it).is_some());
+        let nearest = connected.min_by_key(|it| (it - course.start).abs().sum()).unwrap_or(course.start);
         refuse(
-            course.start,
-            "no way leads from the start to the goal: a ball climbs no step, and a jump must be listed in `leaps`",
+            nearest,
+            "no way leads from the start to here, and so to the goal: a ball crosses no acid and climbs no step, and a jump must be listed in `leaps`",
         );
     }
     for pickup in &course.pickups {

@@ -98,7 +98,7 @@ fn ram(thing: &Thing, body: &Body, prey: Option<Body>, track: &Track) -> Vec2 {
 }
 
 fn come_back(thing: &Thing, mind: &mut Mind, body: &mut Body, roller: &Roller, track: &Track) {
-    mind.ticks += u32::from(mind.ticks > 0 || (roller.footing.is_none() && track.has_lost(body.position)));
+    mind.ticks += u32::from(mind.ticks > 0 || (roller.footing.is_none() && track.has_lost(body)));
     if mind.ticks > AWAY {
         (mind.ticks, *body) =
             (0, Body { velocity: -Vec3::y(), ..Body::at(home(thing, track) + Vec3::y() * DROP) });

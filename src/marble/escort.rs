@@ -46,7 +46,7 @@ impl Escort {
                 .find_map(|it| if let Message::Moved(to) = it { Some(*to) } else { None });
             let next = announced.unwrap_or(next);
             let (from, to) = (motion.position(), next.position());
-            let farthest = if *board.now > board.track.go { MOST_SPEED * TICK + SLACK } else { SLACK };
+            let farthest = if *board.now > board.track.go { MOST_SPEED * TICK + SLACK } else { 0.0 };
             let is_too_fast = (to - from).norm() > farthest || next.body().velocity.norm() > 2.0 * MOST_SPEED;
             if is_too_fast || (player.is_rolling() && board.track.buries(to + Vec3::y() * SLACK)) {
                 claims.push(Claim::Lost { fate: Fate::Fell, rest: spot(from.xz()) });
@@ -58,9 +58,9 @@ impl Escort {
                 .messages
                 .iter()
                 .filter_map(|it| if let Message::Claim(claim) = it { Some(*claim) } else { None });
-            claims.extend(
-                made.take(MOST_CLAIMS).filter_map(|claim| self.believe(claim, ball, to, &board, history)),
-            );
+            claims.extend(made.take(MOST_CLAIMS).filter_map(|claim| {
+                self.believe(claim, ball, (to, motion.body().velocity), &board, history)
+            }));
             (motion, strode) = (next, true);
         }
         self.known = Some((player.placed, motion));
@@ -81,7 +81,7 @@ impl Escort {
         &self,
         claim: Claim,
         ball: SubjectId,
-        position: Vec3,
+        (position, velocity): (Vec3, Vec3),
         board: &Board,
         history: &History,
     ) -> Option<Claim> {
@@ -97,7 +97,14 @@ impl Escort {
                 let reach = if pulls { course.tuning().magnet_radius.max(1.0) } else { 1.0 };
                 within(course.pickups.get(usize::from(item))?.spot, reach + SLACK)
             }
-            Claim::Bumped { other, .. } => history.places_of(other).any(|cell| within(cell.xz(), NEAR)),
+            Claim::Bumped { other, impulse, .. } => {
+                let hardest = 2.0
+                    * (velocity.norm()
+                        + board.motion(other)?.body().velocity.norm()
+                        + *course.tuning().speed);
+                impulse.vector().norm() <= hardest
+                    && history.places_of(other).any(|cell| within(cell.xz(), NEAR))
+            }
             Claim::Lost { fate, rest } => {
                 let known = course.field.index(rest).is_some()
                     && spots(rest.add_scalar(-1), rest.add_scalar(1))

@@ -3,13 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
-use super::{Player, RADIUS, Routes, Soundness, Vec3};
+use super::{Body, Player, RADIUS, Routes, Soundness, Vec3};
 use crate::content::{Behaviour, Course, Ground};
 use crate::sim::{Mode, Outcome, SubjectId, Tick};
 use crate::world::{Direction, Field, Spot, spot, spots};
 
-/// A ball is lost once it is this many tiles under all the ground nearby.
+/// A ball is lost once it is this many tiles under all the ground near the rest of its flight,
+/// which is looked at so many times, this many seconds apart.
 const DEPTH: f32 = 2.0;
+const MOMENTS: u8 = 28;
+const MOMENT: f32 = 0.25;
 
 pub struct Track {
     pub course: Arc<Course>,
@@ -35,9 +38,14 @@ impl Track {
         let (tuning, field) = (course.tuning(), course.field.clone());
         let machines = course.things.iter().filter(|it| it.kind.behaviour.is_machine());
         let danger = machines.flat_map(|it| {
-            let reach = i32::from(it.kind.behaviour == Behaviour::Hammer);
-            let across = it.facing.turned(1).vector().xz().abs() * (reach * it.kind.reach.ceil() as i32);
-            spots((it.spot - across).add_scalar(-reach), (it.spot + across).add_scalar(reach))
+            let (ahead, right) = (it.facing.vector().xz(), it.facing.turned(1).vector().xz());
+            let reach = it.kind.reach.ceil() as i32;
+            let [one, other] = match it.kind.behaviour {
+                Behaviour::Hammer => [-1, 1].map(|sign| it.spot + (right * (reach + 1) + ahead) * sign),
+                Behaviour::Fan => [it.spot - right, it.spot + right + ahead * reach],
+                _ => [it.spot; 2],
+            };
+            spots(one.inf(&other), one.sup(&other))
         });
         let pads = course.pickups.iter().filter(|it| it.link.is_some()).map(|it| it.spot);
         Self {
@@ -118,32 +126,43 @@ impl Track {
     }
 
     /// Whether a ball has fallen past everything that it could still land on.
-    pub fn has_lost(&self, position: Vec3) -> bool {
+    pub fn has_lost(&self, &Body { position, velocity, .. }: &Body) -> bool {
         if let Some((ground, _)) = self.field.at(position.xz()) {
             return position.y < ground;
         }
-        let here = Field::patch(spot(position.xz().map(|it| it.clamp(-1e6, 1e6))));
-        let near =
-            spots(here.add_scalar(-1), here.add_scalar(1)).filter_map(|it| self.field.patch_heights(it));
-        let decks = self.course.things.iter().filter(|it| it.kind.behaviour == Behaviour::Platform);
-        let decks = decks
-            .filter(|it| it.path.iter().any(|stop| (stop - position).xz().norm() < 24.0))
-            .flat_map(|it| &it.path);
-        let lowest = near.map(|it| it.0).chain(decks.map(|stop| stop.y)).reduce(f32::min);
-        position.y < lowest.unwrap_or(self.field.heights().0) - DEPTH
+        let decks = || {
+            self.course
+                .things
+                .iter()
+                .filter(|it| it.kind.behaviour == Behaviour::Platform)
+                .flat_map(|it| &it.path)
+        };
+        let is_above_something = |at: Vec3| {
+            let here = Field::patch(spot(at.xz().map(|it| it.clamp(-1e6, 1e6))));
+            let near = spots(here.add_scalar(-1), here.add_scalar(1))
+                .filter_map(|it| Some(self.field.patch_heights(it)?.0));
+            let decks = decks().filter(|stop| (*stop - at).xz().norm() < 24.0).map(|stop| stop.y);
+            near.chain(decks).any(|lowest| at.y >= lowest - DEPTH)
+        };
+        let gravity = *self.course.tuning().gravity;
+        let mut flight = (0..MOMENTS)
+            .map(|moment| f32::from(moment) * MOMENT)
+            .map(|it| position + (velocity - Vec3::y() * (gravity * it / 2.0)) * it);
+        velocity.y < 0.0 && !flight.any(is_above_something)
     }
 
     /// Where the camera looks at first: as the course says, or else along the way to the goal.
     pub fn facing(&self) -> Direction {
         self.course.facing.unwrap_or_else(|| {
             let ahead =
-                self.routes().way(self.course.start).take(24).last().map_or(self.course.start, |it| it.0);
+                self.routes().way(self.course.start).take(4).last().map_or(self.course.start, |it| it.0);
             let along = |way: &Direction| way.vector().xz().dot(&(ahead - self.course.start));
             Direction::LEVEL.into_iter().rev().max_by_key(along).unwrap_or_default()
         })
     }
 
-    /// For each seat: the start, then the level tiles joined to it, abreast before behind, and behind before ahead.
+    /// For each seat: the start, then the level tiles joined to it, abreast before behind and never ahead.
+    /// Where there are too few, seats share them.
     pub fn starts(&self) -> Vec<Spot> {
         let (start, mut found) = (self.course.start, vec![self.course.start]);
         if self.mode == Mode::Solo {
@@ -161,9 +180,12 @@ impl Track {
             }
         }
         let ahead = self.facing().vector().xz();
+        let cost = |spot| self.routes().cost(spot).unwrap_or(u32::MAX);
+        found
+            .retain(|&spot| (spot - start).dot(&ahead) <= 0 && cost(spot) >= cost(start).saturating_sub(100));
         found.sort_by_key(|&spot| {
             let (along, off) = ((spot - start).dot(&ahead), (spot - start).abs().sum());
-            off + along.abs() * 3 + along.max(0) * 8
+            off + along.abs() * 3
         });
         found.into_iter().cycle().take(SubjectId::MOST_SEATS).collect()
     }

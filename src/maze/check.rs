@@ -102,7 +102,7 @@ pub fn traps(level: &Arc<Maze>) -> Problems {
     Problems(trap.map(|at| level.problem_at(extent.pos(at.node), cause)).into_iter().collect())
 }
 
-/// Names the starts, monsters and tunnels that are drawn where they cannot work.
+/// Names the starts, monsters, items and tunnels that are drawn where they cannot work.
 pub fn misplaced(level: &Maze) -> Problems {
     let (extent, kind) = (level.extent(), |cell| &level.block(level.grid.get(cell)).kind);
     let mut problems = Problems::default();
@@ -115,6 +115,14 @@ pub fn misplaced(level: &Maze) -> Problems {
         if kind(cell).deadly || ![Admits::Everyone, own].contains(&kind(cell).admits) {
             problems.add(|| level.problem_at(cell, cause));
         }
+    }
+    let is_idle =
+        |effects: &[Effect]| !effects.is_empty() && effects.iter().all(|it| matches!(it, Effect::Time(_)));
+    for cell in extent
+        .cells()
+        .filter(|&cell| level.placed.get(cell).is_some_and(|it| is_idle(&level.item(it).kind.effects)))
+    {
+        problems.add(|| level.problem_at(cell, "this item does nothing in a maze"));
     }
     for cell in extent.cells().filter(|&cell| kind(cell).tunnel) {
         let mut across =

@@ -17,7 +17,7 @@ const RED: Color32 = Color32::from_rgb(255, 110, 100);
 pub(super) fn draw(canvas: &Canvas, hud: &MarbleHud) {
     let screen = canvas.screen().shrink(MARGIN);
     hurt(canvas, hud.hurt);
-    let clock = clock(canvas, screen.center_top(), hud);
+    clock(canvas, screen.right_top(), hud);
     let below = scoreboard(canvas, times(canvas, screen.left_top(), hud), &hud.standings);
     statuses(canvas, below, &hud.statuses);
     let call = match hud.elapsed {
@@ -26,7 +26,8 @@ pub(super) fn draw(canvas: &Canvas, hud: &MarbleHud) {
         ..GO_SECONDS => Some(canvas.texts.get("hud_go").to_owned()),
         _ => None,
     };
-    let under = clock.center_bottom() + vec2(0.0, GAP);
+    // Under the ball, as the way ahead is above it.
+    let under = screen.center() + vec2(0.0, 90.0);
     if let Some(call) = call {
         let title = canvas.pill(
             under,
@@ -42,8 +43,8 @@ pub(super) fn draw(canvas: &Canvas, hud: &MarbleHud) {
 }
 
 /// The seconds left, over a line that shows how far everyone has come.
-fn clock(canvas: &Canvas, top: Pos2, hud: &MarbleHud) -> Rect {
-    let panel = Align2::CENTER_TOP.anchor_size(top, vec2(200.0, 82.0));
+fn clock(canvas: &Canvas, corner: Pos2, hud: &MarbleHud) {
+    let panel = Align2::RIGHT_TOP.anchor_size(corner, vec2(200.0, 82.0));
     canvas.panel(panel);
     let (tenths, ink) = ((hud.left * 10.0).ceil() as u32, if hud.left < URGENT { RED } else { INK });
     // The point stays where it is, so that the digits do not dance.
@@ -52,8 +53,8 @@ fn clock(canvas: &Canvas, top: Pos2, hud: &MarbleHud) -> Rect {
     canvas.text(point - vec2(0.0, 4.5), Align2::LEFT_BOTTOM, format!(".{}", tenths % 10), LARGE, ink);
     if let Some(gained) = hud.gained {
         canvas.pill(
-            panel.right_center() + vec2(GAP, 0.0),
-            Align2::LEFT_CENTER,
+            panel.left_center() - vec2(GAP, 0.0),
+            Align2::RIGHT_CENTER,
             &format!("+{gained}"),
             LARGE,
             GOOD,
@@ -73,7 +74,6 @@ fn clock(canvas: &Canvas, top: Pos2, hud: &MarbleHud) -> Rect {
             Stroke::new(1.0, DARK),
         );
     }
-    panel
 }
 
 /// The time so far, the times to beat, and the score. Returns the corner under them.
@@ -96,7 +96,7 @@ fn times(canvas: &Canvas, corner: Pos2, hud: &MarbleHud) -> Pos2 {
 }
 
 impl Canvas<'_> {
-    /// With one, two or three dots, so that the colour is not all that tells them apart. With none, an empty ring.
+    /// With its rank on it, so that the colour is not all that tells them apart. With none, an empty ring.
     pub(super) fn medal(&self, centre: Pos2, radius: f32, medal: Option<Medal>) {
         let Some(medal) = medal else {
             self.painter().circle_stroke(centre, radius - 1.0, Stroke::new(2.0, FAINT));
@@ -110,17 +110,13 @@ impl Canvas<'_> {
             metal,
             Stroke::new(radius * 0.14, metal.lerp_to_gamma(DARK, 0.4)),
         );
-        let dots = 3 - medal as u8;
-        for dot in 0..dots {
-            let way = egui::Vec2::angled(
-                (f32::from(dot) / f32::from(dots) - f32::from(dots % 2) / 4.0) * std::f32::consts::TAU,
-            );
-            self.painter().circle_filled(
-                centre + way * radius * 0.38 * f32::from(dots > 1),
-                radius * 0.2,
-                metal.lerp_to_gamma(DARK, 0.55),
-            );
-        }
+        self.text(
+            centre,
+            Align2::CENTER_CENTER,
+            medal as u8 + 1,
+            radius * 1.4,
+            metal.lerp_to_gamma(DARK, 0.75),
+        );
     }
 
     /// Shows the pull of the mouse on the ball. Both points are shares of the screen.

@@ -70,8 +70,11 @@ impl Tile {
         } else {
             [0, 2][usize::from(off.y > 0.0)]
         };
-        let normal = normal(&self.faces(spot)[side]);
-        (self.centre() - normal.xz().dot(&off) / normal.y, normal)
+        // The face's slope across its edge and along it.
+        let ([from, to], out) =
+            (self.edge(Direction::LEVEL[side]), Direction::LEVEL[side].vector().xz().cast::<f32>());
+        let slope = out * (from + to - 2.0 * self.centre()) + Vector2::new(-out.y, out.x) * (to - from);
+        (self.centre() + slope.dot(&off), Vector3::new(-slope.x, 1.0, -slope.y).normalize())
     }
 }
 

@@ -169,10 +169,38 @@ fn a_team_shares_its_clock_and_wins_only_if_everyone_arrives() {
 }
 
 #[test]
+fn nobody_starts_ahead_and_who_joins_a_team_late_catches_up_or_cannot_spoil_it() {
+    assert!(Track::new(course("", "1P 1 1 1 1G"), Mode::Versus).starts().iter().all(|spot| spot.x == 0));
+    let mut lan = people(course("", &format!("1P 1 1C {}1G 1 1", "1 ".repeat(30))), Mode::Coop, 1, ROUGH);
+    let player = |lan: &Lan, seat| of::<Player>(lan.host.game().unwrap().world(), SubjectId::seat(seat));
+    lan.until(|lan| lan.host.game().is_some());
+    steer(&mut lan, 0, 1.0);
+    lan.until(|lan| !player(lan, 0).gates.is_empty());
+    lan.join(1, attendance("Late", Some(Controls::Person)), "");
+    lan.until(|lan| player(lan, 0).time.is_some());
+    assert!(player(&lan, 1).is_rolling() && player(&lan, 1).checkpoint.x == 2);
+    lan.join(2, attendance("Too late", Some(Controls::Person)), "");
+    steer(&mut lan, 1, 1.0);
+    assert_one_hash(&mut lan);
+    assert_eq!(
+        (lan.host.report().unwrap().outcome, lan.host.report().unwrap().players.len()),
+        (Outcome::Won, 3)
+    );
+}
+
+#[test]
 fn in_a_race_the_network_costs_a_guest_no_time() {
     let mut lan = Lan::new(
         Network::new(Weather { delay: 4, ..Weather::default() }, 1),
-        hosting(course("", LANES), Mode::Versus, 2, None),
+        hosting(
+            course(
+                "seconds: 1.6\ndata: {marble: {checkpoint_seconds: 0}, items: {time_bonus: {effects: []}}}",
+                LANES,
+            ),
+            Mode::Versus,
+            2,
+            None,
+        ),
         attendance("Host", Some(Controls::Person)),
     );
     lan.join(1, attendance("Guest", Some(Controls::Person)), "");

@@ -34,6 +34,12 @@ fn only_the_best_run_is_kept_and_it_is_a_ghost_that_goes_where_the_ball_went() {
         records.offer(&course, run.0, &mut File::open(&path).unwrap()).unwrap();
         run
     });
+    let whole = std::fs::read(&path).unwrap();
+    std::fs::write(&path, &whole[..whole.len() - 400]).unwrap();
+    assert!(
+        records.offer(&course, Tick(1), &mut File::open(&path).unwrap()).is_err(),
+        "a replay that is cut short"
+    );
     let (best, (time, trace)) = (records.best(course.fingerprint()).unwrap(), &runs[1]);
     assert_eq!((best.time, folder.path().join("new/records").read_dir().unwrap().count()), (*time, 1));
     let ghost = Ghost::open(&best.replay).unwrap();
@@ -48,9 +54,42 @@ fn times_are_kept_apart_by_ground_and_physics_but_not_by_looks() {
     let fingerprint = |head, rows| course(head, rows).fingerprint();
     let plain = fingerprint("", "1P 1 1G");
     assert_eq!(fingerprint("title: New\ntheme: marsh\nmedals: [1, 2, 3]", "1P 1* 1G"), plain);
-    for (head, rows) in
-        [("", "1P 1i 1G"), ("", "1P 1o 1G"), ("", "1P 0.9 1G"), ("data: {marble: {push: 30}}", "1P 1 1G")]
-    {
+    for (head, rows) in [
+        ("", "1P 1i 1G"),
+        ("", "1P 1o 1G"),
+        ("", "1P 0.9 1G"),
+        ("data: {marble: {push: 30}}", "1P 1 1G"),
+        ("data: {marble: {safe_seconds: 99}}", "1P 1 1G"),
+        ("legend: {B: boots}", "1P 1B 1G"),
+    ] {
         assert_ne!(fingerprint(head, rows), plain, "{head} {rows}");
     }
+}
+/// Users' records are filed under these. Whatever changes one hides their best time on that course.
+#[test]
+fn the_shipped_courses_keep_their_fingerprints() {
+    let fingerprints: Vec<String> = crate::support::names(orbarium::content::Kind::Marble)
+        .map(|name| {
+            format!("{name} {:016x}", as_course(crate::support::LIBRARY.level(name).unwrap()).fingerprint())
+        })
+        .collect();
+    assert_eq!(
+        fingerprints,
+        [
+            "clockwork 40558ae9955bc68a",
+            "flume d32ca0ba12857a3e",
+            "greenway 751dc8d794a7e42b",
+            "mirebridge 119d3429682d406e",
+            "rimefall 12e423be47979d17",
+            "starfall 97f226a9d7c69e9b"
+        ]
+    );
+}
+
+/// What a released version wrote must play in every later one. Never record it again.
+#[test]
+fn a_courses_replay_of_format_1_is_still_a_ghost() {
+    let ghost =
+        Ghost::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/course-1.replay")).unwrap();
+    assert!(ghost.time.is_some_and(|time| (time - 28.7).abs() < 0.1) && ghost.at(1000).is_some());
 }

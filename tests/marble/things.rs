@@ -108,6 +108,18 @@ fn a_fan_blows_a_ball_in_front_of_it_and_no_other() {
 }
 
 #[test]
+fn a_ball_never_comes_back_where_a_machine_would_get_it_again() {
+    let run = yard("legend: {F: {thing: fan, facing: east}}", "F", (4, 7));
+    assert!(
+        (4..=12).all(|x| !run.track().is_restful([x, 8].into())) && run.track().is_restful([8, 9].into())
+    );
+    let run = yard("legend: {H: hammer}", "H", (9, 7));
+    assert!(
+        (5..=13).all(|x| !run.track().is_restful([x, 8].into())) && run.track().is_restful([9, 9].into())
+    );
+}
+
+#[test]
 fn a_catapult_lands_the_ball_on_its_target_however_fast_it_came() {
     for speed in [2.0, 9.0, 20.0] {
         let mut run = yard("legend: {T: {thing: catapult, to: [10, -4]}}", "T", (4, 9));
@@ -116,6 +128,15 @@ fn a_catapult_lands_the_ball_on_its_target_however_fast_it_came() {
             trace.windows(2).find(|pair| pair[0].velocity.y < -5.0 && pair[1].velocity.y > -5.0).unwrap()[1];
         assert!((landing.position.xz() - Vec2::new(14.5, 5.5)).norm() < 0.25, "{landing:?}");
     }
+}
+
+#[test]
+fn a_long_throw_downhill_is_no_fall() {
+    let mut run = Run::new(
+        "legend: {T: {thing: catapult, to: [40, 0]}}",
+        &format!("30P 30T {}0G 0 0 0 0", ". ".repeat(39)),
+    );
+    assert!(run.steer(1.0, 0.0).wait(400).player().time.is_some() && run.player().deaths == 0);
 }
 
 #[test]

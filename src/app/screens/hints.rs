@@ -14,11 +14,17 @@ pub type Row = (&'static [Action], &'static str);
 
 /// Those for moving at first, `all` of them over a card, and otherwise those that apply here.
 pub fn key_rows(viewer: &Viewer, game: &dyn Match, seconds: f32, all: bool) -> Vec<Row> {
-    if !all && seconds > HINT_SECONDS {
+    let prompts = viewer.stage.prompts(game.world());
+    if !all && (seconds > HINT_SECONDS || prompts.contains(&NextItem)) {
         let row = |action| -> Row {
-            if action == Climb { (&[Climb], "hint_climb") } else { (&[Descend], "hint_descend") }
+            match action {
+                Climb => (&[Climb], "hint_climb"),
+                Descend => (&[Descend], "hint_descend"),
+                Recall => (&[Recall], "hint_recall"),
+                _ => (&[NextItem], "hint_next_player"),
+            }
         };
-        return viewer.stage.prompts(game.world()).into_iter().map(row).collect();
+        return prompts.into_iter().map(row).collect();
     }
     let cameras: &[Row] = &[
         (&[Style], "hint_style"),

@@ -154,7 +154,9 @@ impl Screen for PartyScreen {
                     [Choice::Resume].into_iter().chain(own).chain([Choice::Leave]).collect();
                 return playing.card = Some(Choices::new("lobby_running", &options));
             }
-            (Stroke::Start(Action::NextItem), None) if watching => playing.viewer.stage.follow_next(),
+            (Stroke::Start(Action::NextItem), None) if watching || playing.kind == Kind::Marble => {
+                playing.viewer.stage.follow_next()
+            }
             (Stroke::Start(action), None) => playing.viewer.act(action, &shared.library.interface),
             (Stroke::End(_), _) => {}
         }

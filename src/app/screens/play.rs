@@ -83,10 +83,12 @@ impl Play {
         self.next_level.iter().for_each(|_| options.insert(usize::from(!won), Choice::NextLevel));
         let (title, medal, facts) = match (&level, &self.race) {
             (_, Some(race)) => race.results(&report),
-            (Level::Maze(maze), _) => (if won { "won" } else { "lost" }, None, maze_facts(maze, &report)),
+            (Level::Maze(maze), _) => {
+                (if won { "won" } else { "lost" }.to_owned(), None, maze_facts(maze, &report))
+            }
             _ => return,
         };
-        let card = self.card.insert(Choices::new(title, &options));
+        let card = self.card.insert(Choices::new(&title, &options));
         (card.medal, card.facts) = (medal, facts);
     }
 

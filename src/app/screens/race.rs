@@ -14,6 +14,7 @@ use crate::ui::medal_key;
 
 pub struct Race {
     course: Arc<Course>,
+    counts: bool,
     /// Before this run.
     best: Option<Record>,
     /// Where the run is kept if it is the best, and where it is recorded until then.
@@ -35,7 +36,7 @@ impl Race {
             shared.records.clone().filter(|_| counts).map(enter).and_then(|entry| shared.mention(entry));
         let given = shared.options.ghost.clone().filter(|ghost| ghost.is_of(&course));
         let ghost = given.or_else(|| shared.mention(Ghost::open(&best.as_ref()?.replay)).map(Arc::new));
-        Self { course, best, entry, ghost }
+        Self { course, counts, best, entry, ghost }
     }
 
     /// Call this once the match's replay is finished.
@@ -47,21 +48,28 @@ impl Race {
     }
 
     /// The key of the results' title, their medal and their facts.
-    pub fn results(&self, report: &Report) -> (&'static str, Option<Medal>, Vec<Fact>) {
+    pub fn results(&self, report: &Report) -> (String, Option<Medal>, Vec<Fact>) {
         let (player, best) = (&report.players[0], self.best.as_ref().map(|best| best.time));
-        let mut facts: Vec<Fact> =
-            player.time.iter().map(|&time| ("result_time".into(), stopwatch(time))).collect();
-        facts.extend(best.map(|best| ("result_best".into(), stopwatch(best.seconds()))));
-        let better = Medal::ALL[..player.medal.map_or(Medal::ALL.len(), |medal| medal as usize)].last();
-        facts.extend(better.map(|&medal| (medal_key(medal), stopwatch(self.course.medals[medal as usize]))));
+        let is_best = self.counts && time(report).is_some_and(|time| best.is_none_or(|best| time < best));
+        let label = if is_best { "result_record" } else { "result_time" };
+        let mut facts: Vec<Fact> = player.time.iter().map(|&time| (label.into(), stopwatch(time))).collect();
+        facts.extend(best.map(|best| {
+            (if is_best { "result_old_best" } else { "result_best" }.into(), stopwatch(best.seconds()))
+        }));
+        let better = Medal::ALL[..player.medal.map_or(Medal::ALL.len(), |medal| medal as usize)]
+            .last()
+            .filter(|_| player.time.is_some());
+        facts.extend(
+            better.map(|&medal| (medal_key(medal) + "_needs", stopwatch(self.course.medals[medal as usize]))),
+        );
         facts.extend([
             ("result_score".into(), player.score.to_string()),
             ("result_falls".into(), player.deaths.to_string()),
         ]);
-        let title = match time(report) {
-            None => "time_up",
-            Some(time) if best.is_some_and(|best| time < best) => "result_record",
-            Some(_) => "result_goal",
+        let title = match (player.medal, player.time) {
+            (Some(medal), _) => medal_key(medal) + "_won",
+            (None, Some(_)) => "result_goal".into(),
+            (None, None) => "time_up".into(),
         };
         (title, player.medal, facts)
     }

@@ -17,12 +17,25 @@ pub fn syntax_problem(file: &str, text: &str, error: &serde_yaml::Error) -> Prob
     } else if cause.contains("more than one document") {
         let parting = numbered().skip(1).find(|it| it.0.starts_with("---")).map_or(1, |it| it.1);
         Some((parting, "`---` starts a second document, and a file holds only one".to_owned()))
+    } else if let Some(first) = overhanging_row(text, line) {
+        Some((first, "the first row of a drawing cannot be indented more than the others".to_owned()))
     } else {
         let near = numbered().take(line).skip(line.saturating_sub(2));
         near.filter_map(|(text, number)| Some((number, slip(text)?.to_owned()))).next()
     };
     let (line, cause) = found.unwrap_or_else(|| (line, reword(cause)));
     Problem::new(file, Some(line), cause)
+}
+
+/// The first row of the drawing that ends at a line only because that line is indented less.
+fn overhanging_row(text: &str, line: usize) -> Option<usize> {
+    let lines: Vec<&str> = text.lines().take(line).collect();
+    let opening = lines
+        .iter()
+        .rposition(|it| it.split(" #").next().is_some_and(|code| code.trim_end().ends_with(": |")))?;
+    let (key, first, last) =
+        (indent(lines[opening]), indent(lines.get(opening + 1)?), indent(lines[lines.len() - 1]));
+    (key < last && last < first).then_some(opening + 2)
 }
 
 /// A duplicate key is reported at its map, whose keys are the lines indented like its first.
@@ -44,6 +57,8 @@ fn slip(line: &str) -> Option<&'static str> {
         Some("this line is indented with a tab; YAML needs spaces")
     } else if unclosed && code.contains(": #") {
         Some(QUOTE_COLOURS)
+    } else if code.starts_with("```") {
+        Some("this line is a Markdown fence, and no part of the file; remove it")
     } else if bare_symbol {
         Some("this symbol means something to YAML; write it in quotes")
     } else if code.contains('\u{a0}') {
@@ -90,6 +105,7 @@ pub fn reword(message: &str) -> String {
         ("a boolean", "true or false"),
         ("a string", "text (quotes make anything text)"),
         ("a sequence", "a list"),
+        ("an array of length", "a list in square brackets, of length"),
         (
             "mapping values are not allowed in this context",
             "a colon cannot stand here; check the indentation, or put the text in quotes",
@@ -101,10 +117,12 @@ pub fn reword(message: &str) -> String {
             unknown("word", name, known.to_vec())
         }
         Some((name, _)) if message.starts_with("missing field") => {
-            format!("the key `{name}` is missing; a new entry needs it")
+            format!("the key `{name}` is missing, and is needed here")
         }
         _ if text.contains(',') && text.replace(',', ".").parse::<f32>().is_ok() => comma(text),
-        _ if message.starts_with("invalid length") => "expected three numbers, as in [1, 0.5, 1]".to_owned(),
+        _ if message.starts_with("invalid length") => {
+            format!("expected a list of {} numbers", if message.ends_with(" 2") { "two" } else { "three" })
+        }
         _ if message.contains("unit variant") => "this word needs a value, as in {score: 10}".to_owned(),
         _ if message.contains("expected struct") => {
             "expected keys with values here, each with a space after its colon".to_owned()

@@ -65,7 +65,7 @@ fn entry(track: &Track, pilot: &mut Pilot, body: &Body, roller: &Roller, at: Tic
 
 fn fate(board: &Board, player: &Player, body: &Body, roller: &Roller) -> Option<Fate> {
     let (track, now) = (&*board.track, *board.now);
-    if roller.footing.is_none() && track.has_lost(body.position) {
+    if roller.footing.is_none() && track.has_lost(body) {
         return Some(Fate::Fell);
     } else if !player.can_be_harmed(now) {
         return None;

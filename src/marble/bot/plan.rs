@@ -191,7 +191,8 @@ impl Outlook<'_> {
                     .iter()
                     .any(|way| track.ground(spot(*point) + way.vector().xz()).is_none_or(|it| it.kind.deadly))
             };
-            let radius = if points[at..].iter().take(3).any(is_brink) { TURNS.0 } else { TURNS.1 };
+            let radius =
+                if bend > 0.05 && points[at..].iter().take(3).any(is_brink) { TURNS.0 } else { TURNS.1 };
             speed = speed.min((firmness * radius / bend.max(0.01)).sqrt());
             let fall = height(points[at - 1]).zip(height(points[at])).map_or(0.0, |(from, to)| from - to);
             let length = (points[at] - if at == 1 { here } else { points[at - 1] }).norm() * share;

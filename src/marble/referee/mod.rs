@@ -14,8 +14,10 @@ use crate::content::Status;
 use crate::sim::{Group, Master, Mode, Outcome, Seating, SubjectId, Tick};
 use crate::world::Spot;
 
-/// A guest's view of the clock may be this many ticks old, and still count for its time.
+/// A guest's view of the clock may be this many ticks old, and still count.
 const LAG: u32 = Tick::PER_SECOND / 2;
+/// The fewest ticks between two bumps of one pair.
+const BUMP_GAP: u32 = 8;
 /// The ticks from when the last ball has finished to the end of the match, in which it rolls out.
 const ROLL_OUT: u32 = Tick::PER_SECOND / 2;
 
@@ -25,6 +27,8 @@ pub struct Referee {
     due: Vec<(Tick, Spot, Soundness)>,
     /// When two balls last bumped, with the lower id first.
     bumped: BTreeMap<(SubjectId, SubjectId), Tick>,
+    /// Somebody's time has run out.
+    timed_out: bool,
     closing: Option<Tick>,
 }
 
@@ -69,7 +73,18 @@ impl Court<'_, '_> {
         let (ball, arrives) = (seating.orb, seating.seat.is_some());
         self.board.seat(&seating)?;
         self.post.send(SubjectId::HOST, Group::Everyone, Message::Seated(seating));
-        self.bring_back(ball, self.board.player(ball).filter(|_| arrives)?.checkpoint)
+        let (track, player) = (&self.board.track, self.board.player(ball).filter(|_| arrives)?);
+        let (mut spot, is_team) = (player.checkpoint, track.mode == Mode::Coop && player.time.is_none());
+        // Who joins a team catches up with it, and once one of them has arrived can no longer hold it back.
+        let reached =
+            self.board.players.join().filter(|it| is_team && !it.gates.is_empty()).map(|it| it.checkpoint);
+        spot = reached.min_by_key(|&it| track.routes().cost(it).unwrap_or(u32::MAX)).unwrap_or(spot);
+        let is_too_late = is_team && self.board.players.join().any(|it| it.time.is_some());
+        if spot != player.checkpoint {
+            self.decree(Event::Checkpoint { ball, spot });
+        }
+        self.bring_back(ball, spot);
+        is_too_late.then(|| self.decree(Event::Finished { ball, time: None }))?
     }
 
     fn settle(&mut self, ball: SubjectId, claim: Claim) -> Option<()> {
@@ -79,12 +94,16 @@ impl Court<'_, '_> {
                 // A claim made before its ball had heard of the last bump is about that same bump.
                 let pair = (ball.min(other), ball.max(other));
                 self.board.mass(ball).and(self.board.mass(other)).filter(|_| ball != other)?;
-                let is_new = self.referee.bumped.get(&pair).is_none_or(|&last| last < at);
+                let is_new =
+                    self.referee.bumped.get(&pair).is_none_or(|&last| last.plus(BUMP_GAP) < at.min(now));
                 is_new.then(|| self.referee.bumped.insert(pair, now))?;
                 self.decree(Event::Bumped { ball, other, impulse })
             }
             Claim::Touched(item) => player.map(drop).and_then(|()| self.take(ball, item)),
-            Claim::Entered { spot, at } => player.map(drop).and_then(|()| self.enter(ball, spot, at)),
+            Claim::Entered { spot, at } => player
+                .filter(|it| at <= self.board.track.deadline(Some(it)))
+                .map(drop)
+                .and_then(|()| self.enter(ball, spot, at)),
             Claim::Lost { fate, rest } => {
                 let player = player
                     .filter(|it| matches!(fate, Fate::Fell | Fate::Recalled) || it.can_be_harmed(now))?;
@@ -147,12 +166,15 @@ impl Court<'_, '_> {
 
     fn keep_time(&mut self) {
         let (now, board) = (self.now, &*self.board);
+        // On a LAN, word of a last-moment arrival may still be on its way.
+        let grace = if board.track.mode == Mode::Solo { 0 } else { LAG };
         let state = |(&id, player): (&SubjectId, &Player)| {
-            (id, player.life, board.track.deadline(Some(player)) <= now)
+            (id, player.life, board.track.deadline(Some(player)).plus(grace) <= now)
         };
         for (ball, life, is_late) in (&board.ids, &board.players).join().map(state).collect::<Vec<_>>() {
             match life {
                 Life::Rolling | Life::Lost { .. } if is_late => {
+                    self.referee.timed_out = true;
                     self.decree(Event::Finished { ball, time: None })
                 }
                 Life::Lost { until, back, .. } if until <= now => self.bring_back(ball, back),
@@ -169,8 +191,8 @@ impl Court<'_, '_> {
         let present: Vec<&Player> = self.board.players.join().filter(|it| it.life != Life::Absent).collect();
         let is_over = present.iter().all(|it| it.life == Life::Finished)
             && (!present.is_empty() || self.now >= track.deadline(None));
-        let arrived = present.iter().filter(|player| player.time.is_some()).count();
-        let won = arrived > 0 && (track.mode != Mode::Coop || arrived == present.len());
+        let won = self.board.players.join().any(|player| player.time.is_some())
+            && (track.mode != Mode::Coop || !self.referee.timed_out);
         self.referee.closing = self.referee.closing.or(Some(self.now.plus(ROLL_OUT))).filter(|_| is_over);
         if track.outcome == Outcome::Running
             && self.referee.closing.is_some_and(|closing| closing <= self.now)

@@ -130,6 +130,11 @@ impl Cast {
         self.actors.get(&id).map_or(Vec3::zeros(), |actor| actor.body.position)
     }
 
+    /// Of what the camera follows.
+    pub fn height(&self) -> f32 {
+        self.target.position.y
+    }
+
     pub fn progress(&self, id: SubjectId) -> f32 {
         self.actors.get(&id).map_or(0.0, |actor| actor.progress)
     }
@@ -156,7 +161,7 @@ impl Cast {
             }
             if subject == self.spotlight.followed {
                 let is_over_void = track.field.at(body.position.xz()).is_none();
-                self.is_falling = is_over_void && (self.is_falling || track.has_lost(body.position));
+                self.is_falling = is_over_void && (self.is_falling || track.has_lost(&body));
             }
         }
         self.phantom =

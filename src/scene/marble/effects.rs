@@ -35,7 +35,7 @@ impl MarbleStage {
                 particles.burst(pickup.position + Vec3::y() * RADIUS, pickup.kind.color.vector(), 18, 2.2);
             }
             Event::Scored { ball, points } if ball == me && points > 0 => {
-                particles.label(cast.position(ball) + Vec3::y(), format!("+{points}"))
+                particles.label(cast.position(ball) + Vec3::y() * 1.7, format!("+{points}"))
             }
             Event::GainedTime { ball, ticks, shared } if ball == me || shared => {
                 self.gained = Some((ticks, *world.fetch()))

@@ -21,6 +21,11 @@ const CHECKER: f32 = 0.93;
 const SHELTER: f32 = 0.86;
 const LIP_LIGHT: f32 = 0.85;
 
+/// The width and the brightness of the line along a drop.
+const BRINK: (f32, f32) = (0.1, 0.62);
+/// Slopes are lit as if they were this many times steeper.
+const RELIEF: f32 = 1.9;
+
 struct Look {
     top: Surface,
     mark: Mesh,
@@ -129,6 +134,15 @@ impl Landscape {
         if lip == LIP {
             quad(self.cliff, [under_a, under_b, foot_b, foot_a], 1.0);
         }
+        // A drop that faces away from the camera shows only by this line along its brink.
+        let inward = |point: Vec3| {
+            let at = point.xz() - way.vector().xz().cast() * BRINK.0;
+            field.get(spot).map_or(point, |tile| Vec3::new(at.x, tile.at(spot, at).0, at.y))
+        };
+        let line = [inward(a), inward(b), b, a].map(|corner| corner + Vec3::y() * 0.01);
+        mesh.quad(line.map(|corner| {
+            Surface { layer: 0, glow: 0, ..own }.vertex(corner, Vec3::y(), (BRINK.1 * 255.0) as u8)
+        }));
     }
 }
 
@@ -173,8 +187,12 @@ fn top(mesh: &mut Mesh, field: &Field, spot: Spot, tile: &Tile, surface: Surface
         };
         let higher = around.iter().flatten().filter(|it| it.0 > position.y + 0.15).count();
         // The sun alone would light some slopes just as it does level ground.
-        let light = tone * SHELTER.powi(higher as i32) * (0.45 + 0.55 * normal.y);
-        surface.vertex(position, normal, (light * 255.0) as u8)
+        let light = tone * SHELTER.powi(higher as i32) * (0.6 + 0.4 * normal.y);
+        surface.vertex(
+            position,
+            normal.component_mul(&Vec3::new(RELIEF, 1.0, RELIEF)).normalize(),
+            (light * 255.0) as u8,
+        )
     };
     let [north_west, north_east, south_east, south_west, centre] = tile.vertices(spot).map(vertex);
     if tile.is_plane() {

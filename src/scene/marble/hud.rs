@@ -45,17 +45,19 @@ impl MarbleStage {
 
         let mut field: Vec<_> = (&ids, &players).join().filter(|it| !it.1.seat.name.is_empty()).collect();
         field.sort_by_key(|(id, it)| {
-            (
-                it.time.unwrap_or(u32::MAX),
-                it.life != Life::Rolling && !matches!(it.life, Life::Lost { .. }),
-                (self.cast.progress(**id) * -1e4) as i32,
-            )
+            (it.time.unwrap_or(u32::MAX), it.life == Life::Absent, (self.cast.progress(**id) * -1e4) as i32)
         });
         let standing = |&(&id, it): &(&SubjectId, &Player)| Standing {
             name: it.seat.name.clone(),
             color: color(course, it),
             result: it.time.map_or_else(
-                || format!("{:.0}%", self.cast.progress(id) * 100.0),
+                || {
+                    if it.life == Life::Absent {
+                        "–".to_owned()
+                    } else {
+                        format!("{:.0}%", self.cast.progress(id) * 100.0)
+                    }
+                },
                 |time| stopwatch(Tick(time).seconds()),
             ),
             deaths: 0,
@@ -64,12 +66,16 @@ impl MarbleStage {
         };
         let others =
             field.iter().filter(|it| *it.0 != me && it.1.life != Life::Absent).map(|it| (*it.0, it.1));
-        let balls = others.chain([(me, player)]).map(|(id, it)| (self.cast.progress(id), color(course, it)));
+        let balls = others
+            .chain([(me, player)])
+            .map(|(id, it)| (it.time.map_or(self.cast.progress(id), |_| 1.0), color(course, it)));
         let statuses = player.statuses.iter().map(|(&status, &until)| (status, now.seconds_until(until)));
         Some(MarbleHud {
             title: course.heading.title.clone(),
             elapsed,
-            left: end.max(track.go).seconds_until(track.deadline(Some(player))),
+            left: if track.mode == Mode::Coop { now } else { end }
+                .max(track.go)
+                .seconds_until(track.deadline(Some(player))),
             gained: self
                 .gained
                 .filter(|it| it.1.seconds_until(now) < GAIN_SECONDS)
@@ -87,11 +93,14 @@ impl MarbleStage {
             standings: field.iter().filter(|_| track.mode != Mode::Solo).map(standing).collect(),
             statuses: statuses.filter(|it| it.1 > 0.0 && it.0 != Status::Safe).collect(),
             news: match player.life {
+                Life::Lost { fate: Fate::Fell, .. } => Some("hud_fell"),
                 Life::Lost { fate: Fate::Dissolved, .. } => Some("hud_dissolved"),
                 Life::Lost { fate: Fate::Swallowed, .. } => Some("hud_swallowed"),
                 Life::Finished if track.outcome != crate::sim::Outcome::Running => None,
-                Life::Finished if player.time.is_none() => Some("time_up"),
-                Life::Finished if track.mode != Mode::Solo => Some("hud_waiting"),
+                Life::Finished if player.time.is_none() => {
+                    Some("time_up").filter(|_| end == track.deadline(Some(player)))
+                }
+                Life::Finished if track.mode != Mode::Solo && self.own.0 == Some(me) => Some("hud_waiting"),
                 _ => None,
             },
             hurt: match player.life {

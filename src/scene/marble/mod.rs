@@ -9,7 +9,7 @@ mod props;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use specs::World;
+use specs::{World, WorldExt};
 
 pub use hud::MarbleHud;
 
@@ -23,16 +23,19 @@ use super::stage::circling;
 use super::{
     Camera, Decal, Hud, Lighting, Moment, Quality, Rig, Scene, Stage, Textures, Vec3, Wardrobe, ease,
 };
-use crate::content::{Course, View};
+use crate::content::{Action, Behaviour, Course, Status, View};
 use crate::game::{Ghost, Match};
-use crate::marble::{self, Clockwork, Track};
-use crate::sim::Tick;
+use crate::marble::{self, Clockwork, Life, Player, Track, machines};
+use crate::sim::{Directory, Mode, SubjectId, Tick};
 use crate::world::{Field, spot, spots};
 
 /// Mist begins and is complete this many tiles under the focus.
 const MIST: [f32; 2] = [3.0, 24.0];
 /// How many tiles across an overview shows, and the time constant with which it follows the ball.
-const OVERVIEW: (f32, f32) = (36.0, 1.2);
+const OVERVIEW: (f32, f32) = (28.0, 0.9);
+
+/// The most that the camera tilts to see over the ground, in radians, and the time constant of that.
+const LIFT: (f32, f32) = (0.6, 0.25);
 
 pub struct MarbleStage {
     rig: Rig,
@@ -44,6 +47,10 @@ pub struct MarbleStage {
     cast: Cast,
     props: Props,
     particles: Particles,
+    /// What the camera is tilted by to see over the ground behind the ball, in radians.
+    lift: f32,
+    /// The ball that is played here, and whether the camera may leave it.
+    own: (Option<SubjectId>, bool),
     /// Where an overview looks.
     drift: Option<Vec3>,
     /// The ticks that the followed ball has last gained, and when.
@@ -70,6 +77,8 @@ impl MarbleStage {
             cast: Cast::new(world, game.own_orb(), bearing),
             props: Props::new(&course),
             particles: Particles::default(),
+            lift: 0.0,
+            own: (game.own_orb(), game.own_orb().is_none()),
             drift: None,
             gained: None,
             course,
@@ -84,18 +93,18 @@ impl MarbleStage {
             draws: self.landscape.draws(&track.field, &camera, time),
             sprites: self.backdrop.sprites(&camera).chain(self.particles.sprites()).collect(),
             labels: self.particles.labels(),
-            mist: Some(MIST.map(|depth| camera.focus.y - depth - camera.distance * 0.1)),
+            mist: Some(
+                MIST.map(|depth| camera.focus.y.min(self.cast.height()) - depth - camera.distance * 0.1),
+            ),
             ..Scene::new(camera, Lighting::of(self.course.theme(), 1.0), self.textures.clone())
         };
         scene.draws.extend(self.backdrop.draws(time));
-        let mut set = Set {
-            frustum: camera.frustum(),
-            scene: &mut scene,
-            track: &track,
-            wardrobe: &self.wardrobe,
-            seconds,
-            time,
-        };
+        let platforms = self.course.things.iter().filter(|it| it.kind.behaviour == Behaviour::Platform);
+        let decks = platforms.map(|it| (machines::along_path(it, seconds).0, it.size.cast() / 2.0));
+        let frustum = camera.frustum();
+        let decks = decks.filter(|(top, half)| frustum.shows(*top, Vec3::new(half.x, 0.0, half.y))).collect();
+        let mut set =
+            Set { frustum, decks, scene: &mut scene, track: &track, wardrobe: &self.wardrobe, seconds, time };
         self.props.add_to(&mut set);
         self.cast.add_to(&mut set, world, shows_own);
         scene
@@ -117,7 +126,12 @@ impl Stage for MarbleStage {
 
     fn follow(&mut self, game: &dyn Match) {
         let world = game.world();
-        let hits = self.cast.follow(world, game.own_orb());
+        // Who has finished a LAN match can watch the others.
+        let is_done = |ball| {
+            game.setup().mode != Mode::Solo && player(world, ball).is_some_and(|it| it.life == Life::Finished)
+        };
+        self.own = (game.own_orb(), game.own_orb().is_none_or(is_done));
+        let hits = self.cast.follow(world, game.own_orb().filter(|_| !self.own.1));
         hits.into_iter().for_each(|hit| self.show_hit(hit, world));
         marble::events(world).into_iter().for_each(|event| self.react(event, world));
     }
@@ -128,7 +142,9 @@ impl Stage for MarbleStage {
     }
 
     fn follow_next(&mut self) {
-        self.cast.spotlight.next();
+        if self.own.1 {
+            self.cast.spotlight.next();
+        }
     }
 
     fn race(&mut self, ghost: Option<Arc<Ghost>>) {
@@ -137,6 +153,13 @@ impl Stage for MarbleStage {
 
     fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {
         let camera = self.rig.update(self.cast.update(moment), moment.elapsed, aspect);
+        let needed = if camera.distance > 2.0 && !camera.flat {
+            clearance(&camera, &world.fetch::<Track>().field)
+        } else {
+            0.0
+        };
+        self.lift += (needed - self.lift) * ease(moment.elapsed, LIFT.1);
+        let camera = Camera { pitch: (camera.pitch + self.lift).min(1.55), ..camera };
         self.scene_from(world, moment, camera, self.rig.view() != View::Ego)
     }
 
@@ -150,6 +173,33 @@ impl Stage for MarbleStage {
     fn hud(&self, world: &World) -> Option<Hud> {
         self.display(world).map(Hud::Marble)
     }
+
+    fn prompts(&self, world: &World) -> Vec<Action> {
+        let is_back = self
+            .own
+            .0
+            .and_then(|ball| player(world, ball))
+            .is_some_and(|it| it.has(Status::Safe, *world.fetch()));
+        [(self.own.1, Action::NextItem), (is_back, Action::Recall)]
+            .into_iter()
+            .filter(|it| it.0)
+            .map(|it| it.1)
+            .collect()
+    }
+}
+
+fn player(world: &World, ball: SubjectId) -> Option<Player> {
+    world.read_storage::<Player>().get(world.fetch::<Directory>().entity(ball)?).cloned()
+}
+
+/// How much steeper a camera must look down to clear the ground on the outer half of its way to the focus.
+fn clearance(camera: &Camera, field: &Field) -> f32 {
+    let back = (camera.eye() - camera.focus).xz();
+    let needed = [0.5, 0.65, 0.8, 1.0].into_iter().filter_map(|share| {
+        let ground = field.at(camera.focus.xz() + back * share)?.0;
+        Some((ground + 3.0 - camera.focus.y).atan2(back.norm() * share) - camera.pitch)
+    });
+    needed.fold(0.0, f32::max).min(LIFT.0)
 }
 
 /// What actors and props are drawn into and with.
@@ -158,6 +208,8 @@ struct Set<'a> {
     frustum: super::Frustum,
     track: &'a Track,
     wardrobe: &'a Wardrobe,
+    /// The middle of the top of each platform in view, and half its size.
+    decks: Vec<(Vec3, nalgebra::Vector2<f32>)>,
     /// By the machines' clock, and by the match's.
     seconds: f32,
     time: f32,
@@ -173,15 +225,7 @@ impl Set<'_> {
         let field: &Field = &self.track.field;
         let tiles = spots(spot(above.xz().add_scalar(-radius)), spot(above.xz().add_scalar(radius)));
         let faces = tiles.filter_map(|spot| Some(field.get(spot)?.faces(spot))).flatten();
-        let platforms = self
-            .track
-            .course
-            .things
-            .iter()
-            .filter(|it| it.kind.behaviour == crate::content::Behaviour::Platform);
-        let decks = platforms.flat_map(|platform| {
-            let (top, half) =
-                (marble::machines::along_path(platform, self.seconds).0, platform.size.cast::<f32>() / 2.0);
+        let decks = self.decks.iter().flat_map(|&(top, half)| {
             let [low, high] = [-radius, radius]
                 .map(|reach| above.xz().add_scalar(reach).sup(&(top.xz() - half)).inf(&(top.xz() + half)));
             let corner = |x, z| Vec3::new(x, top.y, z);

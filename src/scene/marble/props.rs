@@ -1,6 +1,7 @@
 //! What stands on a course: items, machines, and the pennants beside its gates.
 
 use std::collections::BTreeMap;
+use std::f32::consts::FRAC_PI_2;
 
 use super::Set;
 use crate::content::{Behaviour, Course, Pickup, Pose, Thing};
@@ -110,7 +111,7 @@ impl Props {
                     (poses, progress) = ([Pose::Moving], 1.0 - since);
                 }
                 let aim = thing.path[thing.path.len() - 1] - thing.position;
-                (placed(thing.position, aim.x.atan2(-aim.z)), 2.0)
+                (placed(thing.position, (aim.x.atan2(-aim.z) / FRAC_PI_2).round() * FRAC_PI_2), 2.0)
             }
         };
         if set.shows(place.column(3).xyz(), radius) {

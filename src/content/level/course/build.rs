@@ -12,6 +12,7 @@ use crate::world::{Direction, Field, GroundId, Spot, Tile};
 
 const MOST_THINGS: usize = 1000;
 const MOST_ITEMS: usize = 10_000;
+const MOST_STOPS: usize = 2000;
 const MOST_GATES: usize = 1000;
 
 pub struct Built {
@@ -60,6 +61,7 @@ pub fn build(
     let (start, pickups, gates) = (builder.start(), builder.pickups(), builder.gates(&grounds));
     let counts = [
         (things.len(), MOST_THINGS, "things"),
+        (things.iter().map(|it| it.path.len() - 1).sum(), MOST_STOPS, "stops on all its paths"),
         (pickups.len(), MOST_ITEMS, "items"),
         (gates.len(), MOST_GATES, "checkpoints and goals"),
     ];
@@ -83,7 +85,8 @@ impl<'a> Builder<'a> {
         for (spot, symbol, mark) in marks.filter(|it| wanted(it.2)).take(MOST_ITEMS + 1) {
             match self.field.top(spot) {
                 Some(top) => found.push((spot, symbol, mark, top)),
-                None => self.refuse(spot, "nothing can stand on a platform"),
+                None if self.problems.0.is_empty() => self.refuse(spot, "nothing can stand on a platform"),
+                None => {}
             }
         }
         found
@@ -96,7 +99,12 @@ impl<'a> Builder<'a> {
     /// Takes the tiles that are drawn as platforms out of the field.
     fn platforms(&mut self) -> Vec<Thing> {
         let mut platforms = Vec::new();
-        for (symbol, tiles) in self.map.regions(|symbol| self.is_platform(&self.legend[&symbol])) {
+        for (symbol, tiles) in self
+            .map
+            .regions(|symbol| self.is_platform(&self.legend[&symbol]))
+            .into_iter()
+            .take(MOST_THINGS + 1)
+        {
             let ((spot, size), top) = (bounds(&tiles), self.field.top(tiles[0]).unwrap_or_default());
             let is_flush =
                 |&spot: &Spot| self.field.get(spot).is_some_and(|it| it.is_level() && it.centre() == top.y);
@@ -105,6 +113,15 @@ impl<'a> Builder<'a> {
                     tiles[0],
                     "a platform must be a level rectangle; give two that touch different symbols",
                 );
+            }
+            let has_surface = |spot: &&Spot| {
+                self.map
+                    .symbols(**spot)
+                    .iter()
+                    .any(|it| self.legend[it].surface.is_some() || self.legend[it].color.is_some())
+            };
+            if let Some(&spot) = tiles.iter().find(has_surface) {
+                self.refuse(spot, "a platform has no surface or colour of a tile's; give it a `tint`");
             }
             tiles.iter().for_each(|&spot| self.field.set(spot, None));
             let middle = spot.cast() + size.cast() / 2.0;

@@ -3,7 +3,7 @@
 use xxhash_rust::xxh3::Xxh3;
 
 use super::Course;
-use crate::content::Effect;
+use crate::content::{Effect, MarbleTuning};
 
 impl Course {
     /// Covers the ground, what stands on it and the physics, but no looks and no words. Users' best times are filed
@@ -13,16 +13,41 @@ impl Course {
         let mut add = |numbers: &[f32]| {
             numbers.iter().for_each(|it| hash.update(&((it * 1024.0).round() as i32).to_le_bytes()))
         };
+        let MarbleTuning {
+            gravity,
+            push,
+            speed,
+            turn,
+            spin_fade,
+            boost,
+            haste,
+            landing_bounce,
+            wall_bounce,
+            ball_bounce,
+            magnet_radius,
+            ready_seconds,
+            return_seconds,
+            safe_seconds,
+            surface,
+            seconds: _,
+            lan_ready_seconds: _,
+            checkpoint_seconds: _,
+            second_score: _,
+            model: _,
+            pennant: _,
+            theme: _,
+            legend: _,
+        } = tuning;
+        add(&[**gravity, **push, **speed, **turn, **spin_fade, **boost, **haste, **magnet_radius]);
         add(&[
-            *tuning.gravity,
-            *tuning.push,
-            *tuning.speed,
-            *tuning.turn,
-            *tuning.spin_fade,
-            *tuning.boost,
-            *tuning.haste,
+            **landing_bounce,
+            **wall_bounce,
+            **ball_bounce,
+            **ready_seconds,
+            **return_seconds,
+            **safe_seconds,
         ]);
-        add(&[*tuning.landing_bounce, *tuning.wall_bounce, *tuning.ball_bounce, *tuning.return_seconds]);
+        add(&[*self.catalog.surfaces[surface].grip, *self.catalog.surfaces[surface].friction]);
         add(self.start.cast().as_slice());
         for (spot, tile) in self.field.tiles() {
             let (ground, kind) = (self.ground(tile.ground), &self.ground(tile.ground).kind);
@@ -40,7 +65,12 @@ impl Course {
                 (ground.facing as u8).into(),
                 kind.crumbles.map_or(-1.0, |it| *it.after),
             ]);
-            add(&[kind.deadly.into(), kind.goal.into(), kind.checkpoint.into()]);
+            add(&[
+                kind.crumbles.map_or(-1.0, |it| *it.back),
+                kind.deadly.into(),
+                kind.goal.into(),
+                kind.checkpoint.into(),
+            ]);
             add(&tile.heights);
         }
         for (thing, kind) in self.things.iter().map(|thing| (thing, &thing.kind)) {
@@ -62,12 +92,26 @@ impl Course {
             ]);
             thing.path.iter().for_each(|stop| add(stop.as_slice()));
         }
-        // Points and seconds make no ball faster.
-        let helps = |effect: &Effect| !matches!(effect, Effect::Score(_) | Effect::Time(_));
-        self.pickups
-            .iter()
-            .filter(|it| it.kind.effects.iter().any(helps))
-            .for_each(|it| add(it.position.as_slice()));
+        for (pickup, effect) in
+            self.pickups.iter().flat_map(|it| it.kind.effects.iter().map(move |effect| (it, effect)))
+        {
+            let link = pickup.link.unwrap_or_default().cast();
+            let numbers = match *effect {
+                Effect::Grant { status, seconds } => [0.0, (status as u8).into(), *seconds],
+                Effect::Stun { seconds, .. } => [1.0, 0.0, *seconds],
+                Effect::Teleport => [2.0, link.x, link.y],
+                Effect::Checkpoint => [3.0; 3],
+                Effect::Recall => [4.0; 3],
+                // These make no ball faster.
+                Effect::Score(_)
+                | Effect::Time(_)
+                | Effect::Life
+                | Effect::Open(_)
+                | Effect::SwitchLights => continue,
+            };
+            add(&numbers);
+            add(&[pickup.spot.x as f32, pickup.spot.y as f32, pickup.kind.fixed.into()]);
+        }
         hash.digest()
     }
 }

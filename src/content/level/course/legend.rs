@@ -13,7 +13,7 @@ use crate::world::Direction;
 
 pub(super) type Legend = BTreeMap<char, Mark>;
 
-const MOST_STOPS: usize = 64;
+const MOST_STOPS: usize = 16;
 /// The widest that a pipe's side can be, in tiles.
 pub(super) const WIDEST_BANK: f32 = 8.0;
 
@@ -111,9 +111,12 @@ impl Mark {
         check.need("thing", &catalog.things, &mark.thing, &at("thing"));
         let kind = mark.thing_kind(catalog);
         if mark.thing.is_some() == kind.is_some() {
-            mark.idle_keys(kind.as_ref())
-                .for_each(|key| check.refuse(&at(key), &format!("`{key}` would change nothing here")));
-            mark.flaw(kind.as_ref()).into_iter().for_each(|cause| check.refuse(&own, &cause));
+            let idle: Vec<_> = mark.idle_keys(kind.as_ref()).collect();
+            idle.iter().for_each(|key| check.refuse(&at(key), &format!("`{key}` would change nothing here")));
+            mark.flaw(kind.as_ref())
+                .into_iter()
+                .filter(|_| idle.is_empty())
+                .for_each(|cause| check.refuse(&own, &cause));
         }
     }
 
@@ -154,6 +157,9 @@ impl Mark {
             _ if self.shape.is_some() && self.height.is_none() => "a shape needs a `height`".to_owned(),
             _ if self.shape == Some(Relief::Pipe) && self.width.is_some_and(|it| *it > WIDEST_BANK) => {
                 format!("a pipe's side has a `width` of at most {WIDEST_BANK}")
+            }
+            _ if self.shape.is_some() && thing.is_some() => {
+                "give a shape and a thing a symbol each; a tile can have both".to_owned()
             }
             _ if stops > MOST_STOPS => format!("a path has at most {MOST_STOPS} stops"),
             Some(Behaviour::Catapult) if self.to.is_none() => {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::legend::Legend;
+use super::legend::{Legend, Relief};
 use crate::content::yaml::Document;
 use crate::content::{Problem, Problems, Source};
 use crate::world::{Direction, Spot};
@@ -76,6 +76,16 @@ impl Map {
         let (mut problems, mut told, mut sets) = (Problems::default(), BTreeSet::new(), BTreeMap::new());
         for (z, (row, line)) in (0..).zip(rows()) {
             let length = row.split_whitespace().count();
+            if row.split_whitespace().any(|word| word.starts_with('#')) {
+                problems.add(|| {
+                    Problem::new(
+                        &source.name,
+                        Some(line),
+                        "a `#` needs a height before it, and a map holds no comments",
+                    )
+                });
+                continue;
+            }
             if length != width {
                 let cause = format!(
                     "this row has {length} tiles, but the first has {width}; part them by spaces, and write `.` for the void"
@@ -175,9 +185,9 @@ fn split(word: &str) -> Result<(Height, &str), String> {
     } else if number.chars().all(|c| c == '.') {
         return match symbols.is_empty() {
             true => Ok((Height::Void, "")),
-            false => {
-                Err(format!("`{shown}` needs a height or a ramp before its symbols, as in `4P` or `|i`"))
-            }
+            false => Err(format!(
+                "`{shown}` needs a height or a ramp before its symbols, as in `4P` or `|i`; spaces part the tiles, and nothing can be on the void"
+            )),
         };
     }
     let heights: Vec<f32> = number.split('/').map(|it| it.parse().unwrap_or(f32::NAN)).take(6).collect();
@@ -209,6 +219,7 @@ fn checked(symbols: &str, legend: &Legend, known: usize) -> Result<Vec<char>, St
     let counts = [
         ("surfaces", marks().filter(|mark| mark.surface.is_some()).count()),
         ("items", marks().filter(|mark| mark.item.is_some()).count()),
+        ("pipes", marks().filter(|mark| mark.shape == Some(Relief::Pipe)).count()),
         ("things", marks().filter(|mark| mark.thing.is_some()).count()),
     ];
     match counts.iter().find(|count| count.1 > 1) {

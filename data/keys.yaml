@@ -27,6 +27,50 @@ keys:
     ghost: [KeyG]
     next_item: [Tab] # a watcher follows the next player
     pause: [Escape]
+  sandbox: # Life too
+    forward: [KeyW]
+    back: [KeyS]
+    step_left: [KeyA]
+    step_right: [KeyD]
+    climb: [KeyE, PageUp]
+    descend: [KeyQ, PageDown]
+    run: [ShiftLeft, ShiftRight]
+    orbit_up: [ArrowUp]
+    orbit_down: [ArrowDown]
+    orbit_left: [ArrowLeft]
+    orbit_right: [ArrowRight]
+    focus: [KeyF] # orbits what is pointed at
+    ego: [KeyV] # through an animal's eyes
+    hand: [KeyH]
+    net: [KeyN]
+    shovel: [KeyG]
+    stamp: [KeyT]
+    turn: [KeyR] # the stamp
+    brush: [KeyB]
+    pick: [KeyC]
+    undo: [Ctrl+KeyZ]
+    redo: [Ctrl+KeyY]
+    save: [Ctrl+KeyS]
+    journal: [Tab]
+    weather: [KeyK]
+    later: [KeyL]
+    hold: [Space]
+    slower: [BracketLeft]
+    faster: [BracketRight]
+    skip: [Period] # one generation on
+    rewind: [Comma] # and one back
+    recall: [Home] # back to the board as it was built
+    erase: [Delete] # clears the board
+    slot1: [Digit1]
+    slot2: [Digit2]
+    slot3: [Digit3]
+    slot4: [Digit4]
+    slot5: [Digit5]
+    slot6: [Digit6]
+    slot7: [Digit7]
+    slot8: [Digit8]
+    slot9: [Digit9]
+    pause: [Escape]
   camera:
     ego: [F1]
     tracker: [F2]

@@ -15,6 +15,7 @@ texts:
   menu_medals: "Gold: {}     Silver: {}     Bronze: {}"
   game_maze: Maze
   game_marble: Marble
+  game_sandbox: Sandbox
   menu_broken: broken
   quality_low: Low
   quality_medium: Medium
@@ -47,9 +48,11 @@ texts:
   mode_coop: Co-op
   mode_coop_about: Clear the maze together
   mode_coop_course: One clock, and everyone must arrive
+  mode_coop_world: Build one world together
   mode_versus: Versus
   mode_versus_about: Shields and shots catch rivals; top score wins
   mode_versus_course: A race, and bumping is allowed
+  mode_versus_world: Two teams sow cells; most cells alive wins
   mode_chase: Chase
   mode_chase_about: Be the monsters; catch the orb to become it
 
@@ -81,6 +84,68 @@ texts:
   parting_silent: The connection is lost. A player who joins again under the same name keeps the seat.
   parting_noanswer: No game answers at that address.
   parting_garbled: The host sent something that makes no sense.
+
+  worlds: Your worlds
+  worlds_about: Play a saved world, or make a new one. A world from this list is saved there once you have built in it.
+  worlds_deleted: Deleted worlds
+  world_chosen: World
+  world_new: New world
+  world_create: Create and play
+  world_nameless: World
+  world_size: Size
+  world_terrain: Terrain
+  world_seed: Seed
+  world_rule: Rule
+  world_creative: Creative
+  world_creative_about: Every block, brushes, undo, weather and time
+  world_adventure: Adventure
+  world_adventure_about: Build with what you dig, and fill the journal
+  world_life: Life
+  world_life_about: A board of cells that are born and die by a rule
+  world_rename: Press Enter to rename it
+  world_copy: Copy
+  world_copy_of: "{} copy"
+  world_delete: Delete
+  world_deleted: "{} is now among the deleted worlds"
+  world_restore: Bring back
+  world_restored: "{} is back among your worlds"
+  world_saved: "Saved to {}"
+  world_unsaved: "{}. Leaving again gives up what is not saved."
+
+  tool_build: Build
+  tool_draw: Draw
+  tool_net: Net
+  tool_shovel: Shovel
+  tool_stamp: "Stamp: {}"
+  tool_brush: "Brush: {}"
+  tool_blocks: All blocks
+  tool_journal: Journal
+  tool_undo: Undo
+  tool_redo: Redo
+  tool_weather: Next weather
+  tool_later: Later in the day
+  tool_step: Step
+  tool_back: Step back
+  tool_rewind: As it was built
+  tool_clear: Clear
+  tool_rule: "Rule: {}"
+  tool_wraps: "Edges: wrap"
+  tool_edges: "Edges: dead"
+  tool_save: Save
+  tool_export: Export
+  pace_build: Build
+  pace_generations: "{}/s"
+  help_build: "{}: left click builds, right click digs"
+  help_draw: Drag to draw cells, or from a living one to erase
+  help_net: Click an animal to lift it
+  help_shovel: Click a plant to lift it
+  help_put_down: Click where it should go; a right click lets go
+  help_stamp: Click to stamp; choose the tool again for the next shape
+  journal_title: "Journal: {} of {}"
+  journal_help: Point at something to read about it. Click a block to take it in hand.
+  journal_far: Other discoveries come first.
+  journal_new: "New in your journal: {}"
+  journal_next: "Find {}. {}"
 
   settings_unreadable: "Your settings cannot be read, so the defaults apply and no change is saved. {}"
 
@@ -131,6 +196,12 @@ texts:
   hud_dissolved: Dissolved!
   hud_swallowed: Swallowed!
   hud_waiting: You made it. Now the others…
+  hud_generation: Generation {}
+  hud_population: "{} alive   {}"
+  hud_cells_left: "Your cells to place: {}"
+  hud_duel_building: Sow your half
+  hud_duel_running: Sow anywhere
+  hud_duel_goal: The colour with most cells at the end wins
   status_shield: Shield
   status_safe: Safe
   status_haste: Swift
@@ -158,6 +229,14 @@ texts:
   hint_style: Camera style
   hint_free: Free camera
   hint_wireframe: Wireframe
+  hint_fly: Fly
+  hint_sink_rise: Down, up
+  hint_orbit_globe: Orbit, or right button
+  hint_run_life: Run, stop
+  hint_eyes: An animal's eyes
+  hint_focus: Orbit what is pointed at
+  hint_pick: Take the block pointed at
+  hint_turn_stamp: Turn the stamp
   hint_leave: Leave
   hint_next_player: Next player
   hint_hold: Pause
@@ -176,5 +255,8 @@ texts:
   camera_iso_caged: "Isometric: caged"
   camera_arcade_following: "Arcade: following"
   camera_arcade_caged: "Arcade: caged"
+  camera_globe_ego: Through an animal's eyes
+  camera_globe_tracker: Orbiting
+  camera_globe_free: Flying
   camera_free_cutaway: "Free camera: the arrows fly it"
   camera_free_whole: "Free camera: all floors"

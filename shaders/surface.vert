@@ -1,9 +1,10 @@
-// Terrain and figures. The renderer defines TERRAIN, FIGURE or FLAT, and perhaps LAMPS, SHADOW_TAPS and ONE_DETAIL.
+// Terrain and figures. The renderer defines TERRAIN, FIGURE or FLAT, and perhaps CASTER, LAMPS, SHADOW_TAPS
+// and ONE_DETAIL.
 
 in vec3 position;
 in vec4 normal; // w: glow
 in vec4 color;
-in vec4 extra; // light that reaches it, texture layer, lowered by the cut, tinted
+in vec4 extra; // light that reaches it, texture layer, lowered by the cut (1) and shadowless (2), tinted
 
 uniform mat4 view;
 uniform mat4 model;
@@ -45,11 +46,14 @@ out vec3 v_shadow;
 
 void main() {
     vec3 world = (model * vec4(position, 1.0)).xyz;
-    if (extra.z > 0.5 && world.y > cut.x) world.y = cut.x + (world.y - cut.x) * cut.y;
+    if (mod(extra.z, 2.0) > 0.5 && world.y > cut.x) world.y = cut.x + (world.y - cut.x) * cut.y;
 #ifdef TERRAIN
     world.y = max(world.y, mist.y); // a cliff ends in the mist, so that its haze grows evenly
 #endif
     gl_Position = view * vec4(world, 1.0);
+#ifdef CASTER
+    if (extra.z > 1.5) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
+#endif
     v_albedo = vec4(color.rgb * mix(vec3(1.0), tint, extra.w), color.a * opacity);
 
 #ifndef FLAT
@@ -69,7 +73,8 @@ void main() {
 #endif
 #ifdef SHADOW_TAPS
     v_sun = direct;
-    v_shadow = (sun_view * vec4(world + facing * 0.05, 1.0)).xyz * 0.5 + 0.5;
+    float texel = 0.002 / length(vec3(sun_view[0].x, sun_view[1].x, sun_view[2].x));
+    v_shadow = (sun_view * vec4(world + facing * max(texel, 0.05), 1.0)).xyz * 0.5 + 0.5;
 #else
     v_light += direct;
 #endif

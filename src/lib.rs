@@ -9,6 +9,7 @@ pub mod maze;
 pub mod net;
 pub mod render;
 pub mod replay;
+pub mod sandbox;
 pub mod scene;
 pub mod sim;
 pub mod ui;

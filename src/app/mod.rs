@@ -1,9 +1,11 @@
 //! The program with a window: its frame loop, input and screens; and pictures taken without one.
 
+mod building;
 mod clock;
 mod frame_loop;
 mod keyboard;
 mod options;
+mod roaming;
 mod screens;
 mod shot;
 mod steering;

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use crate::content::{Level, Problem, View};
+use crate::content::{Level, Problem, Stamp, View};
 use crate::game::lan::{Attendance, Guest, Host, Hosting};
-use crate::game::{Controls, Ghost, Live};
+use crate::game::{Controls, Ghost, Keeping, Live};
 use crate::net::Udp;
 use crate::scene::Quality;
 use crate::sim::{Mode, Seat, Setup};
@@ -26,6 +26,9 @@ pub struct Options {
     pub record: Option<PathBuf>,
     /// To race against, in place of the best run.
     pub ghost: Option<Arc<Ghost>>,
+    pub keeping: Keeping,
+    /// Named on the command line, each with its name.
+    pub stamps: Vec<(String, Stamp)>,
     pub port: u16,
     pub password: String,
     /// Without one, the level's own.
@@ -74,6 +77,7 @@ impl Options {
             ticks,
             announce: true,
             colors: self.colors.clone(),
+            keeping: self.keeping.clone(),
         };
         Ok(Host::new(wire, hosting, self.attendance(play)))
     }

@@ -2,6 +2,7 @@
 
 use nalgebra::Vector2;
 
+use super::building::Builder;
 use super::keyboard::{Keyboard, Stroke};
 use super::viewer::Viewer;
 use super::walking::Walking;
@@ -17,6 +18,7 @@ const FULL_PULL: f32 = 0.2;
 pub enum Steering {
     Maze(Walking),
     Marble(Rolling),
+    Sandbox(Box<Builder>),
 }
 
 #[derive(Default)]
@@ -29,17 +31,15 @@ pub struct Rolling {
 /// The sets of bindings for playing a game. The free camera is flown with the maze's.
 pub fn keys(kind: Kind, is_flying: bool) -> &'static [&'static str] {
     match kind {
+        Kind::Sandbox | Kind::Life => &["sandbox", "camera"],
         Kind::Marble if !is_flying => &["marble", "camera"],
         _ => &["maze", "camera"],
     }
 }
 
 impl Steering {
-    pub fn new(kind: Kind) -> Self {
-        match kind {
-            Kind::Maze => Self::Maze(Walking::default()),
-            Kind::Marble => Self::Marble(Rolling::default()),
-        }
+    pub fn builder(&mut self) -> Option<&mut Builder> {
+        if let Self::Sandbox(builder) = self { Some(builder) } else { None }
     }
 
     pub fn strike(&mut self, stroke: Stroke, viewer: &Viewer) -> Option<Command> {
@@ -53,7 +53,11 @@ impl Steering {
                 rolling.tapped.push(action);
                 None
             }
-            (Self::Marble(_), Stroke::End(_)) => None,
+            (Self::Sandbox(builder), Stroke::Start(action)) => {
+                builder.press(action);
+                None
+            }
+            (_, Stroke::End(_)) => None,
         }
     }
 

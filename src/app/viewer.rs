@@ -35,8 +35,9 @@ impl Viewer {
         }
     }
 
+    /// Whether the free camera has taken the keys from the game. A sandbox has keys for both.
     pub fn is_flying(&self) -> bool {
-        self.stage.rig().view() == View::Free
+        self.stage.rig().view() == View::Free && self.stage.rig().globe().is_none()
     }
 
     pub fn is_out_of_ticks(&self) -> bool {
@@ -72,7 +73,10 @@ impl Viewer {
             Action::Arcade => rig.set_view(View::Arcade),
             Action::Free => rig.set_view(View::Free),
             Action::Style => rig.next_style(),
-            Action::ResetView => return rig.reset(),
+            Action::ResetView => {
+                self.stage.as_sandbox().into_iter().for_each(|stage| stage.focus_on(None));
+                return self.stage.rig_mut().reset();
+            }
             Action::Wireframe => return self.wireframe ^= true,
             _ => return,
         }
@@ -80,7 +84,17 @@ impl Viewer {
     }
 
     /// Moves the camera by the keys that are held, and by the mouse, unless its first button `steers` a ball.
-    pub fn steer_camera(&mut self, keyboard: &Keyboard, canvas: &Canvas, elapsed: f32, steers: bool) {
+    pub fn steer_camera(
+        &mut self,
+        game: &dyn Match,
+        keyboard: &Keyboard,
+        canvas: &Canvas,
+        elapsed: f32,
+        steers: bool,
+    ) {
+        if let Some(stage) = self.stage.as_sandbox() {
+            return super::roaming::steer(stage, game.world(), keyboard, canvas, elapsed);
+        }
         let axis = |less, more| f32::from(keyboard.holds(more)) - f32::from(keyboard.holds(less));
         let (drag, wheel, reset) = canvas.camera_pointer(!steers || self.is_flying());
         let rig = self.stage.rig_mut();

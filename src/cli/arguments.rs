@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 
 use crate::app::Options;
-use crate::content::{Library, Name, Settings, View, unknown};
+use crate::content::{Freedom, Library, Name, Settings, Source, Stamp, View, unknown};
 use crate::game::lan::{MOST_NAME, tidy};
-use crate::game::{Controls, Ghost};
+use crate::game::{Controls, Ghost, Keeping, Worlds};
 use crate::net::{DEFAULT_PORT, Destination};
 use crate::scene::Quality;
 use crate::sim::Seat;
@@ -39,7 +39,7 @@ pub struct Arguments {
 pub enum Command {
     /// Play a level
     Play {
-        /// A level's name, or a .yaml or .lay file
+        /// A level's name, or a file: .yaml, .lay, .orb, .vox or a Life pattern
         level: PathBuf,
     },
     /// Host a game on the LAN. With --headless and no --bot, a dedicated server
@@ -69,7 +69,7 @@ pub enum Command {
     },
     /// Draw a picture of a level, with no display needed
     Shot {
-        /// A level's name, or a .yaml or .lay file
+        /// A level's name, or a file: .yaml, .lay, .orb, .vox or a Life pattern
         level: PathBuf,
         /// The PNG file to write
         #[arg(short, long, value_name = "FILE.png")]
@@ -80,11 +80,55 @@ pub enum Command {
     },
     /// List the shipped and the user's levels
     List,
+    /// Generate a world or a Life board
+    New(NewArguments),
+    /// Write a world or a pattern in another format, by extension: .orb, .vox or .rle
+    Convert {
+        /// A level's name, or a file
+        input: PathBuf,
+        output: PathBuf,
+    },
+    /// Run a Life pattern, with no window
+    Life {
+        /// An RLE, .cells, Life 1.05 or Life 1.06 file, or a saved board
+        pattern: PathBuf,
+        #[arg(long, value_name = "N")]
+        generations: u32,
+        /// Where to write the result
+        #[arg(short, long, value_name = "OUT.rle")]
+        output: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub struct NewArguments {
+    #[arg(value_parser = ["sandbox", "life"])]
+    pub kind: String,
+    /// A saved world (.orb), its recipe (.yaml), a model (.vox) or a pattern (.rle)
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Y is up
+    #[arg(long, value_name = "XxYxZ", value_parser = extent)]
+    pub size: Option<[u16; 3]>,
+    /// One of the data's terrains: flat, plain, hilly, mountainous or barren
+    #[arg(long, value_name = "NAME")]
+    pub terrain: Option<String>,
+    #[arg(long)]
+    pub mode: Option<Freedom>,
+    /// Of a Life board, such as B3/S23
+    #[arg(long)]
+    pub rule: Option<String>,
+    /// A Life board's edges wrap
+    #[arg(long)]
+    pub wrap: bool,
+    /// The share of a Life board that is alive, from 0 to 1
+    #[arg(long, value_name = "SHARE")]
+    pub soup: Option<f32>,
 }
 
 #[derive(Args)]
 pub struct HostArguments {
-    /// A level's name, or a .yaml or .lay file
+    /// A level's name, or a file: .yaml, .lay, .orb, .vox or a Life pattern
     pub level: PathBuf,
     /// Where to listen [default: every address, on the port in the settings or else 10001]
     #[arg(long, value_name = "ADDR:PORT")]
@@ -114,7 +158,7 @@ pub struct Play {
     ticks: Option<u32>,
     /// The random seed [default: a new one in a window, otherwise 0]
     #[arg(long, global = true, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// At most N of the level's monsters; on a course, of its rivals, hoppers and creepers
     #[arg(long, global = true, value_name = "N")]
     monsters: Option<u32>,
@@ -124,6 +168,12 @@ pub struct Play {
     /// Race against a replay of the course, in place of the best run
     #[arg(long, global = true, value_name = "FILE")]
     ghost: Option<PathBuf>,
+    /// Save a world every so many seconds of game time; 0 for never
+    #[arg(long, global = true, value_name = "SECONDS", default_value_t = 60)]
+    autosave: u32,
+    /// A .vox model or a Life pattern to stamp with; can be repeated
+    #[arg(long, global = true, value_name = "FILE")]
+    stamp: Vec<PathBuf>,
     /// The player's name
     #[arg(long, global = true)]
     name: Option<String>,
@@ -172,7 +222,12 @@ impl Play {
             orb: self.orb.clone().or(settings.orb).unwrap_or_else(|| library.catalog.maze.orb.to_string()),
             color: settings.color.map(|color| color.0),
         };
+        let stamp =
+            |path: &PathBuf| Source::read(path).and_then(|source| Ok((source.stem(), Stamp::read(&source)?)));
+        let shelf = Worlds::of_user().filter(|_| !self.headless && !self.bot);
         Ok(Options {
+            keeping: Keeping { seconds: self.autosave, shelf },
+            stamps: self.stamp.iter().map(stamp).collect::<Result<_, _>>()?,
             controls: if self.bot { Controls::Bot } else { Controls::Person },
             ticks: self.ticks,
             seed: self.seed.or((!watched).then_some(0)),
@@ -193,6 +248,13 @@ impl Play {
             exit_at_end,
         })
     }
+}
+
+fn extent(text: &str) -> Result<[u16; 3], String> {
+    let sides: Option<Vec<u16>> = text.split(['x', 'X', '×']).map(|side| side.trim().parse().ok()).collect();
+    sides
+        .and_then(|sides| sides.try_into().ok())
+        .ok_or("write it like 80x48x80, with each side under 65536".to_owned())
 }
 
 fn size(text: &str) -> Result<(u32, u32), String> {

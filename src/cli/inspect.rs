@@ -37,6 +37,7 @@ impl Checked {
             (Some(Summary { size: [x, y, z], facts: Facts::Marble { items, things, .. }, .. }), 0) => {
                 format!("ok, marble {x}×{y}×{z}, items {items}, things {things}")
             }
+            (Some(Summary { size: [x, y, z], kind, .. }), 0) => format!("ok, {} {x}×{y}×{z}", kind.word()),
             (None, 0) => "ok".to_owned(),
             (_, 1) => "1 problem".to_owned(),
             (_, count) => format!("{count} problems"),
@@ -70,7 +71,7 @@ pub fn list(library: &Library, output: Output) -> Result<()> {
     };
     let levels: Vec<Summary> = game::listing(library).into_iter().filter_map(readable).collect();
     let row = |Summary { name, kind, size: [x, y, z], title, .. }: &Summary| {
-        format!("{:<16} {:<6} {:<10} {}", plain(name), kind.word(), format!("{x}×{y}×{z}"), plain(title))
+        format!("{:<16} {:<7} {:<10} {}", plain(name), kind.word(), format!("{x}×{y}×{z}"), plain(title))
     };
     output.print(&levels, levels.iter().map(row).collect::<Vec<_>>().join("\n"))
 }

@@ -12,12 +12,14 @@ use super::Output;
 use super::arguments::{HostArguments, Play};
 use super::matches::{report, window};
 use crate::app::Opening;
-use crate::content::Library;
+use crate::content::{Kind, Library};
 use crate::game::lan::{Advert, MOST_NAME, Party, tidy};
 use crate::game::{self, Controls};
 use crate::net::{Browser, Destination};
 use crate::sim::{Mode, Tick};
 
+/// Where a sandbox's versus is played: it needs a Life board.
+const DUEL: &str = "duel";
 /// Long enough to hear every host call twice.
 const LISTENING: Duration = Duration::from_millis(2200);
 
@@ -33,6 +35,11 @@ pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Ou
         Mode::Chase
     } else {
         Mode::Coop
+    };
+    let level = if level.kind() == Kind::Sandbox && mode == Mode::Versus {
+        game::playable(&library, DUEL)?
+    } else {
+        level
     };
     ensure!(game::modes(level.kind()).contains(&mode), "`--chase` is for mazes");
     let unattended = play.headless || options.controls == Controls::Bot;

@@ -26,6 +26,7 @@ pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Resu
         return report(app::run(library, options, Opening::Play(level))?, output);
     }
     let mut live = options.start(level)?;
+    live.keep(&options.keeping);
     live.run(options.ticks)?;
     report(live.report(), output)
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod inspect;
 mod lan;
 mod matches;
+mod worlds;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -34,19 +35,24 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Arguments { command, data, json, play, .. }: Arguments) -> Result<()> {
-    let (library, output) = (Library::open(data), Output { json });
+    let (library, output) = (|| Library::open(data.clone()), Output { json });
     match command {
-        None => matches::menu(library?, &play, output),
-        Some(Command::Play { level }) => matches::play(library?, &level, &play, output),
-        Some(Command::Replay { file, verify }) => matches::replay(library?, &file, verify, &play, output),
+        None => matches::menu(library()?, &play, output),
+        Some(Command::Play { level }) => matches::play(library()?, &level, &play, output),
+        Some(Command::Replay { file, verify }) => matches::replay(library()?, &file, verify, &play, output),
         Some(Command::Shot { level, output: file, hud }) => {
-            matches::shot(&library?, &level, &file, hud, &play, output)
+            matches::shot(&library()?, &level, &file, hud, &play, output)
         }
-        Some(Command::Check { files }) => inspect::check(library, &files, output),
-        Some(Command::Host(arguments)) => lan::host(library?, &arguments, &play, output),
-        Some(Command::Join { address, watch }) => lan::join(library?, &address, watch, &play, output),
+        Some(Command::Check { files }) => inspect::check(library(), &files, output),
+        Some(Command::Host(arguments)) => lan::host(library()?, &arguments, &play, output),
+        Some(Command::Join { address, watch }) => lan::join(library()?, &address, watch, &play, output),
         Some(Command::Games) => lan::games(output),
-        Some(Command::List) => inspect::list(&library?, output),
+        Some(Command::New(arguments)) => worlds::new(&library()?, arguments, play.seed, output),
+        Some(Command::Convert { input, output: file }) => worlds::convert(&library()?, &input, &file, output),
+        Some(Command::Life { pattern, generations, output: file }) => {
+            worlds::life(library, &pattern, generations, file.as_deref(), output)
+        }
+        Some(Command::List) => inspect::list(&library()?, output),
     }
 }
 

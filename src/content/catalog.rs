@@ -8,8 +8,8 @@ use super::files::extension;
 use super::level::{Entry, Symbol};
 use super::yaml::Document;
 use super::{
-    CellKind, Effect, ItemKind, MarbleTuning, Model, MonsterKind, Name, Problems, Rgb, Shape, SurfaceKind,
-    Table, Theme, ThingKind, Tuning, unknown,
+    AnimalKind, CellKind, Effect, ItemKind, MarbleTuning, Model, MonsterKind, Name, Problems, Rgb,
+    SandboxTuning, Shape, SurfaceKind, Table, TerrainKind, Theme, ThingKind, Tuning, WeatherKind, unknown,
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -32,12 +32,22 @@ pub struct Catalog {
     pub themes: Table<Theme>,
     pub maze: Tuning,
     pub(super) legend: BTreeMap<Symbol, Entry>,
-    /// The data in a maze's replay may lack these three.
+    /// The data in a maze's replay may lack all that follows.
     #[serde(default)]
     pub surfaces: Table<SurfaceKind>,
     #[serde(default)]
     pub things: Table<ThingKind>,
     pub marble: Option<MarbleTuning>,
+    /// The sandbox's kinds. Each is among the cells too, unless something of a maze has its name.
+    #[serde(default)]
+    pub blocks: Table<CellKind>,
+    #[serde(default)]
+    pub animals: Table<AnimalKind>,
+    #[serde(default)]
+    pub weathers: Table<WeatherKind>,
+    #[serde(default)]
+    pub terrains: Table<TerrainKind>,
+    pub sandbox: Option<SandboxTuning>,
 }
 
 /// The most parts in a model.
@@ -74,12 +84,18 @@ impl Catalog {
     }
 
     pub(super) fn read(document: &Document) -> Result<Self, Problems> {
-        let catalog: Self = document.read()?;
+        let mut catalog: Self = document.read()?;
         let mut check = References { document, problems: Problems::default() };
         catalog.check_kinds(&mut check);
         catalog.check_models(&mut check);
         catalog.check_tuning(&mut check);
         catalog.check_marble(&mut check);
+        super::nature::check(&catalog, &mut check);
+        for (name, block) in &catalog.blocks {
+            if !catalog.items.contains_key(name) && !catalog.monsters.contains_key(name) {
+                catalog.cells.entry(name.clone()).or_insert_with(|| block.clone());
+            }
+        }
         catalog.legend.iter().for_each(|(symbol, entry)| entry.check(*symbol, &catalog, &mut check));
         check.problems.into_result().map(|()| catalog)
     }

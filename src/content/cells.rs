@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::values::{Factor, Fraction, Speed};
-use super::{Name, Number, Paint, Seconds, Texture};
+use super::{Name, Number, Paint, Rgb, RuleEntry, Seconds, Texture, Theme};
 
 /// Who may enter a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -42,6 +42,27 @@ pub struct CellKind {
     pub opens: Option<Opens>,
     pub crumbles: Option<Crumbles>,
     pub look: Look,
+    /// The rest is for the sandbox. A block with no title is in no journal, and cannot be built with.
+    pub title: String,
+    pub about: String,
+    /// How to come by it, which the journal tells once the block `after` has been dug.
+    pub hint: String,
+    pub after: Option<Name>,
+    /// Words by which rules can name many kinds at once.
+    pub tags: Vec<Name>,
+    /// A shovel moves it.
+    pub plant: bool,
+    /// The pointer looks through it, except when digging.
+    pub liquid: bool,
+    /// What digging it yields, if not itself.
+    pub gives: Option<Name>,
+    pub rules: Vec<RuleEntry>,
+}
+
+impl CellKind {
+    pub fn is_solid(&self) -> bool {
+        self.admits == Admits::Nobody
+    }
 }
 
 /// The cell becomes another when an item with the effect `open: <with>` is used on it.
@@ -71,11 +92,15 @@ pub struct Look {
     pub model: Option<Name>,
     /// The cell's own paint, which a level can change: that of the block, and of whatever is painted `own`.
     pub color: Paint,
+    /// Of a block's upper face, if that differs.
+    pub top: Option<Rgb>,
     pub texture: Option<Texture>,
     pub glow: Fraction,
     pub opacity: Fraction,
     /// The model keeps its height where the walls around it are cut down for the view.
     pub tall: bool,
+    /// Whether it casts one.
+    pub shadow: bool,
 }
 
 impl Default for Look {
@@ -89,11 +114,17 @@ impl Default for Look {
             glow: Number::default(),
             opacity: Number::one(),
             tall: false,
+            top: None,
+            shadow: true,
         }
     }
 }
 
 impl Look {
+    pub fn own_color(&self, theme: &Theme) -> Rgb {
+        theme.swatch(self.color).map_or(theme.wall.color, |swatch| swatch.color)
+    }
+
     /// Whether it is a cube that nothing shows through.
     pub fn is_opaque(&self) -> bool {
         self.block && *self.opacity >= 1.0

@@ -1,6 +1,6 @@
 //! Where files come from: the folders built into the program, and a user's folder laid over them.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
@@ -30,12 +30,13 @@ impl Source {
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {
+        let most = if extension(path) == "orb" { super::frame::MOST_BYTES as u64 } else { MOST_BYTES };
         let mut bytes = Vec::new();
         std::fs::File::open(path)
-            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
             .map_err(|error| Problem::new(path.display(), None, error))?;
-        if bytes.len() as u64 > MOST_BYTES {
-            let cause = format!("the file is larger than the limit of {} MiB", MOST_BYTES >> 20);
+        if bytes.len() as u64 > most {
+            let cause = format!("the file is larger than the limit of {} MiB", most >> 20);
             return Err(Problem::new(path.display(), None, cause));
         }
         Ok(Self::new(path.display().to_string(), bytes))
@@ -52,8 +53,21 @@ impl Source {
     }
 }
 
+/// Replaces a file in one step, so that it is never found half written. A link to it stays one.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    let create = |path: &Path| std::fs::File::create_new(path);
+    let mut file = tempfile::Builder::new().make_in(folder, create)?;
+    path.metadata().iter().try_for_each(|old| file.as_file().set_permissions(old.permissions()))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file.persist(path).map(drop)?)
+}
+
 /// In lower case, without the dot.
-pub(super) fn extension(path: impl AsRef<Path>) -> String {
+pub fn extension(path: impl AsRef<Path>) -> String {
     path.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 

@@ -87,6 +87,29 @@ pub enum Action {
     Arcade,
     Recall,
     Ghost,
+    Hand,
+    Net,
+    Shovel,
+    Brush,
+    Stamp,
+    Turn,
+    Pick,
+    Undo,
+    Redo,
+    Journal,
+    Save,
+    Focus,
+    Weather,
+    Later,
+    Slot1,
+    Slot2,
+    Slot3,
+    Slot4,
+    Slot5,
+    Slot6,
+    Slot7,
+    Slot8,
+    Slot9,
 }
 
 /// A physical key, named as on a US keyboard, with or without Ctrl: `KeyA`, `Ctrl+ArrowUp`.
@@ -129,6 +152,8 @@ impl Chord {
         let name =
             ["Key", "Arrow", "Digit"].iter().find_map(|start| name.strip_prefix(start)).unwrap_or(&name);
         let name = name.replace("Escape", "Esc").replace("ShiftLeft", "Shift").replace("Numpad", "Pad ");
+        let signs = [("Comma", ","), ("Period", "."), ("BracketLeft", "["), ("BracketRight", "]")];
+        let name = signs.into_iter().find(|sign| sign.0 == name).map_or(name, |sign| sign.1.to_owned());
         if self.ctrl { format!("Ctrl+{name}") } else { name }
     }
 }
@@ -163,6 +188,7 @@ pub struct Cameras {
     pub iso: Lens,
     pub arcade: Lens,
     pub course_tracker: Lens,
+    pub globe: Lens,
     pub course_distance: Number<0, 10>,
     pub binoculars: Number<1, 20>,
     pub cage: Number<0, 50>,

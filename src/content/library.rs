@@ -9,7 +9,7 @@ use super::yaml::Document;
 use super::{Catalog, Files, Interface, Level, Name, Problem, Problems, Source, unknown};
 
 const YAML: [&str; 2] = ["yaml", "yml"];
-const LEVELS: [&str; 3] = ["yaml", "yml", "lay"];
+const LEVELS: [&str; 9] = ["yaml", "yml", "lay", "orb", "vox", "rle", "cells", "lif", "life"];
 
 enum Stored {
     Shipped(Source),
@@ -90,7 +90,8 @@ impl Library {
             None if path.exists() || path.extension().is_some() => path,
             None => return Err(Problem::new(&name, None, unknown("level", &name, self.level_names())).into()),
         };
-        self.level_from(Source::read(path)?, path.parent())
+        let file = Some(path.as_ref()).filter(|path| extension(path) == "orb");
+        Ok(self.level_from(Source::read(path)?, path.parent())?.kept_in(file))
     }
 
     /// Reads a level whose pictures and models may lie in the folder `beside` it.

@@ -4,6 +4,7 @@ mod assets;
 mod catalog;
 mod cells;
 mod files;
+pub mod frame;
 mod interface;
 mod items;
 mod level;
@@ -11,8 +12,10 @@ mod library;
 mod marble;
 mod models;
 mod monsters;
+mod nature;
 mod problem;
 mod settings;
+mod stamp;
 mod themes;
 mod tuning;
 mod values;
@@ -22,9 +25,13 @@ mod yaml;
 pub use assets::Asset;
 pub use catalog::{Catalog, OrbKind};
 pub use cells::{Admits, CellKind, Look};
-pub use files::{Files, Source};
+pub use files::{Files, Source, extension, replace_file};
 pub use interface::{Action, Cameras, Chord, Interface, Lens, Texts, View};
 pub use items::{Effect, ItemKind, Light, Reach, Status};
+pub use level::sandbox::{
+    Age, Beast, Cover, Creature, Doing, Forecast, Freedom, Land, Ledger, LifePattern, Needs, Order,
+    PackedChunk, Portrait, Sandbox, Saved, Walk, write_rle,
+};
 pub use level::{
     Base, Block, Bundle, Course, Gate, Ground, Item, ItemId, Kind, Leap, Level, Maze, Medal, MonsterStart,
     Pickup, Start, Thing,
@@ -33,8 +40,13 @@ pub use library::Library;
 pub use marble::{Behaviour, MarbleTuning, SurfaceKind, ThingKind};
 pub use models::{Limb, Model, Movement, Part, Pose, Shape, Wave};
 pub use monsters::{MonsterKind, Strategy};
+pub use nature::{
+    AnimalKind, Biome, Curve, Fact, Fall, Gait, MOST_BLOCKS, Nature, RuleEntry, SandboxTuning, Species,
+    TerrainKind, WeatherKind,
+};
 pub use problem::{Problem, Problems, plain, unknown};
 pub use settings::{Settings, user_folders};
+pub use stamp::Stamp;
 pub use themes::{Paint, Pattern, Texture, Theme};
 pub use tuning::Tuning;
 pub use values::{Name, Number, Rgb, Seconds, Table, Triple};

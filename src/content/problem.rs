@@ -39,6 +39,11 @@ impl Problems {
         }
     }
 
+    /// With no files and lines, for a text that the user has never seen.
+    pub fn causes(&self) -> String {
+        self.0.iter().map(|problem| problem.cause.as_str()).collect::<Vec<_>>().join("\n")
+    }
+
     pub fn into_result(self) -> Result<(), Self> {
         if self.0.is_empty() { Ok(()) } else { Err(self) }
     }

@@ -1,12 +1,11 @@
 //! What the player has chosen, kept between runs.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::yaml::{self, Document};
-use super::{Problem, Rgb, Source};
+use super::{Problem, Rgb, Source, replace_file};
 
 const VERSION: u16 = 1;
 
@@ -49,21 +48,9 @@ impl Settings {
         document.read()
     }
 
-    /// Replaces the file in one step, so that it is never found half written.
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        let write = || -> std::io::Result<()> {
-            let folder = path.parent().unwrap_or(Path::new("."));
-            std::fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            write!(
-                file,
-                "version: {VERSION}\n{}",
-                if *self == Self::default() { String::new() } else { yaml::to_text(self) }
-            )?;
-            file.as_file().sync_all()?;
-            Ok(file.persist(path).map(drop)?)
-        };
-        write().map_err(|error| {
+        let chosen = if *self == Self::default() { String::new() } else { yaml::to_text(self) };
+        replace_file(path, format!("version: {VERSION}\n{chosen}").as_bytes()).map_err(|error| {
             Problem::new(path.display(), None, format!("the settings cannot be saved: {error}"))
         })
     }

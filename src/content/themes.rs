@@ -97,6 +97,7 @@ pub enum Pattern {
     Stripes,
     Waves,
     Checks,
+    Grid,
 }
 
 /// A built-in pattern or a PNG file. Either is multiplied by the colour.

@@ -1,6 +1,6 @@
 //! MagicaVoxel files as one grid of coloured voxels.
 
-use dot_vox::{Dict, DotVoxData, SceneNode};
+use dot_vox::{Color, Dict, DotVoxData, Frame, Model, SceneNode, ShapeModel, Size, Voxel};
 use nalgebra::Matrix3;
 
 use super::Rgb;
@@ -57,6 +57,46 @@ impl Voxels {
             file.palette.iter().map(|color| Rgb([color.r, color.g, color.b])).collect();
         colors.resize(256, Rgb::WHITE);
         Ok(Self { grid, colors })
+    }
+
+    /// A model has at most 256 voxels a side, so a larger grid becomes a scene of several. It has 255 colours at most.
+    pub fn write(&self) -> std::io::Result<Vec<u8>> {
+        let (extent, mut models, mut nodes) = (self.grid.extent(), Vec::<Model>::new(), Vec::new());
+        let transform = |child, at: Pos| SceneNode::Transform {
+            attributes: Dict::default(),
+            frames: vec![Frame::new(
+                [("_t".to_owned(), format!("{} {} {}", at.x, at.y, at.z))].into_iter().collect(),
+            )],
+            child,
+            layer_id: if child == 1 { u32::MAX } else { 0 },
+        };
+        for low in Extent(extent.0.add_scalar(255) / 256).cells().map(|part| part * 256) {
+            let size = (extent.0 - low).inf(&Pos::repeat(256));
+            let voxel = |at: Pos| {
+                let i = self.grid.get(low + at).0.checked_sub(1)? as u8;
+                Some(Voxel { x: at.x as u8, y: (size.z - 1 - at.z) as u8, z: at.y as u8, i })
+            };
+            let (voxels, model_id) = (Extent(size).cells().filter_map(voxel).collect(), models.len() as u32);
+            models
+                .push(Model { size: Size { x: size.x as u32, y: size.z as u32, z: size.y as u32 }, voxels });
+            let middle = Pos::new(low.x, -low.z - size.z, low.y) + Pos::new(size.x, size.z, size.y) / 2;
+            let shape = vec![ShapeModel { model_id, attributes: Dict::default() }];
+            nodes.extend([
+                transform(2 * model_id + 3, middle),
+                SceneNode::Shape { attributes: Dict::default(), models: shape },
+            ]);
+        }
+        let children = (0..models.len() as u32).map(|model| 2 * model + 2).collect();
+        let scenes = [transform(1, Pos::zeros()), SceneNode::Group { attributes: Dict::default(), children }]
+            .into_iter()
+            .chain(nodes)
+            .collect();
+        let color = |at: usize| self.colors.get(at).copied().unwrap_or_default().0;
+        let palette = (0..256).map(color).map(|[r, g, b]| Color { r, g, b, a: 255 }).collect();
+        let ((index_map, materials, layers), mut bytes) = (Default::default(), Vec::new());
+        DotVoxData { version: 150, index_map, models, palette, materials, scenes, layers }
+            .write_vox(&mut bytes)
+            .map(|()| bytes)
     }
 }
 

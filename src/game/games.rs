@@ -7,9 +7,9 @@ use std::sync::Arc;
 use specs::World;
 
 use super::Report;
-use crate::content::{Base, Course, Kind, Level, Library, Maze, Problems};
+use crate::content::{Base, Course, Kind, Level, Library, Maze, Problems, Sandbox};
 use crate::sim::{Game, Mode, Setup};
-use crate::{marble, maze};
+use crate::{marble, maze, sandbox};
 
 /// Evaluates an expression for a level as whatever kind it is.
 macro_rules! as_its_game {
@@ -17,16 +17,18 @@ macro_rules! as_its_game {
         match $level {
             $crate::content::Level::Maze($typed) => $body,
             $crate::content::Level::Marble($typed) => $body,
+            $crate::content::Level::Sandbox($typed) => $body,
         }
     };
 }
 pub(super) use as_its_game;
 
 /// From a person, for whichever game is being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Maze(maze::Command),
     Marble(marble::Command),
+    Sandbox(sandbox::Command),
 }
 
 /// What a match needs of a game beyond its simulation.
@@ -67,11 +69,26 @@ impl Playable for Course {
     }
 }
 
+impl Playable for Sandbox {
+    fn level(self: &Arc<Self>) -> Level {
+        Level::Sandbox(self.clone())
+    }
+
+    fn message(command: Command) -> Option<sandbox::Message> {
+        if let Command::Sandbox(command) = command { Some(sandbox::Message::Command(command)) } else { None }
+    }
+
+    fn report(world: &World, setup: &Setup) -> Report {
+        Report::of_sandbox(world, setup)
+    }
+}
+
 /// The ways to play a game together. The first is the default.
 pub fn modes(kind: Kind) -> &'static [Mode] {
     match kind {
         Kind::Maze => &[Mode::Coop, Mode::Versus, Mode::Chase],
-        Kind::Marble => &[Mode::Coop, Mode::Versus],
+        Kind::Marble | Kind::Life => &[Mode::Coop, Mode::Versus],
+        Kind::Sandbox => &[Mode::Coop],
     }
 }
 
@@ -87,6 +104,7 @@ pub fn playable(library: &Library, wanted: impl AsRef<Path>) -> Result<Level, Pr
 /// Everything that is wrong with a level that could be read.
 pub fn problems(level: &Level) -> Problems {
     match level {
+        Level::Sandbox(_) => Problems::default(),
         Level::Marble(course) => marble::problems(course),
         Level::Maze(maze) => Problems(
             [maze::unreachable_pellets(maze).0, maze::traps(maze).0, maze::misplaced(maze).0].concat(),

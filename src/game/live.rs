@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::games::{Playable, as_its_game};
+use super::keeper::Keeper;
 use super::playback::Replayed;
 use super::table::Table;
 use super::tape::Tape;
-use super::{Command, Match, Playback, State};
+use super::{Command, Keeping, Match, Playback, State};
 use crate::content::Level;
 use crate::replay::{Entry, Recording};
 use crate::sim::{Envelope, Outcome, Role, Seating, Setup, SubjectId, Tick};
@@ -32,6 +33,15 @@ pub trait Live: Match {
 
     /// The same for a file that is open already, which messages call by a name.
     fn record_into(&mut self, file: File, name: &Path) -> Result<()>;
+
+    /// Saves a sandbox world as it goes, and when the match is finished.
+    fn keep(&mut self, keeping: &Keeping);
+
+    /// Saves a world that is kept, and says where.
+    fn save(&mut self) -> Result<Option<PathBuf>>;
+
+    /// The level that a next match must begin from, if this one has changed a world that is kept.
+    fn sequel(&self) -> Result<Option<Level>>;
 
     /// Fills or empties a seat in the next tick. With no controls, its master is on another machine.
     fn seat(&mut self, seating: Seating, controls: Option<Controls>);
@@ -59,6 +69,7 @@ pub(super) struct Hosted<G: Playable> {
     own: Option<SubjectId>,
     bots: BTreeMap<SubjectId, G::Bot>,
     tapes: Vec<Tape<G>>,
+    keeper: Option<Keeper>,
 }
 
 impl<G: Playable> Hosted<G> {
@@ -66,7 +77,14 @@ impl<G: Playable> Hosted<G> {
         let own = setup.first.as_ref().map(|_| SubjectId::seat(0));
         let bots = own.filter(|_| controls == Controls::Bot).map(|orb| (orb, G::Bot::default()));
         let table = Table::new(level, setup, Role::Master);
-        Self { table, own, bots: bots.into_iter().collect(), inbox: Vec::new(), tapes: Vec::new() }
+        Self {
+            table,
+            own,
+            bots: bots.into_iter().collect(),
+            inbox: Vec::new(),
+            tapes: Vec::new(),
+            keeper: None,
+        }
     }
 }
 
@@ -77,6 +95,18 @@ impl<G: Playable> Live for Hosted<G> {
 
     fn record_into(&mut self, file: File, name: &Path) -> Result<()> {
         Tape::start(file, name, &self.table, true).map(|tape| self.tapes.push(tape))
+    }
+
+    fn keep(&mut self, keeping: &Keeping) {
+        self.keeper = Keeper::new(&self.level(), self.setup().mode, keeping);
+    }
+
+    fn save(&mut self) -> Result<Option<PathBuf>> {
+        self.keeper.as_mut().map_or(Ok(None), |keeper| keeper.save(self.table.world()))
+    }
+
+    fn sequel(&self) -> Result<Option<Level>> {
+        self.keeper.as_ref().map(|keeper| keeper.sequel(self.world())).transpose()
     }
 
     fn seat(&mut self, seating: Seating, controls: Option<Controls>) {
@@ -127,7 +157,8 @@ impl<G: Playable> Match for Hosted<G> {
         }
         G::step(&mut self.table.simulation, std::mem::take(&mut self.inbox));
         let recorded = self.tapes.iter_mut().map(|tape| tape.record(&self.table)).fold(Ok(()), Result::and);
-        recorded.and(if self.is_over() { self.finish() } else { Ok(()) })
+        let kept = self.keeper.as_mut().map_or(Ok(()), |keeper| keeper.watch(self.table.world()));
+        recorded.and(kept).and(if self.is_over() { self.finish() } else { Ok(()) })
     }
 
     fn is_over(&self) -> bool {
@@ -144,6 +175,7 @@ impl<G: Playable> Match for Hosted<G> {
     }
 
     fn finish(&mut self) -> Result<()> {
-        self.tapes.iter_mut().map(|tape| tape.finish(&self.table)).fold(Ok(()), Result::and)
+        let kept = self.keeper.as_mut().map_or(Ok(()), |keeper| keeper.finish(self.table.world()));
+        self.tapes.iter_mut().map(|tape| tape.finish(&self.table)).fold(kept, Result::and)
     }
 }

@@ -1,7 +1,9 @@
 //! A running match, live or replayed: its seats, where its messages come from and go, and its result.
 
+mod export;
 mod games;
 mod ghost;
+mod keeper;
 pub mod lan;
 mod live;
 mod playback;
@@ -10,12 +12,15 @@ mod report;
 mod summary;
 mod table;
 mod tape;
+mod worlds;
 
 use anyhow::Result;
 use specs::World;
 
+pub use export::{export, unplayed};
 pub use games::{Command, modes, playable, problems};
 pub use ghost::Ghost;
+pub use keeper::Keeping;
 pub use live::{Controls, Live, start};
 pub use playback::{Playback, open_replay};
 pub use records::{Record, Records};
@@ -23,6 +28,7 @@ pub use report::{PlayerReport, Report};
 pub use summary::{Facts, Summary, listing};
 pub use table::State;
 pub use tape::next_recording;
+pub use worlds::{Shelved, Worlds};
 
 use crate::content::Level;
 use crate::sim::{Outcome, Setup, SubjectId, Tick};
@@ -44,7 +50,7 @@ pub trait Match {
     /// For the own orb, unless a bot has it.
     fn command(&mut self, _: Command) {}
 
-    /// Writes the last of the replay, if one is being recorded.
+    /// Writes the last of the replay, if one is being recorded, and saves a world that is being kept.
     fn finish(&mut self) -> Result<()> {
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! How a match stands, for the command line and the results.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
@@ -9,7 +10,7 @@ use super::games::Playable;
 use crate::content::{Kind, Medal, plain};
 use crate::net::Traffic;
 use crate::sim::{Mode, Outcome, Setup, Tick};
-use crate::{marble, maze};
+use crate::{marble, maze, sandbox};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
@@ -28,6 +29,14 @@ pub struct Report {
     pub winner: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pellets_left: Option<u32>,
+    /// Since the world was made; on a Life board, the generation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule_steps: Option<u64>,
+    /// How many of each kind of animal live.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub animals: Option<BTreeMap<String, usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub population: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub net: Option<Traffic>,
 }
@@ -76,6 +85,32 @@ impl Report {
         Self::new(&course, world, setup, hash, players, |it| it.time.map(|time| (-time).into()))
     }
 
+    /// A duel is won by a team.
+    pub(super) fn of_sandbox(world: &World, setup: &Setup) -> Self {
+        let report = |it: &sandbox::Player| PlayerReport {
+            name: it.seat.name.clone(),
+            score: it.score,
+            ..PlayerReport::default()
+        };
+        let players = world.read_storage::<sandbox::Player>().join().map(report).collect();
+        let (hash, level) =
+            (sandbox::Snapshot::take(world).hash(), world.fetch::<sandbox::Globe>().level.clone());
+        let (report, globe) =
+            (Self::new(&level, world, setup, hash, players, |_| None), world.fetch::<sandbox::Globe>());
+        let scores = || report.players.iter().map(|player| player.score);
+        let best = scores().max().filter(|_| setup.mode.is_contest() && scores().max() > scores().min());
+        let winners: Vec<&str> =
+            report.players.iter().filter(|it| Some(it.score) == best).map(|it| it.name.as_str()).collect();
+        let names = level.nature.species.iter().map(|species| species.name.to_string());
+        Self {
+            winner: best.map(|_| winners.join(" & ")),
+            rule_steps: Some(globe.land.ledger.steps),
+            animals: (!level.is_life).then(|| names.zip(sandbox::census(world)).collect()),
+            population: globe.land.board.as_ref().map(|board| board.population()),
+            ..report
+        }
+    }
+
     /// The player with the highest `merit` wins a contest.
     fn new<G: Playable>(
         level: &std::sync::Arc<G>,
@@ -100,6 +135,9 @@ impl Report {
             state_hash: format!("{:016x}", G::state_hash(world)),
             winner: players.iter().find(leads).filter(|_| setup.mode.is_contest()).map(|it| it.name.clone()),
             pellets_left: None,
+            rule_steps: None,
+            animals: None,
+            population: None,
             net: None,
             players,
         }
@@ -112,6 +150,11 @@ impl fmt::Display for Report {
         let outcome = format!("{:?}", self.outcome).to_lowercase();
         write!(out, "{}: {outcome} after {ticks} ticks", plain(&self.level))?;
         self.pellets_left.iter().try_for_each(|left| write!(out, ", {left} pellets left"))?;
+        self.population.iter().try_for_each(|count| write!(out, ", {count} cells alive"))?;
+        self.animals
+            .iter()
+            .flatten()
+            .try_for_each(|(name, count)| write!(out, ", {} {count}", plain(name)))?;
         write!(out, " (seed {seed}, hash {hash})")?;
         for player in &self.players {
             write!(out, "\n{}: score {}, deaths {}", plain(&player.name), player.score, player.deaths)?;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::content::{Kind, Level, Library, Problems};
+use crate::content::{Freedom, Kind, Level, Library, Problems};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Summary {
@@ -34,6 +34,12 @@ pub enum Facts {
         #[serde(skip)]
         fingerprint: u64,
     },
+    Sandbox {
+        mode: Freedom,
+    },
+    Life {
+        rule: String,
+    },
 }
 
 impl Summary {
@@ -49,6 +55,13 @@ impl Summary {
                     fingerprint: course.fingerprint(),
                 },
             ),
+            Level::Sandbox(world) => (
+                world.size.into(),
+                match world.life_rule() {
+                    Some(rule) => Facts::Life { rule: rule.to_string() },
+                    None => Facts::Sandbox { mode: world.freedom },
+                },
+            ),
             Level::Maze(maze) => {
                 (maze.extent().0.into(), Facts::Maze { pellets: maze.pellets, monsters: maze.monsters.len() })
             }
@@ -60,7 +73,7 @@ impl Summary {
             about: level.heading.about.clone(),
             size,
             facts,
-            living: false,
+            living: matches!(level, Level::Sandbox(_)),
             order: level.heading.order,
         }
     }

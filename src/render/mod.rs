@@ -2,6 +2,7 @@
 
 mod headless;
 mod interface;
+mod lens;
 mod programs;
 mod shadows;
 mod sky;
@@ -44,6 +45,7 @@ struct SmoothTarget {
     color: RenderBuffer,
     depth: DepthRenderBuffer,
     resolved: Texture2d,
+    lens: lens::Lens,
 }
 
 impl Renderer {
@@ -77,7 +79,10 @@ impl Renderer {
             let mut buffer = SimpleFrameBuffer::with_depth_buffer(&self.gl, &smooth.color, &smooth.depth)?;
             self.draw_scene(&mut buffer, scene)?;
             buffer.fill(&smooth.resolved.as_surface(), MagnifySamplerFilter::Nearest);
-            smooth.resolved.as_surface().fill(target, MagnifySamplerFilter::Nearest);
+            match scene.globe {
+                Some(_) => smooth.lens.draw(&self.programs, &smooth.resolved, target)?,
+                None => smooth.resolved.as_surface().fill(target, MagnifySamplerFilter::Nearest),
+            }
             self.smooth = Some(smooth);
         }
         self.interface.draw(&self.gl, &self.programs, target, overlay)
@@ -120,6 +125,7 @@ impl SmoothTarget {
         Ok(Self {
             color: RenderBuffer::new_multisample(gl, format, width, height, SAMPLES)?,
             depth: DepthRenderBuffer::new_multisample(gl, DepthFormat::I24, width, height, SAMPLES)?,
+            lens: lens::Lens::new(gl, (width, height))?,
             resolved: Texture2d::empty_with_format(gl, format, MipmapsOption::NoMipmap, width, height)?,
         })
     }

@@ -125,31 +125,35 @@ impl Renderer {
         let depth = Depth { test: DepthTest::IfMore, ..Depth::default() };
         let parameters = DrawParameters { depth, blend: blend(LinearBlendingFactor::SourceAlpha), ..solid() };
         let heroes = scene.draws.iter().filter(|draw| draw.pass == Pass::Hero);
-        self.draw_flat(target, heroes, scene.camera.matrix(), SILHOUETTE, &parameters)
+        self.draw_flat(target, heroes, scene.camera.matrix(), Some(SILHOUETTE), &parameters)
     }
 
     pub(super) fn draw_outlines(&self, target: &mut impl Surface, scene: &Scene) -> Result<()> {
         let parameters = DrawParameters { polygon_mode: PolygonMode::Line, ..solid() };
         let draws = scene.draws.iter().filter(|draw| draw.pass != Pass::Backdrop);
-        self.draw_flat(target, draws, scene.camera.matrix(), 1.0, &parameters)
+        self.draw_flat(target, draws, scene.camera.matrix(), Some(1.0), &parameters)
     }
 
+    /// With no opacity, it draws only what casts a shadow.
     pub(super) fn draw_flat<'a>(
         &self,
         target: &mut impl Surface,
         draws: impl Iterator<Item = &'a Draw>,
         view: Mat4,
-        opacity: f32,
+        opacity: Option<f32>,
         parameters: &DrawParameters,
     ) -> Result<()> {
-        let (program, shared) = (self.programs.get("surface", &["FLAT"])?, uniform! { view: view.data.0 });
+        let (program, shared) = (
+            self.programs.get("surface", if opacity.is_some() { &["FLAT"] } else { &["FLAT", "CASTER"] })?,
+            uniform! { view: view.data.0 },
+        );
         for draw in draws {
             let buffers = self.store.buffers(&draw.mesh);
             target.draw(
                 &buffers.vertices,
                 &buffers.indices,
                 &program,
-                &Placed(&shared, draw, opacity),
+                &Placed(&shared, draw, opacity.unwrap_or(1.0)),
                 parameters,
             )?;
         }

@@ -3,7 +3,6 @@
 //! A file is a magic word, a version, the header and then batches, each in a frame with its length and checksum.
 //! It is only ever appended to, so whatever stops the writer leaves a replay that plays up to its last whole frame.
 
-mod frame;
 mod recorder;
 mod recording;
 
@@ -13,6 +12,9 @@ pub use recorder::{Recorder, create};
 pub use recording::{Recording, read_header};
 
 use crate::sim::{Envelope, Tick};
+
+const MAGIC: &[u8; 16] = b"Orbarium replay\n";
+const VERSION: u32 = 1;
 
 /// The mail of one tick. Ticks without any have no entry.
 #[derive(Clone, Debug, Serialize, Deserialize)]

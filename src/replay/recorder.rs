@@ -6,7 +6,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Batch, Entry, Keyframe, frame};
+use super::{Batch, Entry, Keyframe, MAGIC, VERSION};
+use crate::content::frame;
 use crate::sim::{PostOffice, Tick};
 
 /// Ticks between writes, which is the most that a killed process loses.
@@ -25,8 +26,7 @@ pub struct Recorder<M> {
 /// A file to record into. It replaces an earlier replay, but no other file.
 pub fn create(path: &Path) -> io::Result<File> {
     if path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
-        && frame::exactly(&mut File::open(path)?, frame::MAGIC.len())?
-            .is_none_or(|start| start != frame::MAGIC)
+        && frame::exactly(&mut File::open(path)?, MAGIC.len())?.is_none_or(|start| start != MAGIC)
     {
         return Err(io::Error::other("this file is not a replay, and recording would overwrite it"));
     }
@@ -40,7 +40,7 @@ impl<M: Clone + Serialize> Recorder<M> {
         header: &impl Serialize,
         opening: Option<Keyframe<K>>,
     ) -> io::Result<Self> {
-        let start = [&frame::MAGIC[..], &frame::VERSION.to_le_bytes(), &frame::encode(header)?].concat();
+        let start = [&MAGIC[..], &VERSION.to_le_bytes(), &frame::encode(header)?].concat();
         out.write_all(&start)?;
         let mut recorder = Self { out, entries: Vec::new(), keyframe_due: (Tick(KEYFRAME_GAP), 0) };
         opening.map(|opening| recorder.write(opening.tick, Some(opening))).transpose()?;

@@ -4,7 +4,8 @@ use std::io::{self, Read};
 
 use serde::de::DeserializeOwned;
 
-use super::{Batch, Entry, Keyframe, frame};
+use super::{Batch, Entry, Keyframe, MAGIC, VERSION};
+use crate::content::frame;
 use crate::sim::Tick;
 
 /// The most that a replay may unpack to.
@@ -21,10 +22,10 @@ pub struct Recording<M, K> {
 
 /// Reads as far as the header, which says what game the rest is of.
 pub fn read_header<H: DeserializeOwned>(file: &mut impl Read) -> io::Result<H> {
-    let start = frame::exactly(file, frame::MAGIC.len() + 4)?.unwrap_or_default();
-    match start.strip_prefix(frame::MAGIC) {
+    let start = frame::exactly(file, MAGIC.len() + 4)?.unwrap_or_default();
+    match start.strip_prefix(MAGIC) {
         None => Err(io::Error::other("this is not an Orbarium replay")),
-        Some(version) if version != frame::VERSION.to_le_bytes() => {
+        Some(version) if version != VERSION.to_le_bytes() => {
             Err(io::Error::other("this replay was made by a newer version of Orbarium"))
         }
         Some(_) => Ok(frame::decode(file)?.ok_or_else(|| io::Error::other("the replay is cut short"))?.0),

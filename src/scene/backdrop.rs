@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
-use super::mesh::{Material, Slice, Surface, Workshop, mesh_chunk};
+use super::mesh::{Material, Slice, Workshop, mesh_chunk};
 use super::{Camera, Draw, Mat4, Mesh, Pass, Sprite, SpriteKind, Vec3, placed};
 use crate::world::{BlockId, Extent, Field, Grid, Spot, spots};
 
@@ -55,12 +55,7 @@ impl Backdrop {
 
     fn with(rock: Mesh, places: &[Mat4], workshop: &mut Workshop, mut random: fastrand::Rng) -> Self {
         let scenery = scenery(places, workshop);
-        let star = |_| {
-            let (height, (sin, cos)) = (random.f32() * 2.0 - 1.0, (random.f32() * TAU).sin_cos());
-            let across = (1.0 - height * height).sqrt();
-            (Vec3::new(sin * across, height, cos * across), 0.4 + random.f32().powi(4))
-        };
-        let stars = (0..(*workshop.theme.stars * MOST_STARS) as usize).map(star).collect();
+        let stars = stars((*workshop.theme.stars * MOST_STARS) as usize, &mut random);
         Self { rock: Rc::new(rock), scenery: Rc::new(scenery), stars }
     }
 
@@ -75,17 +70,33 @@ impl Backdrop {
     }
 
     pub fn sprites(&self, camera: &Camera) -> impl Iterator<Item = Sprite> {
-        let (eye, forward, scale) = (camera.eye(), camera.forward(), (camera.field / 2.0).tan() * 7.0);
-        self.stars.iter().filter(move |star| star.0.dot(&forward) > 0.4).map(move |&(direction, size)| {
-            Sprite {
-                kind: SpriteKind::Spark,
-                position: eye + direction * 500.0,
-                radius: size * scale,
-                color: Vec3::new(0.85, 0.9, 1.0),
-                opacity: size.min(1.0),
-            }
-        })
+        star_sprites(self.stars.iter().copied(), camera)
     }
+}
+
+/// The direction and size of each.
+pub fn stars(count: usize, random: &mut fastrand::Rng) -> Vec<(Vec3, f32)> {
+    let star = |_| {
+        let (height, (sin, cos)) = (random.f32() * 2.0 - 1.0, (random.f32() * TAU).sin_cos());
+        let across = (1.0 - height * height).sqrt();
+        (Vec3::new(sin * across, height, cos * across), 0.4 + random.f32().powi(4))
+    };
+    (0..count).map(star).collect()
+}
+
+pub fn star_sprites(
+    stars: impl Iterator<Item = (Vec3, f32)>,
+    camera: &Camera,
+) -> impl Iterator<Item = Sprite> {
+    let (eye, forward, far) = (camera.eye(), camera.forward(), (camera.reach * 0.8).max(500.0));
+    let scale = (camera.field / 2.0).tan() * far * 0.014;
+    stars.filter(move |star| star.0.dot(&forward) > 0.4).map(move |(direction, size)| Sprite {
+        kind: SpriteKind::Spark,
+        position: eye + direction * far,
+        radius: size * scale,
+        color: Vec3::new(0.85, 0.9, 1.0),
+        opacity: size.min(1.0),
+    })
 }
 
 /// An island that narrows downwards, with a rim around the level.
@@ -115,12 +126,8 @@ fn rock(size: Vec3, workshop: &mut Workshop, random: &mut fastrand::Rng) -> Mesh
 }
 
 fn scenery(places: &[Mat4], workshop: &mut Workshop) -> Mesh {
-    let (mut one, mut all) = (Mesh::default(), Mesh::default());
-    let own = Surface::plain(workshop.theme.horizon);
-    for part in workshop.theme.scenery.iter().flat_map(|name| &workshop.catalog.models[name].parts) {
-        let surface = workshop.paint(part.color, own);
-        one.add(&workshop.part(part, surface), Vec3::zeros());
-    }
+    let (one, mut all) =
+        (workshop.still(workshop.theme.scenery.as_ref(), workshop.theme.horizon, 1.0), Mesh::default());
     places.iter().for_each(|place| all.add(&one.clone().transformed(place), Vec3::zeros()));
     all
 }

@@ -18,6 +18,8 @@ pub struct Camera {
     pub aspect: f32,
     /// Orthographic, with everything as large as it would be at the focus.
     pub flat: bool,
+    /// How far it must see, however near its focus is.
+    pub reach: f32,
 }
 
 impl Camera {
@@ -41,7 +43,9 @@ impl Camera {
     /// How far from the focus things are drawn, in cells. They fade into the sky before that.
     pub fn range(&self) -> f32 {
         // The free camera is its own focus, and may be far from everything.
-        if self.distance == 0.0 {
+        if self.reach > 0.0 {
+            self.reach
+        } else if self.distance == 0.0 {
             100.0
         } else {
             (self.distance * (self.field / 2.0).tan() * 5.0).clamp(30.0, 140.0)
@@ -51,7 +55,7 @@ impl Camera {
     /// From the world to clip space.
     pub fn matrix(&self) -> Mat4 {
         let view = Mat4::look_at_rh(&self.eye().into(), &(self.eye() + self.forward()).into(), &self.up());
-        let (near, far) = ((self.distance * 0.1).max(0.06), self.distance + 600.0);
+        let (near, far) = ((self.distance * 0.1).max(0.06), self.distance + self.reach.max(600.0));
         let (up, across) = (
             self.distance * (self.field / 2.0).tan(),
             self.distance * (self.field / 2.0).tan() * self.aspect,
@@ -68,16 +72,24 @@ impl Camera {
         (clip.w > 0.0).then(|| Vector2::new(0.5 + clip.x / clip.w / 2.0, 0.5 - clip.y / clip.w / 2.0))
     }
 
+    /// The reverse of [`Camera::project`]: where the line of sight through a point of the screen begins, and its way.
+    pub fn ray(&self, [across, down]: [f32; 2]) -> (Vec3, Vec3) {
+        let aside = (self.right() * ((across * 2.0 - 1.0) * self.aspect) + self.up() * (1.0 - down * 2.0))
+            * (self.field / 2.0).tan();
+        if self.flat {
+            (self.eye() + aside * self.distance, self.forward())
+        } else {
+            (self.eye(), self.forward() + aside)
+        }
+    }
+
+    pub fn corner_rays(&self) -> [(Vec3, Vec3); 4] {
+        [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|corner| self.ray(corner))
+    }
+
     /// Whether a level plane fills the view with its part from the origin to `size`, all of it in range.
     pub fn sees_only(&self, height: f32, size: Vector2<f32>) -> bool {
-        let (eye, spread) = (self.eye(), (self.field / 2.0).tan());
-        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].into_iter().all(|(x, y)| {
-            let ray = self.forward() + (self.right() * (x * self.aspect) + self.up() * y) * spread;
-            let (eye, ray) = if self.flat {
-                (eye + (ray - self.forward()) * self.distance, self.forward())
-            } else {
-                (eye, ray)
-            };
+        self.corner_rays().into_iter().all(|(eye, ray)| {
             let hit = eye + ray * ((height - eye.y) / ray.y);
             ray.y < 0.0
                 && hit.xz() > Vector2::zeros()

@@ -48,6 +48,11 @@ impl Figure {
         }
     }
 
+    /// One that never moves.
+    pub(super) fn of(mesh: Mesh) -> Self {
+        Self { pieces: vec![(None, Rc::new(mesh))], ..Self::default() }
+    }
+
     /// The pieces that show in this posture, each where it belongs.
     pub fn draws(&self, place: Mat4, tint: Vec3, pass: Pass, posture: Posture) -> impl Iterator<Item = Draw> {
         let body = place * self.movement(None, self.model.pivot.vector(), posture);

@@ -28,6 +28,8 @@ pub struct Scene {
     pub sky: bool,
     /// The heights where terrain begins to fade into the sky, and where it is gone.
     pub mist: Option<[f32; 2]>,
+    /// The middle and the radius of a world that is shown as a miniature.
+    pub globe: Option<(Vec3, f32)>,
     pub wireframe: bool,
 }
 
@@ -47,6 +49,7 @@ impl Scene {
             spotlight,
             sky: true,
             mist,
+            globe: None,
             wireframe: false,
         }
     }

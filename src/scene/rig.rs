@@ -11,6 +11,8 @@ use crate::world::Direction;
 const SHAKE_SECONDS: f32 = 1.2;
 /// However the target leaps, it stays within this many cells of the middle of the view.
 const MOST_LAG: f32 = 3.0;
+/// Around a globe, a change of view takes this many seconds, and begins this many times more slowly than a turn.
+const GLIDE: (f32, f32) = (1.2, 3.0);
 
 /// What the rig follows.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,6 +67,9 @@ pub struct Rig {
     target: Vec3,
     /// On a course, the bearing that it runs in.
     course: Option<f32>,
+    /// In a sandbox, the radius of the world; and the seconds left of gliding from one view to another.
+    globe: Option<f32>,
+    glide: f32,
 }
 
 impl Rig {
@@ -83,6 +88,8 @@ impl Rig {
             camera,
             target,
             course,
+            globe: None,
+            glide: 0.0,
         };
         rig.begin();
         rig
@@ -93,6 +100,17 @@ impl Rig {
         self.course = Some(bearing);
         self.begin();
         self
+    }
+
+    /// Its views frame the whole of a world, and glide into each other.
+    pub fn for_globe(mut self, radius: f32) -> Self {
+        self.globe = Some(radius);
+        self.begin();
+        self
+    }
+
+    pub fn globe(&self) -> Option<f32> {
+        self.globe
     }
 
     /// As it was in the last frame, but for its shaking.
@@ -118,7 +136,13 @@ impl Rig {
 
     /// The key of the text that names the view and its style.
     pub fn caption(&self) -> String {
-        format!("camera_{:?}_{:?}", self.view, self.style).to_lowercase()
+        let is_own = self.globe.is_some() && matches!(self.view, View::Tracker | View::Free | View::Ego);
+        if is_own {
+            format!("camera_globe_{:?}", self.view)
+        } else {
+            format!("camera_{:?}_{:?}", self.view, self.style)
+        }
+        .to_lowercase()
     }
 
     pub fn has_binoculars(&self) -> bool {
@@ -144,12 +168,38 @@ impl Rig {
         if view == self.view {
             return;
         }
+        if let (Some(old), Some(_)) = (self.camera, self.globe) {
+            return self.take_over(view, old);
+        }
         let (old, leaves_eyes) = (self.camera, view == View::Ego || self.view == View::Ego);
         self.view = view;
         self.begin();
         self.camera = old.filter(|_| !leaves_eyes);
         if let (View::Free, Some(old)) = (view, old) {
             self.take_off(old);
+        }
+    }
+
+    /// Goes on from exactly where another view has left off.
+    fn take_over(&mut self, view: View, old: Camera) {
+        let was_flying = std::mem::replace(&mut self.view, view) == View::Free;
+        let distance = if view == View::Free {
+            0.0
+        } else if was_flying {
+            (self.target - old.eye()).norm()
+        } else {
+            old.distance
+        };
+        self.begin();
+        self.camera =
+            Some(Camera { focus: old.eye() + old.forward() * distance, distance, flat: false, ..old });
+        (self.anchor, self.glide) = (old.eye(), if view == View::Free { 0.0 } else { GLIDE.0 });
+        if view == View::Free || (view == View::Tracker && was_flying) {
+            (self.resting, self.swing) = (old.bearing, 0.0);
+            self.orbit(0.0, old.pitch - self.lens_pitch());
+        }
+        if was_flying && view != View::Ego {
+            self.zoom_by(self.full_distance() / distance.max(1.0));
         }
     }
 
@@ -172,20 +222,31 @@ impl Rig {
     /// In radians: clockwise, and further down.
     pub fn orbit(&mut self, swing: f32, tilt: f32) {
         let (pitch, from_inside) = (self.lens_pitch(), matches!(self.view, View::Ego | View::Free));
-        let lowest = if from_inside { -1.5 } else { 0.3 };
+        let lowest = if from_inside { -1.5 } else { self.globe.map_or(0.3, |_| 0.04) };
         self.swing += swing;
         self.tilt = (pitch + self.tilt + tilt).clamp(lowest, 1.55) - pitch;
     }
 
     /// Above 1 brings things closer.
-    pub fn zoom_by(&mut self, factor: f32) {
-        self.zoom = (self.zoom * factor).clamp(if self.view == View::Ego { 0.8 } else { 0.3 }, 4.0);
+    /// Returns how much it has changed.
+    pub fn zoom_by(&mut self, factor: f32) -> f32 {
+        let (least, most) = match self.globe {
+            _ if self.view == View::Ego => (0.8, 4.0),
+            Some(radius) if self.view != View::Free => (0.6, (radius / 2.5).max(1.0)),
+            _ => (0.3, 4.0),
+        };
+        let before = self.zoom;
+        self.zoom = (before * factor).clamp(least, most);
+        self.zoom / before
     }
 
     /// Moves the free camera: right, up and forward, in cells.
     pub fn fly(&mut self, by: Vec3) {
         if let Some(camera) = self.camera.filter(|_| self.view == View::Free) {
             self.anchor += camera.right() * by.x + Vec3::y() * by.y + camera.forward() * by.z;
+            self.globe.into_iter().for_each(|radius| {
+                self.anchor = self.target + (self.anchor - self.target).cap_magnitude(radius * 4.0)
+            });
         }
     }
 
@@ -201,7 +262,8 @@ impl Rig {
     pub fn update(&mut self, target: Target, elapsed: f32, aspect: f32) -> Camera {
         if self.camera.is_none() && self.view == View::Free {
             let lens = self.tuning.tracker;
-            let (distance, pitch) = (*lens.distance, lens.pitch.to_radians());
+            let (distance, pitch) =
+                (self.globe.map_or(*lens.distance, |radius| radius * 1.5), lens.pitch.to_radians());
             self.take_off(Camera {
                 focus: target.position,
                 distance,
@@ -216,17 +278,22 @@ impl Rig {
         }
         let wanted = self.wanted(target, aspect);
         let mut camera = self.camera.unwrap_or(wanted);
+        self.glide = (self.glide - elapsed).max(0.0);
+        let eased = elapsed / (1.0 + (GLIDE.1 - 1.0) * self.glide / GLIDE.0);
         let (follow, turn) =
-            (ease(elapsed, *self.tuning.follow_seconds), ease(elapsed, *self.tuning.turn_seconds));
-        camera.focus = camera.focus.lerp(&wanted.focus, if self.view == View::Ego { 1.0 } else { follow });
-        camera.focus = wanted.focus + (camera.focus - wanted.focus).cap_magnitude(MOST_LAG);
+            (ease(eased, *self.tuning.follow_seconds), ease(eased, *self.tuning.turn_seconds));
+        camera.focus = camera
+            .focus
+            .lerp(&wanted.focus, if self.view == View::Ego && self.globe.is_none() { 1.0 } else { follow });
+        camera.focus = wanted.focus
+            + (camera.focus - wanted.focus).cap_magnitude(self.globe.map_or(MOST_LAG, |_| f32::MAX));
         camera.bearing += turn_between(camera.bearing, wanted.bearing) * turn;
         camera.pitch += (wanted.pitch - camera.pitch) * turn;
         // Eased by ratio, these two keep the target at a steady size while the lens changes.
         camera.distance =
             (camera.distance + 1.0) * ((wanted.distance + 1.0) / (camera.distance + 1.0)).powf(turn) - 1.0;
         camera.field *= (wanted.field / camera.field).powf(turn);
-        camera.aspect = aspect;
+        (camera.aspect, camera.reach) = (aspect, wanted.reach);
         // Perspective is dropped only once the lens is so long that the difference is slight.
         camera.flat = wanted.flat && camera.field < wanted.field * 1.1;
         self.target = target.position;
@@ -237,7 +304,11 @@ impl Rig {
 
     /// Starts the free camera on the line of sight of another, outside the target and not far from it.
     fn take_off(&mut self, from: Camera) {
-        let from = Camera { distance: from.distance.clamp(2.0, 20.0), pitch: from.pitch.max(0.6), ..from };
+        let from = Camera {
+            distance: from.distance.clamp(2.0, self.globe.map_or(20.0, |_| f32::MAX)),
+            pitch: from.pitch.max(0.6),
+            ..from
+        };
         (self.anchor, self.resting, self.tilt) = (from.eye(), from.bearing, from.pitch);
         self.camera = Some(Camera {
             focus: from.eye(),
@@ -264,10 +335,7 @@ impl Rig {
                 if self.view == View::Ego { *lens.distance } else { 0.0 },
                 (lens.field.to_radians() / 2.0).tan() / magnified,
             ),
-            false => (
-                *lens.distance * self.course.map_or(1.0, |_| *self.tuning.course_distance) / self.zoom,
-                (lens.field.to_radians() / 2.0).tan(),
-            ),
+            false => (self.full_distance() / self.zoom, (lens.field.to_radians() / 2.0).tan()),
         };
         let bearing = self.swing + if self.turns_with_target() { target.bearing } else { self.resting };
         Camera {
@@ -277,7 +345,17 @@ impl Rig {
             pitch: self.lens_pitch() + self.tilt,
             field: half_field.atan() * 2.0,
             flat: self.view == View::Arcade,
+            reach: self.globe.map_or(0.0, |radius| radius * 10.0),
             aspect,
+        }
+    }
+
+    /// Of a view from outside, before any zoom.
+    fn full_distance(&self) -> f32 {
+        let lens = self.lens();
+        match self.globe {
+            Some(radius) => radius * *self.tuning.globe.distance / (lens.field.to_radians() / 2.0).sin(),
+            None => *lens.distance * self.course.map_or(1.0, |_| *self.tuning.course_distance),
         }
     }
 
@@ -293,6 +371,7 @@ impl Rig {
         match self.view {
             View::Ego => self.tuning.ego,
             View::Tracker if self.course.is_some() => self.tuning.course_tracker,
+            View::Tracker if self.globe.is_some() => self.tuning.globe,
             View::Tracker | View::Free => self.tuning.tracker,
             View::Bird => self.tuning.bird,
             View::Iso => self.tuning.iso,
@@ -307,13 +386,14 @@ impl Rig {
     fn first_bearing(&self) -> f32 {
         match self.view {
             View::Arcade => -FRAC_PI_4,
+            View::Tracker if self.globe.is_some() => -0.6,
             View::Iso => self.course.unwrap_or(0.0) - FRAC_PI_4,
             _ => self.course.unwrap_or(0.0),
         }
     }
 
     fn begin(&mut self) {
-        let steady = self.course.is_some() && matches!(self.view, View::Tracker | View::Bird);
+        let steady = self.course.or(self.globe).is_some() && matches!(self.view, View::Tracker | View::Bird);
         self.style = styles(self.view)[usize::from(steady)];
         self.reset();
     }

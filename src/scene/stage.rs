@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use specs::World;
 
-use super::{Camera, Rig, Scene, Vec3, Wardrobe, marble, maze};
+use super::{Camera, Rig, Scene, Vec3, Wardrobe, marble, maze, sandbox};
 use crate::content::{Action, Cameras, Level, Rgb, View};
 use crate::game::{Ghost, Match};
 use crate::scene::Quality;
@@ -36,6 +36,11 @@ pub trait Stage {
 
     fn hud(&self, world: &World) -> Option<Hud>;
 
+    /// For pointing into it.
+    fn as_sandbox(&mut self) -> Option<&mut sandbox::SandboxStage> {
+        None
+    }
+
     /// Actions that are worth a reminder where the player is now.
     fn prompts(&self, _: &World) -> Vec<Action> {
         Vec::new()
@@ -46,6 +51,7 @@ pub fn stage(game: &dyn Match, cameras: &Cameras, view: View, quality: Quality) 
     let rig = Rig::new(cameras.clone(), view);
     match game.level() {
         Level::Maze(level) => Box::new(maze::MazeStage::new(level, game, rig, quality)),
+        Level::Sandbox(level) => Box::new(sandbox::SandboxStage::new(level, game, rig, quality)),
         Level::Marble(course) => Box::new(marble::MarbleStage::new(course, game, rig, quality)),
     }
 }
@@ -54,6 +60,7 @@ pub fn stage(game: &dyn Match, cameras: &Cameras, view: View, quality: Quality) 
 pub enum Hud {
     Maze(maze::MazeHud),
     Marble(marble::MarbleHud),
+    Sandbox(sandbox::SandboxHud),
 }
 
 impl Hud {
@@ -62,6 +69,7 @@ impl Hud {
         match self {
             Self::Maze(hud) => &hud.standings,
             Self::Marble(hud) => &hud.standings,
+            Self::Sandbox(hud) => &hud.standings,
         }
     }
 }
@@ -128,7 +136,7 @@ pub(super) fn circling(focus: Vec3, span: f32, time: f32, aspect: f32, shift: f3
     const FIELD: f32 = 0.55;
     let half_height = span * 0.47 * (1.7 / aspect).max(1.0);
     let (distance, bearing) = (half_height / (FIELD / 2.0).tan(), -0.5 + time * 0.06);
-    let camera = Camera { focus, distance, bearing, pitch: 0.72, field: FIELD, aspect, flat: false };
+    let camera = Camera { focus, distance, bearing, pitch: 0.72, field: FIELD, aspect, ..Camera::default() };
     Camera {
         focus: focus - (camera.right() * (shift * 2.0 * aspect) + camera.up() * 0.16) * half_height,
         ..camera

@@ -54,6 +54,15 @@ fn shade(pattern: Pattern, x: f32, y: f32) -> f32 {
         Pattern::Plain => 1.0,
         Pattern::Bricks => masonry(x, y, 4.0, 8.0, 0.5, 0.76),
         Pattern::Tiles => masonry(x, y, 2.0, 2.0, 0.0, 0.84),
+        Pattern::Grid => {
+            1.0 - 0.3
+                * (1.0
+                    - ramp(
+                        0.03,
+                        0.06,
+                        (0.5 - ((x * 2.0).fract() - 0.5).abs()).min(0.5 - ((y * 2.0).fract() - 0.5).abs()),
+                    ))
+        }
         Pattern::Planks => masonry(x, y, 1.0, 8.0, 0.375, 0.72) - 0.06 * scatter(0, (y * 64.0) as i32, 64, 1),
         Pattern::Panels => {
             let rivet = ((x * 2.0).fract() - 0.5).abs() - 0.39;

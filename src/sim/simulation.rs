@@ -60,6 +60,7 @@ impl<M: Clone + Send + Sync + 'static> Simulation<M> {
         (*self.world.write_resource(), *self.world.write_resource()) = (now, beat);
         self.world.write_resource::<PostOffice<M>>().open(incoming);
         self.systems.dispatch(&self.world);
+        self.world.maintain();
         self.world.write_resource::<News<M>>().0.extend(self.post().published().map(|it| it.message.clone()));
     }
 

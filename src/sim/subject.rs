@@ -60,6 +60,17 @@ impl Directory {
     pub fn entity(&self, id: SubjectId) -> Option<Entity> {
         self.0.get(&id).copied()
     }
+
+    /// For a subject that comes, or goes, while a match runs.
+    pub fn enter(&mut self, id: SubjectId, entity: Option<Entity>) {
+        self.0.remove(&id);
+        self.0.extend(entity.map(|entity| (id, entity)));
+    }
+
+    /// In order of id.
+    pub fn creatures(&self) -> impl Iterator<Item = (SubjectId, Entity)> {
+        self.0.range(SubjectId::creature(0)..).map(|(&id, &entity)| (id, entity))
+    }
 }
 
 /// Adds a subject, with the components that `dress` gives it.

@@ -60,7 +60,7 @@ impl Canvas<'_> {
     /// What the mouse asks of the camera: a drag in points, the wheel's turn as seconds of zooming, and a reset.
     /// Unless it has `all_buttons`, the first one is left for steering.
     pub fn camera_pointer(&self, all_buttons: bool) -> (Vec2, f32, bool) {
-        let background = self.ui.interact(self.screen(), egui::Id::unique("camera"), Sense::click_and_drag());
+        let background = self.background();
         let wheel = self.ui.input(|input| input.smooth_scroll_delta.y) / 300.0;
         let drags = all_buttons
             || self.ui.input(|input| input.pointer.secondary_down() || input.pointer.middle_down());
@@ -69,6 +69,19 @@ impl Canvas<'_> {
             wheel,
             background.middle_clicked() || (all_buttons && background.double_clicked()),
         )
+    }
+
+    pub(super) fn background(&self) -> Response {
+        self.ui.interact(self.screen(), egui::Id::unique("camera"), Sense::click_and_drag())
+    }
+
+    /// One row down or up, if the wheel has turned.
+    pub(super) fn wheel_steps(&self) -> Option<isize> {
+        let step = |event: &egui::Event| match event {
+            egui::Event::MouseWheel { delta, .. } if delta.y != 0.0 => Some(-delta.y.signum() as isize),
+            _ => None,
+        };
+        self.ui.input(|input| input.events.iter().find_map(step))
     }
 
     /// While the first button is down, where the pointer is: from 0 to 1 across and down.

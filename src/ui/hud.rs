@@ -29,6 +29,7 @@ impl Hints<'_> {
 pub fn draw_hud(canvas: &Canvas, hud: &Hud, hints: Hints) {
     match hud {
         Hud::Maze(hud) => super::maze::draw(canvas, hud, hints),
+        Hud::Sandbox(hud) => super::sandbox::draw(canvas, hud),
         Hud::Marble(hud) => super::marble::draw(canvas, hud),
     }
 }
@@ -84,12 +85,14 @@ pub fn draw_hints(canvas: &Canvas, hints: Hints, rows: &[(&[Action], &str)]) {
         (!keys.is_empty()).then(|| (keys, canvas.texts.get(text).to_owned()))
     };
     let rows: Vec<_> = rows.iter().filter_map(row_of).collect();
+    // In a sandbox it keeps clear of the hotbar.
+    let bottom = MARGIN + if hints.sets.contains(&"sandbox") { 110.0 } else { 0.0 };
     let (background, mut covered) = (canvas.painter().add(egui::Shape::Noop), Rect::NOTHING);
     let column =
         rows.iter().map(|row| canvas.layout(&row.1, SMALL, INK, (300.0, 1)).size().x).fold(0.0, f32::max);
     for (place, (keys, text)) in rows.iter().rev().enumerate() {
         let at = canvas.screen().right_bottom()
-            - vec2(MARGIN + 1.5 * GAP + column, MARGIN + GAP + 10.0 + place as f32 * 25.0);
+            - vec2(MARGIN + 1.5 * GAP + column, bottom + GAP + 10.0 + place as f32 * 25.0);
         covered |= canvas.text(at, Align2::LEFT_CENTER, text, SMALL, INK).expand2(vec2(GAP / 2.0, 0.0));
         keys.iter().rev().fold(at.x - GAP, |right, key| {
             let cap = canvas.key(pos2(right, at.y), Align2::RIGHT_CENTER, key);
@@ -119,9 +122,15 @@ pub fn draw_notice(canvas: &Canvas, text: &str) {
     canvas.pill(canvas.screen().center_top() + vec2(0.0, 110.0), Align2::CENTER_TOP, text, BODY, INK);
 }
 
-/// From the program rather than the match: in the corner that no menu uses.
+/// From the program rather than the match: in the corner that no menu uses, under a builder's buttons.
 pub fn draw_message(canvas: &Canvas, text: &str) {
-    canvas.pill(canvas.screen().right_top() + vec2(-MARGIN, MARGIN), Align2::RIGHT_TOP, text, BODY, ACCENT);
+    canvas.pill(
+        canvas.screen().right_top() + vec2(-MARGIN, MARGIN + 46.0),
+        Align2::RIGHT_TOP,
+        text,
+        BODY,
+        ACCENT,
+    );
 }
 
 pub fn draw_labels(canvas: &Canvas, scene: &Scene) {

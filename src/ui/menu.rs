@@ -66,13 +66,7 @@ pub fn draw_menu(canvas: &Canvas, view: &MenuView) -> Option<MenuClick> {
     let heading =
         canvas.text(title.left_bottom(), Align2::LEFT_TOP, canvas.texts.get("menu_tagline"), SMALL, MUTED);
 
-    let wheel = |event: &egui::Event| match event {
-        egui::Event::MouseWheel { delta, .. } if delta.y != 0.0 => {
-            Some(MenuClick::Scroll(-delta.y.signum() as isize))
-        }
-        _ => None,
-    };
-    let mut click = canvas.ui.input(|input| input.events.iter().find_map(wheel));
+    let mut click = canvas.wheel_steps().map(MenuClick::Scroll);
     let row_at = |top: f32| Rect::from_min_size(pos2(inner.left(), top), vec2(inner.width(), ROW - 4.0));
     let bar = row_at(heading.bottom() + 1.5 * GAP);
     click = click.or(tabs(canvas, bar, view.games).map(MenuClick::Game));
@@ -163,7 +157,7 @@ fn tabs(canvas: &Canvas, bar: Rect, (names, chosen): (&[&str], usize)) -> Option
             tab.center(),
             Align2::CENTER_CENTER,
             canvas.texts.get(name),
-            BODY + 4.0,
+            BODY + 1.0,
             if index == chosen { ACCENT } else { MUTED },
         );
         if index == chosen {

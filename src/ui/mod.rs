@@ -1,8 +1,10 @@
 //! The menus and the head-up display, laid out with egui in one look.
 
+mod bench;
 mod canvas;
 mod dialog;
 mod form;
+mod gallery;
 mod hud;
 mod icon;
 mod map;
@@ -10,11 +12,14 @@ mod marble;
 mod maze;
 mod menu;
 mod roster;
+mod sandbox;
 mod timeline;
 
+pub use bench::{Bench, Button, Entry, Mouse, draw_journal};
 pub use canvas::{Canvas, context, zoom_for};
 pub use dialog::Dialog;
 pub use form::{Field, Value, draw_form};
+pub use gallery::{WorldCard, draw_gallery};
 pub use hud::{
     Hints, draw_banner, draw_binoculars, draw_hints, draw_hud, draw_labels, draw_message, draw_notice,
     standings,

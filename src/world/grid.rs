@@ -1,6 +1,10 @@
 //! A box of cells, stored in 16³ chunks that know when they last changed.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use nalgebra::Vector3;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 /// A cell's coordinates.
@@ -8,10 +12,14 @@ pub type Pos = Vector3<i32>;
 
 /// The side of a chunk, in cells.
 pub const CHUNK: i32 = 16;
-const CHUNK_CELLS: usize = (CHUNK * CHUNK * CHUNK) as usize;
+pub const CHUNK_CELLS: usize = (CHUNK * CHUNK * CHUNK) as usize;
+
+/// No two changes share a revision, even in two copies of a grid, so whatever is worked out from one stays right
+/// when a grid is put back to an earlier state. The numbers differ from run to run, and mean nothing else.
+static REVISIONS: AtomicU64 = AtomicU64::new(1);
 
 /// A place in a level's list of blocks. The default is air.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BlockId(pub u16);
 
 /// A cell's number within an [`Extent`]: x counts fastest, then z, then y.
@@ -73,11 +81,11 @@ impl Extent {
 #[derive(Clone, Debug)]
 struct Chunk<T> {
     /// Absent while every cell holds the default.
-    cells: Option<Box<[T; CHUNK_CELLS]>>,
+    cells: Option<Arc<[T; CHUNK_CELLS]>>,
     revision: u64,
 }
 
-/// One value for each cell of a box. Outside it everything reads as the default.
+/// One value for each cell of a box. Outside it everything reads as the default. Copies share their chunks until they change.
 #[derive(Clone, Debug)]
 pub struct Grid<T = BlockId> {
     extent: Extent,
@@ -88,15 +96,32 @@ pub struct Grid<T = BlockId> {
 
 impl<T: Copy + Default + PartialEq> Grid<T> {
     pub fn new(extent: Extent) -> Self {
-        Self::from_fn(extent, |_| T::default())
+        let chunk_extent = Extent(extent.0.map(|side| (side + CHUNK - 1) / CHUNK));
+        let chunks = vec![Chunk { cells: None, revision: 0 }; chunk_extent.volume()];
+        Self { extent, chunk_extent, chunks, revision: 0 }
     }
 
     /// Asks for the cells in node order.
     pub fn from_fn(extent: Extent, mut value: impl FnMut(Pos) -> T) -> Self {
-        let chunk_extent = Extent(extent.0.map(|side| (side + CHUNK - 1) / CHUNK));
-        let chunks = vec![Chunk { cells: None, revision: 0 }; chunk_extent.volume()];
-        let mut grid = Self { extent, chunk_extent, chunks, revision: 0 };
+        let mut grid = Self::new(extent);
         extent.cells().for_each(|pos| _ = grid.store(pos, value(pos)));
+        grid
+    }
+
+    /// Asks for the cells on all threads.
+    pub fn from_par_fn(extent: Extent, value: impl Fn(Pos) -> T + Sync) -> Self
+    where
+        T: Send + Sync,
+    {
+        let mut grid = Self::new(extent);
+        grid.chunks.par_iter_mut().enumerate().for_each(|(at, chunk)| {
+            let (low, mut cells) =
+                (grid.chunk_extent.pos(Node(at as u32)) * CHUNK, [T::default(); CHUNK_CELLS]);
+            extent
+                .between(low, low.add_scalar(CHUNK - 1))
+                .for_each(|pos| cells[within_chunk(pos)] = value(pos));
+            chunk.cells = stored(&cells);
+        });
         grid
     }
 
@@ -109,12 +134,12 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         self.chunk_extent
     }
 
-    /// Rises with every change.
+    /// New after every change.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// Rises with every change in the chunk or in a cell that touches it.
+    /// New after every change in the chunk or in a cell that touches it.
     pub fn chunk_revision(&self, chunk: Pos) -> u64 {
         self.chunks[self.chunk_extent.node(chunk).index()].revision
     }
@@ -130,10 +155,32 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     /// Does nothing outside the box.
     pub fn set(&mut self, pos: Pos, value: T) {
         if self.extent.contains(pos) && self.store(pos, value) {
-            self.revision += 1;
-            for chunk in self.chunk_extent.between(pos.add_scalar(-1) / CHUNK, pos.add_scalar(1) / CHUNK) {
-                self.chunks[self.chunk_extent.node(chunk).index()].revision = self.revision;
-            }
+            self.revise(pos.add_scalar(-1) / CHUNK, pos.add_scalar(1) / CHUNK);
+        }
+    }
+
+    /// Its cells in node order; perhaps nothing, if all hold the default.
+    pub fn chunk(&self, chunk: Pos) -> Option<&[T; CHUNK_CELLS]> {
+        self.chunks[self.chunk_extent.node(chunk).index()].cells.as_deref()
+    }
+
+    pub fn set_chunk(&mut self, chunk: Pos, cells: &[T; CHUNK_CELLS]) {
+        self.chunks[self.chunk_extent.node(chunk).index()].cells = stored(cells);
+        self.revise(chunk.add_scalar(-1), chunk.add_scalar(1));
+    }
+
+    /// Whether a chunk is the same in another grid of this size.
+    pub fn agrees(&self, other: &Self, chunk: Pos) -> bool {
+        match (self.chunk(chunk), other.chunk(chunk)) {
+            (Some(own), Some(theirs)) => std::ptr::eq(own, theirs) || own == theirs,
+            (own, theirs) => own.or(theirs).is_none_or(|cells| *cells == [T::default(); CHUNK_CELLS]),
+        }
+    }
+
+    fn revise(&mut self, low: Pos, high: Pos) {
+        self.revision = REVISIONS.fetch_add(1, Ordering::Relaxed);
+        for chunk in self.chunk_extent.between(low, high) {
+            self.chunks[self.chunk_extent.node(chunk).index()].revision = self.revision;
         }
     }
 
@@ -141,8 +188,9 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         let changed = self.get(pos) != value;
         if changed {
             let (chunk, cell) = self.locate(pos);
-            self.chunks[chunk].cells.get_or_insert_with(|| Box::new([T::default(); CHUNK_CELLS]))[cell] =
-                value;
+            Arc::make_mut(
+                self.chunks[chunk].cells.get_or_insert_with(|| Arc::new([T::default(); CHUNK_CELLS])),
+            )[cell] = value;
         }
         changed
     }
@@ -151,8 +199,16 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         let [x, y, z] = [pos.x as usize, pos.y as usize, pos.z as usize];
         let (side, chunks) = (CHUNK as usize, self.chunk_extent.0);
         let chunk = x / side + chunks.x as usize * (z / side + chunks.z as usize * (y / side));
-        (chunk, x % side + side * (z % side + side * (y % side)))
+        (chunk, within_chunk(pos))
     }
+}
+
+fn within_chunk(pos: Pos) -> usize {
+    Extent::new(CHUNK, CHUNK, CHUNK).node(pos.map(|it| it & (CHUNK - 1))).index()
+}
+
+fn stored<T: Copy + Default + PartialEq>(cells: &[T; CHUNK_CELLS]) -> Option<Arc<[T; CHUNK_CELLS]>> {
+    cells.iter().any(|cell| *cell != T::default()).then(|| Arc::new(*cells))
 }
 
 #[cfg(test)]
@@ -166,8 +222,9 @@ mod tests {
         let marked: Vec<Pos> =
             grid.chunk_extent().cells().filter(|&at| grid.chunk_revision(at) > 0).collect();
         assert_eq!(marked, [Pos::new(0, 0, 0), Pos::new(1, 0, 0)]);
+        let before = grid.revision();
         grid.set(Pos::new(16, 3, 8), BlockId(1));
-        assert_eq!(grid.revision(), 1, "writing the same value is no change");
+        assert_eq!(grid.revision(), before, "writing the same value is no change");
     }
 
     #[test]

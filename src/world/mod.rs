@@ -1,13 +1,16 @@
-//! Pure data structures and algorithms: directions, the voxel grid, the tile field and the path finder.
+//! Pure data structures and algorithms: directions, the voxel grid with its rules, Life, the tile field and the path finder.
 
 mod direction;
 mod field;
 mod graph;
 mod grid;
+pub mod life;
+mod ray;
+pub mod rules;
 mod search;
 
 pub use direction::Direction;
 pub use field::{Field, GroundId, PATCH, Spot, Tile, Triangle, middle, normal, spot, spots};
 pub use graph::Graph;
-pub use grid::{BlockId, CHUNK, Extent, Grid, Node, Pos};
+pub use grid::{BlockId, CHUNK, CHUNK_CELLS, Extent, Grid, Node, Pos};
 pub use search::{Flow, Reached, Search, Visit};

@@ -120,6 +120,7 @@ pub fn hosting(level: impl Into<Level>, mode: Mode, wait_for: usize, ticks: Opti
         ticks,
         announce: false,
         colors: vec![[1, 2, 3]],
+        keeping: Default::default(),
     }
 }
 

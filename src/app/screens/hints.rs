@@ -33,6 +33,7 @@ pub fn key_rows(viewer: &Viewer, game: &dyn Match, seconds: f32, all: bool) -> V
         (&[Wireframe], "hint_wireframe"),
     ];
     let (first, rest) = match game.level().kind() {
+        Kind::Sandbox | Kind::Life => return sandbox(game.level().kind(), all),
         Kind::Marble if !viewer.is_flying() => marble(game.setup().mode == Mode::Solo),
         _ => maze(viewer.stage.rig().turns_with_target() || viewer.is_flying()),
     };
@@ -59,6 +60,23 @@ fn maze(turns: bool) -> (Vec<Row>, Vec<Row>) {
         [moving, more].concat(),
         vec![(&[PreviousItem, NextItem, Use], "hint_items"), (&[OrbitLeft, OrbitRight], "hint_orbit")],
     )
+}
+
+fn sandbox(kind: Kind, all: bool) -> Vec<Row> {
+    let is_life = kind == Kind::Life;
+    let rows: [(bool, Row); 10] = [
+        (true, (&[Forward, StepLeft, Back, StepRight], if is_life { "hint_move" } else { "hint_fly" })),
+        (!is_life, (&[Descend, Climb], "hint_sink_rise")),
+        (true, (&[OrbitLeft, OrbitRight], "hint_orbit_globe")),
+        (true, (&[Hold], if is_life { "hint_run_life" } else { "hint_hold" })),
+        (!is_life, (&[Ego], "hint_eyes")),
+        (all, (&[Focus], "hint_focus")),
+        (all, (&[ZoomOut, ZoomIn, ResetView], "hint_zoom")),
+        (all, (&[Slower, Faster], "hint_pace")),
+        (all && !is_life, (&[Pick], "hint_pick")),
+        (all, (&[Turn], "hint_turn_stamp")),
+    ];
+    rows.into_iter().filter(|row| row.0).map(|row| row.1).collect()
 }
 
 fn marble(alone: bool) -> (Vec<Row>, Vec<Row>) {

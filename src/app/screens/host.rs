@@ -45,7 +45,15 @@ pub fn mode_key(mode: Mode) -> String {
 /// A line on what a mode is in a game.
 pub fn mode_about(kind: Kind, mode: Mode, texts: &Texts) -> String {
     texts
-        .get(&format!("{}_{}", mode_key(mode), if kind == Kind::Maze { "about" } else { "course" }))
+        .get(&format!(
+            "{}_{}",
+            mode_key(mode),
+            match kind {
+                Kind::Maze => "about",
+                Kind::Marble => "course",
+                Kind::Sandbox | Kind::Life => "world",
+            }
+        ))
         .to_owned()
 }
 

@@ -22,7 +22,12 @@ const QUALITIES: [(Quality, &str); 3] =
     [(Quality::Low, "quality_low"), (Quality::Medium, "quality_medium"), (Quality::High, "quality_high")];
 
 /// With the keys of their names.
-const GAMES: ([Kind; 2], [&str; 2]) = ([Kind::Maze, Kind::Marble], ["game_maze", "game_marble"]);
+const GAMES: ([&[Kind]; 3], [&str; 3]) = (
+    [&[Kind::Maze], &[Kind::Marble], &[Kind::Sandbox, Kind::Life]],
+    ["game_maze", "game_marble", "game_sandbox"],
+);
+/// In place of a level's name, for the row that leads to the saved worlds.
+const WORLDS: &str = "";
 
 pub struct Menu {
     listing: Vec<(String, Result<Summary, Problems>)>,
@@ -42,22 +47,41 @@ impl Menu {
         let listing = game::listing(&shared.library);
         let last =
             listing.iter().filter(|it| shared.report.as_ref().is_some_and(|report| it.0 == report.level));
-        let opened = last.chain(&listing).find_map(|it| game::playable(&shared.library, &it.0).ok());
+        let was_a_world = |it: &&(_, Result<Summary, _>)| {
+            it.1.as_ref().is_ok_and(|it| it.living)
+                && shared.report.as_ref().is_some_and(|it| it.rule_steps.is_some())
+        };
+        let opened = last
+            .chain(listing.iter().filter(was_a_world))
+            .chain(&listing)
+            .find_map(|it| game::playable(&shared.library, &it.0).ok());
         let opened = opened.context("no level can be played; run `orbarium check`")?;
         let (show, (names, cards)) = (Show::new(opened.clone(), shared), Default::default());
         let mut menu =
             Self { listing, game: 0, names, cards, level: 0, row: 0, playable: Some(opened.clone()), show };
-        menu.list(GAMES.0.iter().position(|&kind| kind == opened.kind()).unwrap_or(0), shared);
+        menu.list(GAMES.0.iter().position(|kinds| kinds.contains(&opened.kind())).unwrap_or(0), shared);
         menu.level = menu.names.iter().position(|name| *name == opened.name).unwrap_or(0);
+        menu.level *= usize::from(!matches!(opened, Level::Sandbox(_)));
         menu.row = menu.level;
         Ok(menu)
     }
 
     fn list(&mut self, game: usize, shared: &Shared) {
-        let own = self.listing.iter().filter(|it| it.1.as_ref().map_or(true, |it| it.kind == GAMES.0[game]));
+        let own = self
+            .listing
+            .iter()
+            .filter(|it| it.1.as_ref().map_or(true, |it| GAMES.0[game].contains(&it.kind)));
         (self.names, self.cards) =
             own.map(|(name, summary)| (name.clone(), card(name, summary, shared))).unzip();
         self.game = game;
+        if GAMES.0[game].contains(&Kind::Sandbox) {
+            let [title, about] = ["worlds", "worlds_about"].map(|key| shared.texts.get(key).to_owned());
+            self.names.insert(0, WORLDS.to_owned());
+            self.cards.insert(
+                0,
+                LevelCard { title, about, facts: String::new(), note: "…".to_owned(), medal: None },
+            );
+        }
     }
 
     fn change_game(&mut self, game: usize, shared: &Shared) {
@@ -72,7 +96,10 @@ impl Menu {
         self.row = row;
         if row < self.names.len() && row != self.level {
             self.level = row;
-            let opened = game::playable(&shared.library, &self.names[row]);
+            let opened = game::playable(
+                &shared.library,
+                self.names[row..].iter().find(|name| *name != WORLDS).map_or(WORLDS, String::as_str),
+            );
             self.playable = opened.map_err(|problems| self.cards[row].about = problems.to_string()).ok();
             self.restart_show(shared);
         }
@@ -95,9 +122,17 @@ impl Menu {
         self.restart_show(shared);
     }
 
+    fn start(&self) -> Option<Next> {
+        if self.names.get(self.level)? == WORLDS {
+            Some(Next::Worlds(self.show.level()))
+        } else {
+            self.playable.clone().map(Next::Play)
+        }
+    }
+
     fn confirm(&mut self, shared: &mut Shared) {
         shared.next = match self.row.checked_sub(self.names.len()) {
-            None => self.playable.clone().map(Next::Play),
+            None => self.start(),
             Some(HOST) => Some(Next::Host(self.show.level())),
             Some(JOIN) => Some(Next::Join(self.show.level())),
             Some(QUIT) => Some(Next::Quit),
@@ -163,7 +198,7 @@ impl Screen for Menu {
             Some(MenuClick::Scroll(by)) => self
                 .go_to(self.level.saturating_add_signed(by).min(self.names.len().saturating_sub(1)), shared),
             Some(MenuClick::Game(game)) => self.change_game(game, shared),
-            Some(MenuClick::Play) => shared.next = self.playable.clone().map(Next::Play),
+            Some(MenuClick::Play) => shared.next = self.start(),
             None => {}
         }
         scene
@@ -182,6 +217,12 @@ fn card(name: &str, summary: &Result<Summary, Problems>, shared: &Shared) -> Lev
     let (facts, note, medal) = match *facts {
         Facts::Maze { pellets, monsters } => {
             (texts.fill("menu_facts", &[&pellets, &monsters]), format!("{x}×{y}×{z}"), None)
+        }
+        Facts::Sandbox { mode } => {
+            (format!("{x}×{y}×{z}"), texts.get(&super::worlds::freedom_key(mode)).to_owned(), None)
+        }
+        Facts::Life { ref rule } => {
+            (format!("{x}×{y}×{z}     {rule}"), texts.get("world_life").to_owned(), None)
         }
         Facts::Marble { medals, fingerprint, .. } => {
             let best =

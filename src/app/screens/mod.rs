@@ -1,12 +1,14 @@
 //! What the window can show, one screen at a time.
 
 mod choices;
+mod errands;
 mod form;
 mod hints;
 mod host;
 mod join;
 mod lobby;
 mod menu;
+mod new_world;
 mod party;
 mod play;
 mod profile;
@@ -14,6 +16,7 @@ mod race;
 mod shared;
 mod show;
 mod watch;
+mod worlds;
 
 use anyhow::Result;
 
@@ -21,6 +24,7 @@ pub use self::shared::Shared;
 use super::Opening;
 use super::keyboard::{Keyboard, Stroke};
 use crate::content::Level;
+use crate::game::Worlds;
 use crate::game::lan::Party;
 use crate::scene::Scene;
 use crate::ui::Canvas;
@@ -58,13 +62,15 @@ pub struct Frame<'a> {
     pub elapsed: f32,
 }
 
-/// The level in the last three is what shows behind them.
+/// The level in the last five is what shows behind them.
 pub enum Next {
     Menu,
     Quit,
     Play(Level),
     Host(Level),
     Join(Level),
+    Worlds(Level),
+    NewWorld(Worlds, Level),
     Party(Box<dyn Party>, Level),
 }
 
@@ -89,6 +95,13 @@ pub fn follow(shared: &mut Shared, next: Next) -> Option<Box<dyn Screen>> {
         Next::Host(level) => return Some(Box::new(host::HostForm::new(shared, level))),
         Next::Join(level) => return Some(Box::new(join::JoinForm::new(shared, level))),
         Next::Party(party, level) => return Some(Box::new(party::PartyScreen::new(shared, party, level))),
+        Next::Worlds(level) => match Worlds::of_user() {
+            Some(shelf) => return Some(Box::new(worlds::WorldList::new(shared, shelf, level))),
+            None => Opening::Menu,
+        },
+        Next::NewWorld(shelf, level) => {
+            return Some(Box::new(new_world::NewWorld::new(shared, shelf, level)));
+        }
         Next::Quit => return None,
     };
     open(shared, opening).map_err(|error| shared.failure = Some(error)).ok()

@@ -3,17 +3,19 @@
 use std::time::Instant;
 
 use super::choices::{Choice, Choices};
+use super::errands;
 use super::hints::key_rows;
 use super::lobby::{LobbyView, spell};
 use super::{Frame, Next, Screen, Shared};
 use crate::app::Options;
+use crate::app::building::Errand;
 use crate::app::clock::Clock;
 use crate::app::keyboard::Stroke;
 use crate::app::steering::{self, Steering};
 use crate::app::viewer::Viewer;
 use crate::content::{Action, Kind, Level};
 use crate::game::lan::Party;
-use crate::game::next_recording;
+use crate::game::{Command, next_recording};
 use crate::scene::{Moment, Scene};
 use crate::sim::{Mode, Outcome};
 use crate::ui::{self, Hints};
@@ -64,7 +66,7 @@ impl PartyScreen {
                 title,
                 viewer,
                 kind: game.level().kind(),
-                steering: Steering::new(game.level().kind()),
+                steering: errands::steering(game, shared),
                 card: None,
                 age: 0.0,
                 ended: false,
@@ -99,6 +101,24 @@ impl PartyScreen {
             Choice::Leave => shared.next = Some(Next::Menu),
             _ => self.playing.iter_mut().for_each(|playing| playing.card = None),
         }
+    }
+
+    fn build(&mut self, frame: &Frame, shared: &mut Shared) -> Option<()> {
+        let (playing, game) = (
+            self.playing.as_mut().filter(|it| it.card.is_none())?,
+            self.party.game().filter(|it| it.own_orb().is_some())?,
+        );
+        let hints = Hints { interface: &shared.library.interface, sets: &["sandbox"] };
+        let (commands, errand) =
+            playing.steering.builder()?.frame(game.world(), &mut playing.viewer, &frame.canvas, hints);
+        commands.into_iter().for_each(|it| self.party.command(Command::Sandbox(it)));
+        match errand? {
+            Errand::Save => errands::tell_saved(self.party.as_host()?.save(), shared),
+            Errand::Export => errands::export(self.party.game()?, shared),
+            Errand::Leave => shared.next = Some(Next::Menu),
+            Errand::Quit => shared.next = Some(Next::Quit),
+        }
+        Some(())
     }
 
     /// Whether to go, and where: when the host has, or when the command line has had what it asked for.
@@ -149,12 +169,15 @@ impl Screen for PartyScreen {
                 return choices.act(action).into_iter().for_each(|it| self.choose(it, shared));
             }
             (Stroke::Start(Action::Pause), None) => {
+                if playing.steering.builder().is_some_and(|builder| builder.cancel()) {
+                    return;
+                }
                 let own = self.party.as_host().map(|_| Choice::EndMatch);
                 let options: Vec<Choice> =
                     [Choice::Resume].into_iter().chain(own).chain([Choice::Leave]).collect();
                 return playing.card = Some(Choices::new("lobby_running", &options));
             }
-            (Stroke::Start(Action::NextItem), None) if watching || playing.kind == Kind::Marble => {
+            (Stroke::Start(Action::NextItem), None) if watching || playing.kind != Kind::Maze => {
                 playing.viewer.stage.follow_next()
             }
             (Stroke::Start(action), None) => playing.viewer.act(action, &shared.library.interface),
@@ -175,6 +198,7 @@ impl Screen for PartyScreen {
                 playing.steering.poll(frame.keyboard, &frame.canvas, &playing.viewer, playing.card.is_none());
             command.into_iter().for_each(|it| self.party.command(it));
         }
+        self.build(frame, shared);
         (0..self.clock.advance(frame.elapsed)).for_each(|_| self.tick(shared));
         shared.next = self.departure(shared).or(shared.next.take());
         let (Some(playing), Some(game)) = (&mut self.playing, self.party.game()) else {
@@ -186,6 +210,7 @@ impl Screen for PartyScreen {
         }
         if playing.card.is_none() {
             playing.viewer.steer_camera(
+                game,
                 frame.keyboard,
                 &frame.canvas,
                 frame.elapsed,

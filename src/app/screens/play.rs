@@ -3,15 +3,17 @@
 use anyhow::Result;
 
 use super::choices::{Choice, Choices, Fact};
+use super::errands;
 use super::hints::key_rows;
 use super::race::Race;
 use super::{Frame, Next, Screen, Shared};
+use crate::app::building::Errand;
 use crate::app::keyboard::Stroke;
 use crate::app::steering::{self, Steering};
 use crate::app::viewer::Viewer;
 use crate::content::Action::{Ghost, Pause, Restart};
 use crate::content::{Level, Maze};
-use crate::game::{self, Controls, Live, Report};
+use crate::game::{self, Command, Controls, Live, Report};
 use crate::scene::Scene;
 use crate::sim::{Outcome, Tick};
 use crate::ui::{self, Hints};
@@ -31,11 +33,14 @@ pub struct Play {
     /// Seconds since the match ended.
     ended: f32,
     next_level: Option<Level>,
+    /// The player has been told that leaving would lose something.
+    warned: bool,
 }
 
 impl Play {
     pub fn new(shared: &mut Shared, level: Level) -> Result<Self> {
         let mut live = shared.options.start(level.clone())?;
+        live.keep(&shared.options.keeping);
         shared.options.record = shared.options.record.as_deref().and_then(game::next_recording);
         let race = if let Level::Marble(course) = &level {
             Some(Race::new(course.clone(), &mut *live, shared))
@@ -45,11 +50,12 @@ impl Play {
         let mut play = Self {
             title: level.heading.title.clone(),
             viewer: Viewer::new(&*live, &shared.library.interface, &shared.options, shared.quality),
-            steering: Steering::new(level.kind()),
+            steering: errands::steering(&*live, shared),
             person: shared.options.controls == Controls::Person,
             card: None,
             ended: 0.0,
             next_level: None,
+            warned: false,
             race,
             live,
         };
@@ -65,8 +71,10 @@ impl Play {
 
     fn pause(&mut self) {
         if self.card.is_none() && !self.live.is_over() {
-            self.card =
-                Some(Choices::new("paused", &[Choice::Resume, Choice::Again, Choice::Menu, Choice::Quit]));
+            let again = self.steering.builder().is_none().then_some(Choice::Again);
+            let options: Vec<Choice> =
+                [Choice::Resume].into_iter().chain(again).chain([Choice::Menu, Choice::Quit]).collect();
+            self.card = Some(Choices::new("paused", &options));
         }
     }
 
@@ -99,7 +107,31 @@ impl Play {
         shared.note_failure(finished.and(submitted));
     }
 
+    fn build(&mut self, frame: &Frame, shared: &mut Shared) {
+        let Some(builder) = self.steering.builder().filter(|_| self.card.is_none() && self.person) else {
+            return;
+        };
+        let hints = Hints { interface: &shared.library.interface, sets: &["sandbox"] };
+        let (commands, errand) = builder.frame(self.live.world(), &mut self.viewer, &frame.canvas, hints);
+        commands.into_iter().for_each(|it| self.live.command(Command::Sandbox(it)));
+        match errand {
+            Some(Errand::Save) => errands::tell_saved(self.live.save(), shared),
+            Some(Errand::Export) => errands::export(&*self.live, shared),
+            Some(Errand::Leave) => self.choose(Choice::Menu, shared),
+            Some(Errand::Quit) => self.choose(Choice::Quit, shared),
+            None => {}
+        }
+    }
+
     fn choose(&mut self, choice: Choice, shared: &mut Shared) {
+        if choice != Choice::Resume
+            && self.steering.builder().is_some()
+            && !self.warned
+            && let Err(error) = self.live.finish()
+        {
+            self.warned = true;
+            return shared.notice = Some(shared.texts.fill("world_unsaved", &[&format!("{error:#}")]));
+        }
         shared.next = match choice {
             Choice::Resume => return self.card = None,
             Choice::Again => Some(Next::Play(self.live.level())),
@@ -129,7 +161,11 @@ impl Screen for Play {
             (Stroke::Start(action), Some(choices)) => {
                 return choices.act(action).into_iter().for_each(|it| self.choose(it, shared));
             }
-            (Stroke::Start(Pause), None) => return self.pause(),
+            (Stroke::Start(Pause), None) => {
+                return if !self.steering.builder().is_some_and(|builder| builder.cancel()) {
+                    self.pause()
+                };
+            }
             (Stroke::Start(Ghost), None) => {
                 shared.hides_ghost ^= true;
                 self.show_ghost(shared);
@@ -145,6 +181,7 @@ impl Screen for Play {
         let waits = !self.live.is_over() && (self.card.is_some() || (self.person && self.viewer.is_flying()));
         let command = self.steering.poll(frame.keyboard, &frame.canvas, &self.viewer, self.card.is_none());
         command.into_iter().for_each(|it| self.live.command(it));
+        self.build(frame, shared);
         let (moment, failure) = self.viewer.run(&mut *self.live, frame.elapsed, f32::from(!waits));
         shared.note_failure(failure.map_or(Ok(()), Err));
         self.ended += frame.elapsed * f32::from(self.live.is_over());
@@ -154,7 +191,13 @@ impl Screen for Play {
             self.show_results(shared);
         }
         if self.card.is_none() {
-            self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed, self.race.is_some());
+            self.viewer.steer_camera(
+                &*self.live,
+                frame.keyboard,
+                &frame.canvas,
+                frame.elapsed,
+                self.race.is_some(),
+            );
         }
         let hints = Hints {
             interface: &shared.library.interface,
@@ -171,15 +214,19 @@ impl Screen for Play {
     }
 
     fn look_away(&mut self) {
-        if self.person {
+        // A world is worth watching from another window.
+        if self.person && self.steering.builder().is_none() {
             self.pause();
         }
     }
 
     fn leave(&mut self, shared: &mut Shared) {
         shared.report = Some(self.live.report());
-        shared.options.camera = Some(self.viewer.stage.rig().view())
-            .filter(|&view| view != self.live.level().heading.camera && !self.viewer.is_flying());
+        shared.options.camera = Some(self.viewer.stage.rig().view()).filter(|&view| {
+            view != self.live.level().heading.camera
+                && view != crate::content::View::Free
+                && self.viewer.stage.rig().globe().is_none()
+        });
         self.put_away(shared);
     }
 }

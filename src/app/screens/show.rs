@@ -17,8 +17,12 @@ impl Show {
     pub fn new(level: Level, shared: &Shared) -> Self {
         let options = Options { camera: Some(View::Tracker), ticks: None, ..shared.options.clone() };
         let live = crate::game::start(
-            level,
-            Setup::solo(options.seat.clone(), fastrand::u64(..), None),
+            level.clone(),
+            Setup::solo(
+                options.seat.clone(),
+                if matches!(level, Level::Sandbox(_)) { 0 } else { fastrand::u64(..) },
+                None,
+            ),
             Controls::Bot,
         );
         Self { viewer: Viewer::new(&*live, &shared.library.interface, &options, shared.quality), live }

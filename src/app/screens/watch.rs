@@ -61,6 +61,7 @@ impl Screen for Watch {
         match self.card {
             Some(_) => &["menu"],
             None if self.viewer.is_flying() => &["maze", "replay", "camera"],
+            None if self.viewer.stage.rig().globe().is_some() => &["replay", "sandbox", "camera"],
             None => &["replay", "camera"],
         }
     }
@@ -90,7 +91,7 @@ impl Screen for Watch {
         if self.viewer.is_out_of_ticks() || (self.playback.is_over() && shared.options.exit_at_end) {
             shared.next = Some(Next::Quit);
         }
-        self.viewer.steer_camera(frame.keyboard, &frame.canvas, frame.elapsed, false);
+        self.viewer.steer_camera(&*self.playback, frame.keyboard, &frame.canvas, frame.elapsed, false);
         let hints = Hints { interface: &shared.library.interface, sets: &["replay", "camera"] };
         // A replay's inventory cannot be browsed, so it names no keys.
         let scene = self.viewer.show(&*self.playback, moment, &frame.canvas, Hints { sets: &[], ..hints });

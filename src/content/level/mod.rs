@@ -3,6 +3,7 @@
 mod course;
 mod maze;
 mod named_files;
+pub(super) mod sandbox;
 mod symbols;
 
 use std::collections::BTreeMap;
@@ -13,11 +14,15 @@ use serde::{Deserialize, Serialize};
 
 pub use self::course::{Course, Gate, Ground, Leap, Medal, Pickup, Thing};
 pub use self::maze::{Block, Item, ItemId, Maze, MonsterStart, Start};
+use self::sandbox::Sandbox;
 pub(super) use self::{course::Mark, maze::Entry, symbols::Symbol};
 use super::assets::Shelf;
 use super::files::extension;
 use super::yaml::Document;
 use super::{Asset, Catalog, Name, Problem, Problems, Source, Theme, View};
+
+/// The extensions of Life patterns.
+pub(super) const PATTERNS: [&str; 4] = ["rle", "cells", "lif", "life"];
 
 /// Replays store this by position, so a new game goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,6 +30,8 @@ use super::{Asset, Catalog, Name, Problem, Problems, Source, Theme, View};
 pub enum Kind {
     Maze,
     Marble,
+    Sandbox,
+    Life,
 }
 
 impl Kind {
@@ -38,6 +45,8 @@ impl Kind {
 pub enum Level {
     Maze(Arc<Maze>),
     Marble(Arc<Course>),
+    /// A Life board too.
+    Sandbox(Arc<Sandbox>),
 }
 
 /// What a level says about itself beside its drawing.
@@ -80,6 +89,8 @@ struct Opened<'a> {
     /// The data as it was given, and with the level's own changes.
     given: &'a Document,
     data: Document,
+    /// Those changes, as YAML.
+    own_data: String,
     shelf: Shelf<'a>,
 }
 
@@ -89,26 +100,39 @@ impl Level {
         struct Head {
             kind: Kind,
         }
-        let mut file =
-            Opened { source, document: Document::default(), given: data, data: data.clone(), shelf };
+        let mut file = Opened {
+            source,
+            document: Document::default(),
+            given: data,
+            data: data.clone(),
+            own_data: String::new(),
+            shelf,
+        };
         match extension(&file.source.name).as_str() {
             "lay" => return Ok(Self::Maze(Maze::read_lay(file)?.into())),
+            "orb" => return Ok(Self::Sandbox(Sandbox::read_saved(file)?.into())),
+            "vox" => return Ok(Self::Sandbox(Sandbox::read_vox(file)?.into())),
+            pattern if PATTERNS.contains(&pattern) => {
+                return Ok(Self::Sandbox(Sandbox::read_pattern(file)?.into()));
+            }
             "yaml" | "yml" => file.document = Document::parse(&file.source)?,
             _ => {
                 return Err(Problem::new(
                     &file.source.name,
                     None,
-                    "a level's file must end in .yaml or .lay",
+                    "a level's file must end in .yaml, .lay, .orb, .vox, .rle, .cells, .lif or .life",
                 )
                 .into());
             }
         }
         if let Some(own) = file.document.take("data")? {
+            file.own_data = own.to_source("").text();
             file.data.merge(own)?;
         }
         Ok(match file.document.split_off(&["kind"]).read::<Head>()?.kind {
             Kind::Maze => Self::Maze(Maze::read(file)?.into()),
             Kind::Marble => Self::Marble(Course::read(file)?.into()),
+            kind => Self::Sandbox(Sandbox::read(file, kind)?.into()),
         })
     }
 
@@ -120,7 +144,24 @@ impl Level {
         match self {
             Self::Maze(_) => Kind::Maze,
             Self::Marble(_) => Kind::Marble,
+            Self::Sandbox(world) => {
+                if world.is_life {
+                    Kind::Life
+                } else {
+                    Kind::Sandbox
+                }
+            }
         }
+    }
+
+    /// Makes a world be saved to a file.
+    pub(super) fn kept_in(mut self, file: Option<&std::path::Path>) -> Self {
+        if let Self::Sandbox(world) = &mut self
+            && let Some(world) = Arc::get_mut(world)
+        {
+            world.file = file.map(Into::into);
+        }
+        self
     }
 
     /// Whether both come from one reading of a file.
@@ -136,6 +177,7 @@ impl Deref for Level {
         match self {
             Self::Maze(maze) => maze,
             Self::Marble(course) => course,
+            Self::Sandbox(world) => world,
         }
     }
 }

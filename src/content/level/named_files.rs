@@ -31,8 +31,10 @@ pub(super) fn load(
             Err(cause) => problems.add(|| place(format!("{name}: {cause}"))),
         }
     };
-    for (name, cell) in &catalog.cells {
-        let path = ["cells", name.as_str(), "look", "texture"];
+    let blocks = catalog.blocks.iter().map(|it| ("blocks", it));
+    let cells = catalog.cells.iter().filter(|it| data.keys("cells").any(|key| Name::from(key) == *it.0));
+    for (section, (name, cell)) in blocks.chain(cells.map(|it| ("cells", it))) {
+        let path = [section, name.as_str(), "look", "texture"];
         load(cell.look.texture.as_ref().and_then(Texture::file), &|cause| data.problem(&path, cause));
     }
     for (name, surface) in &catalog.surfaces {

@@ -138,7 +138,9 @@ impl Party for Guest {
     }
 
     fn command(&mut self, command: Command) {
-        self.visit.iter_mut().for_each(|visit| visit.command(command));
+        if let Some(visit) = &mut self.visit {
+            visit.command(command);
+        }
     }
 
     fn game(&self) -> Option<&dyn Match> {

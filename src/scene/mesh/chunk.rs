@@ -1,6 +1,6 @@
 //! Meshes one chunk of a grid: visible faces only, shaded by their neighbours, and merged where they match.
 
-use super::{Mesh, Surface};
+use super::{Mesh, Surface, axes};
 use crate::scene::{Vec3, foot};
 use crate::world::{BlockId, CHUNK, Direction, Grid, Pos};
 
@@ -15,6 +15,8 @@ const PADDED: i32 = CHUNK + 2;
 #[derive(Clone, Debug, Default)]
 pub struct Material {
     pub cube: Option<Surface>,
+    /// Its upper face, if that differs.
+    pub top: Option<Surface>,
     /// The top of the cube where the world is cut.
     pub cap: Option<Surface>,
     pub floor: Option<Surface>,
@@ -25,6 +27,12 @@ pub struct Material {
 impl Material {
     pub fn is_opaque(&self) -> bool {
         self.cube.is_some_and(Surface::is_opaque)
+    }
+
+    /// As [`Mesher::rows`] holds them.
+    fn traits(&self) -> [u32; 4] {
+        [self.cube.is_some(), self.is_opaque(), self.floor.is_some(), !self.model.iter().all(Mesh::is_empty)]
+            .map(u32::from)
     }
 
     pub fn has_opaque_floor(&self) -> bool {
@@ -66,6 +74,8 @@ struct Mesher<'a> {
     slice: Slice,
     /// The padded chunk's blocks, and whether each cell can be looked into.
     cells: Vec<(BlockId, bool)>,
+    /// For each row of it along x, a bit for each cell that has a cube, an opaque one, a floor, and a model.
+    rows: [[u32; 4]; (PADDED * PADDED) as usize],
     meshes: [Mesh; 3],
 }
 
@@ -79,45 +89,65 @@ pub fn mesh_chunk(
     seen: impl Fn(Pos) -> bool,
 ) -> [Mesh; 3] {
     let origin = chunk * CHUNK;
+    if grid.chunk(chunk).is_none() && materials[0].traits() == [0; 4] {
+        return Default::default();
+    }
     let top = slice.cut.unwrap_or(i32::MAX).min(grid.extent().0.y - 1);
     let low = Pos::new(0, (slice.lowest - origin.y).max(0), 0);
     let high =
         (Pos::new(grid.extent().0.x - 1, top, grid.extent().0.z - 1) - origin).inf(&Pos::repeat(CHUNK - 1));
     let cells = vec![(BlockId::default(), true); (PADDED * PADDED * PADDED) as usize];
-    let mut mesher = Mesher { materials, origin, slice, cells, meshes: Default::default() };
-    for cell in grid
-        .extent()
-        .between(origin + low.add_scalar(-1), origin + high.add_scalar(1))
-        .filter(|it| it.y <= top)
-    {
-        mesher.cells[place(cell - origin)] = (grid.get(cell), seen(cell));
+    let mut mesher =
+        Mesher { materials, origin, slice, cells, rows: [[0; 4]; _], meshes: Default::default() };
+    let (first, last) = (
+        (origin + low).add_scalar(-1).sup(&Pos::zeros()),
+        (origin + high).add_scalar(1).inf(&grid.extent().0.add_scalar(-1)),
+    );
+    let mut known = (BlockId(0), materials[0].traits());
+    for (y, z) in (first.y..=last.y.min(top)).flat_map(|y| (first.z..=last.z).map(move |z| (y, z))) {
+        let (start, mut bits) = (place(Pos::new(-1, y - origin.y, z - origin.z)), [0; 4]);
+        for x in first.x..=last.x {
+            let (block, at) = (grid.get(Pos::new(x, y, z)), (x - origin.x + 1) as usize);
+            if block != known.0 {
+                known = (block, materials[usize::from(block.0)].traits());
+            }
+            mesher.cells[start + at] = (block, seen(Pos::new(x, y, z)));
+            bits = std::array::from_fn(|which| bits[which] | known.1[which] << at);
+        }
+        mesher.rows[start / PADDED as usize] = bits;
     }
     for way in Direction::ALL.into_iter().filter(|&way| slice.undersides || way != Direction::Down) {
+        let [cubes, slabs] = [Piece::Cube, Piece::Slab].map(|piece| mesher.candidates(piece, way, low, high));
         // From the top down, as upper floors hide lower ones.
-        for depth in (low[way.axis()]..=high[way.axis()]).rev() {
-            mesher.merge_plane(Piece::Cube, way, depth, low, high);
-            mesher.merge_plane(Piece::Slab, way, depth, low, high);
+        for depth in (0..CHUNK as usize).rev() {
+            mesher.merge_plane(Piece::Cube, way, depth as i32, cubes[depth]);
+            mesher.merge_plane(Piece::Slab, way, depth as i32, slabs[depth]);
         }
     }
-    for cell in grid.extent().between(origin + low, origin + high) {
-        let (block, seen) = mesher.cells[place(cell - origin)];
+    let mut modelled = Vec::new();
+    mesher.visit(low, high, |row| mesher.row(row)[3], |cell| modelled.push(cell));
+    for cell in modelled {
+        let (block, seen) = mesher.cells[place(cell)];
         for (mesh, model) in
             mesher.meshes.iter_mut().zip(&materials[usize::from(block.0)].model).filter(|_| seen)
         {
-            mesh.add(model, foot(cell));
+            mesh.add(model, foot(origin + cell));
         }
     }
     mesher.meshes
 }
 
-fn place(cell: Pos) -> usize {
-    (cell.x + 1 + PADDED * (cell.z + 1 + PADDED * (cell.y + 1))) as usize
+/// A row of bits for each step along the second of its [`axes`].
+type Plane = [u16; CHUNK as usize];
+
+/// The places of the bits that are set.
+fn ones(bits: u32) -> impl Iterator<Item = usize> {
+    let rest = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+    rest.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
 }
 
-/// The axes across a face, such that the first crossed with the second points out of it.
-fn axes(way: Direction) -> (usize, usize) {
-    let (first, second) = ((way.axis() + 1) % 3, (way.axis() + 2) % 3);
-    if way.vector().sum() > 0 { (first, second) } else { (second, first) }
+fn place(cell: Pos) -> usize {
+    (cell.x + 1 + PADDED * (cell.z + 1 + PADDED * (cell.y + 1))) as usize
 }
 
 impl Mesher<'_> {
@@ -137,7 +167,10 @@ impl Mesher<'_> {
             return None;
         }
         let capped = way == Direction::Up && self.slice.cut == Some(self.origin.y + cell.y);
-        Some(Face { surface: own.cap.filter(|_| capped).unwrap_or(cube), light: self.light(front, way) })
+        Some(Face {
+            surface: own.cap.filter(|_| capped).or(own.top.filter(|_| way == Direction::Up)).unwrap_or(cube),
+            light: self.light(front, way),
+        })
     }
 
     fn slab_face(&self, cell: Pos, way: Direction) -> Option<Face> {
@@ -175,24 +208,51 @@ impl Mesher<'_> {
         })
     }
 
+    fn row(&self, cell: Pos) -> [u32; 4] {
+        self.rows[place(cell) / PADDED as usize]
+    }
+
+    /// The cells between two corners whose bit is set in their row's `bits`.
+    fn visit(&self, low: Pos, high: Pos, bits: impl Fn(Pos) -> u32, mut each: impl FnMut(Pos)) {
+        for row in (low.y..=high.y).flat_map(|y| (low.z..=high.z).map(move |z| Pos::new(0, y, z))) {
+            ones(bits(row) >> 1 & ((2 << high.x) - 1)).for_each(|x| each(Pos::new(x as i32, row.y, row.z)));
+        }
+    }
+
+    /// Where a face may be, for each plane across a way. Most cells are ruled out here, a row at a time.
+    fn candidates(&self, piece: Piece, way: Direction, low: Pos, high: Pos) -> [Plane; CHUNK as usize] {
+        let ((u, v), step, mut planes) = (axes(way), way.vector(), [[0; CHUNK as usize]; CHUNK as usize]);
+        let bits = |row: Pos| match piece {
+            Piece::Cube => self.row(row)[0] & !(self.row(row + step)[1] << 1 >> (1 + step.x)),
+            Piece::Slab => self.row(row)[2],
+        };
+        self.visit(low, high, bits, |cell| {
+            planes[cell[way.axis()] as usize][cell[v] as usize] |= 1 << cell[u]
+        });
+        planes
+    }
+
     /// Covers the faces of one plane with as few rectangles as a greedy sweep finds.
-    fn merge_plane(&mut self, piece: Piece, way: Direction, depth: i32, low: Pos, high: Pos) {
+    fn merge_plane(&mut self, piece: Piece, way: Direction, depth: i32, plane: Plane) {
+        if plane == Plane::default() {
+            return;
+        }
         let (u, v) = axes(way);
         let cell = |at_u: usize, at_v: usize| {
             let mut cell = Pos::repeat(depth);
             (cell[u], cell[v]) = (at_u as i32, at_v as i32);
             cell
         };
-        let (us, vs) =
-            (low[u] as usize..(high[u] + 1).max(0) as usize, low[v] as usize..(high[v] + 1).max(0) as usize);
+        let places =
+            || (0..).zip(plane).flat_map(|(at_v, row)| ones(row.into()).map(move |at_u| (at_u, at_v)));
         let mut faces = [[None; CHUNK as usize]; CHUNK as usize];
-        for (at_u, at_v) in vs.clone().flat_map(|at_v| us.clone().map(move |at_u| (at_u, at_v))) {
+        for (at_u, at_v) in places() {
             faces[at_v][at_u] = match piece {
                 Piece::Cube => self.cube_face(cell(at_u, at_v), way),
                 Piece::Slab => self.slab_face(cell(at_u, at_v), way),
             };
         }
-        for (at_u, at_v) in vs.flat_map(|at_v| us.clone().map(move |at_u| (at_u, at_v))) {
+        for (at_u, at_v) in places() {
             let Some(face @ Face { light: [a, b, c, d], .. }) = faces[at_v][at_u] else { continue };
             // A face can be stretched only along an axis in which its shading does not change.
             let stretches = |axis: usize, even: bool| even && (piece == Piece::Cube || axis != 1);
@@ -217,16 +277,15 @@ impl Mesher<'_> {
         if piece == Piece::Slab {
             (low.y, high.y) = (low.y - SLAB, low.y);
         }
-        let ((u, v), side) = (axes(way), if way.vector().sum() > 0 { high } else { low });
-        let corners = std::array::from_fn(|corner| {
-            let mut position = side;
-            position[u] = [low, high, high, low][corner][u];
-            position[v] = [low, low, high, high][corner][v];
-            face.surface.vertex(position, way.vector().cast(), face.light[corner])
-        });
         let is_cap =
             piece == Piece::Cube && way == Direction::Up && self.slice.cut == Some(self.origin.y + first.y);
-        self.meshes[if face.surface.is_opaque() { 2 * usize::from(is_cap) } else { 1 }].quad(corners);
+        self.meshes[if face.surface.is_opaque() { 2 * usize::from(is_cap) } else { 1 }].face(
+            low,
+            high,
+            way,
+            face.surface,
+            face.light,
+        );
     }
 }
 

@@ -11,6 +11,7 @@ pub use parts::Workshop;
 
 use super::{Mat4, Vec3};
 use crate::content::Rgb;
+use crate::world::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
@@ -20,7 +21,8 @@ pub struct Vertex {
     pub normal: [i8; 4],
     /// The last is its opacity.
     pub color: [u8; 4],
-    /// How much light reaches it; its texture layer; whether a cut lowers it; whether it takes the draw's tint.
+    /// How much light reaches it; its texture layer; 1 if a cut lowers it, and 2 more if it casts no shadow;
+    /// whether it takes the draw's tint.
     pub extra: [u8; 4],
 }
 
@@ -33,11 +35,12 @@ pub struct Surface {
     pub opacity: u8,
     pub tinted: bool,
     pub lowered: bool,
+    pub shadow: bool,
 }
 
 impl Surface {
     pub fn plain(color: Rgb) -> Self {
-        Self { color, layer: 0, glow: 0, opacity: 255, tinted: false, lowered: true }
+        Self { color, layer: 0, glow: 0, opacity: 255, tinted: false, lowered: true, shadow: true }
     }
 
     pub fn is_opaque(self) -> bool {
@@ -46,7 +49,8 @@ impl Surface {
 
     pub fn vertex(self, position: Vec3, normal: Vec3, light: u8) -> Vertex {
         let ([r, g, b], [x, y, z]) = (self.color.0, (normal * 127.0).data.0[0].map(|part| part as i8));
-        let extra = [light, self.layer, self.lowered.into(), self.tinted.into()];
+        let extra =
+            [light, self.layer, u8::from(self.lowered) + 2 * u8::from(!self.shadow), self.tinted.into()];
         Vertex {
             position: position.into(),
             normal: [x, y, z, (self.glow / 2) as i8],
@@ -91,6 +95,17 @@ impl Mesh {
         self
     }
 
+    /// One side of a box. The light at its corners goes round anticlockwise from the lowest.
+    pub fn face(&mut self, low: Vec3, high: Vec3, way: Direction, surface: Surface, light: [u8; 4]) {
+        let ((u, v), side) = (axes(way), if way.vector().sum() > 0 { high } else { low });
+        self.quad(std::array::from_fn(|corner| {
+            let mut position = side;
+            position[u] = [low, high, high, low][corner][u];
+            position[v] = [low, low, high, high][corner][v];
+            surface.vertex(position, way.vector().cast(), light[corner])
+        }));
+    }
+
     /// The corners go round anticlockwise.
     pub fn quad(&mut self, corners: [Vertex; 4]) {
         // Split along the brighter diagonal, a dark corner shades one triangle and leaves no streak.
@@ -100,6 +115,12 @@ impl Mesh {
         self.indices.extend(order.map(|corner| self.vertices.len() as u32 + corner));
         self.vertices.extend(corners);
     }
+}
+
+/// The axes across a face, such that the first crossed with the second points out of it.
+fn axes(way: Direction) -> (usize, usize) {
+    let (first, second) = ((way.axis() + 1) % 3, (way.axis() + 2) % 3);
+    if way.vector().sum() > 0 { (first, second) } else { (second, first) }
 }
 
 impl Vertex {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Material, Mesh, Slice, Surface, mesh_chunk, shapes};
-use crate::content::{Asset, Base, Block, Catalog, Paint, Part, Rgb, Shape, Texture, Theme, Voxels};
+use crate::content::{Asset, Base, Block, Catalog, Name, Paint, Part, Rgb, Shape, Texture, Theme, Voxels};
 use crate::scene::{Mat4, Quality, Textures, Vec3, placed};
 
 pub struct Workshop<'a> {
@@ -11,6 +11,8 @@ pub struct Workshop<'a> {
     pub theme: &'a Theme,
     assets: &'a BTreeMap<String, Asset>,
     pub quality: Quality,
+    /// Times the usual number of sides of a round part.
+    roundness: f32,
     /// Grows by each texture that is asked for.
     pub textures: Textures,
 }
@@ -22,6 +24,7 @@ impl<'a> Workshop<'a> {
             theme: level.theme(),
             assets: &level.assets,
             quality,
+            roundness: 1.0,
             textures: Textures::default(),
         }
     }
@@ -40,6 +43,7 @@ impl<'a> Workshop<'a> {
             glow: (*look.glow * 255.0) as u8,
             opacity: (*look.opacity * 255.0) as u8,
             lowered: !look.tall,
+            shadow: look.shadow,
             ..self.surface(
                 block.color.unwrap_or(swatch.color),
                 look.texture.as_ref().or(swatch.texture.as_ref()),
@@ -53,12 +57,13 @@ impl<'a> Workshop<'a> {
         };
         let mut model = [Mesh::default(), Mesh::default()];
         for part in look.model.iter().flat_map(|name| &self.catalog.models[name].parts) {
-            let surface = Surface { lowered: !look.tall, ..self.paint(part.color, own) };
+            let surface = Surface { lowered: !look.tall, shadow: look.shadow, ..self.paint(part.color, own) };
             let mesh = self.part(part, surface).transformed(&placed(Vec3::zeros(), block.facing.bearing()));
             model[usize::from(!surface.is_opaque())].add(&mesh, Vec3::zeros());
         }
         Material {
             cube: look.block.then_some(own),
+            top: look.top.map(|color| Surface { color, ..own }),
             cap: Some(Surface { opacity: own.opacity, lowered: own.lowered, ..cap }),
             floor: look.floor.map(|paint| self.paint(paint, own)),
             model,
@@ -69,6 +74,18 @@ impl<'a> Workshop<'a> {
         self.theme.swatch(paint).map_or(own, |swatch| self.surface(swatch.color, swatch.texture.as_ref()))
     }
 
+    /// All of a model's parts in one mesh. What is shown very large needs more `roundness` than 1.
+    pub fn still(&mut self, model: Option<&Name>, own: Rgb, roundness: f32) -> Mesh {
+        let mut mesh = Mesh::default();
+        self.roundness = roundness;
+        for part in model.iter().flat_map(|name| &self.catalog.models[name].parts) {
+            let surface = self.paint(part.color, Surface::plain(own));
+            mesh.add(&self.part(part, surface), Vec3::zeros());
+        }
+        self.roundness = 1.0;
+        mesh
+    }
+
     /// In the model's own space.
     pub fn part(&self, part: &Part, surface: Surface) -> Mesh {
         let surface = Surface { glow: surface.glow.max((*part.glow * 255.0) as u8), ..surface };
@@ -77,7 +94,7 @@ impl<'a> Workshop<'a> {
         let (mut size, turn) = (part.size.vector(), part.turn.vector().map(f32::to_radians));
         let fineness = if self.quality == Quality::Low { 1.0 } else { 1.8 };
         let girth = size.sum() - size.max() - size.min();
-        let sides = ((5.0 + girth.min(0.8) * 15.0) * fineness) as usize;
+        let sides = ((5.0 + girth.min(0.8) * 15.0) * fineness * self.roundness) as usize;
         let unit = match &part.shape {
             Shape::Box => shapes::cuboid(surface),
             Shape::Ball => shapes::ball(round, sides),

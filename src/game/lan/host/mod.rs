@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::round::{Identity, Round};
 use super::{Advert, Attendance, Chat, Line, Lobby, MOST_NAME, Member, Party, relay, tidy};
 use crate::content::{Level, plain};
-use crate::game::{Command, Controls, Match, Report, modes, next_recording};
+use crate::game::{Command, Controls, Keeping, Match, Report, modes, next_recording};
 use crate::net::{Arrival, Beacon, Parting, PeerId, Server, Wire, local_addresses};
 use crate::sim::{Mode, Seat, Setup, SubjectId};
 
@@ -29,6 +29,7 @@ pub struct Hosting {
     pub announce: bool,
     /// For players who have chosen no colour, and would look like another.
     pub colors: Vec<[u8; 3]>,
+    pub keeping: Keeping,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -148,6 +149,7 @@ impl Host {
             self.players().count()
         );
         let mut relay = relay::begin(self.hosting.level.clone(), setup);
+        relay.live_mut().keep(&self.hosting.keeping);
         let recording = self.record.take().map_or(Ok(()), |path| {
             relay.live_mut().record(&path).map(|()| self.record = next_recording(&path))
         });
@@ -165,7 +167,14 @@ impl Host {
         for attendee in self.attendees.iter_mut().filter(|attendee| attendee.round == round.number) {
             (attendee.orb, attendee.member.ready) = (None, !matches!(attendee.place, Place::Remote(_)));
         }
+        let is_same = round.relay.live().level().is(&self.hosting.level);
+        round.relay.live().sequel()?.filter(|_| is_same).into_iter().for_each(|level| self.set_level(level));
         ended
+    }
+
+    /// Saves the world of the running match, and says where.
+    pub fn save(&mut self) -> Result<Option<PathBuf>> {
+        self.round.as_mut().map_or(Ok(None), |round| round.relay.live_mut().save())
     }
 
     /// Everyone who has the level and is not in the running match yet joins it.
@@ -259,10 +268,9 @@ impl Party for Host {
     fn set_ready(&mut self, _: bool) {}
 
     fn command(&mut self, command: Command) {
-        self.round
-            .iter_mut()
-            .filter(|round| round.running)
-            .for_each(|round| round.relay.live_mut().command(command));
+        if let Some(round) = self.round.as_mut().filter(|round| round.running) {
+            round.relay.live_mut().command(command);
+        }
     }
 
     fn game(&self) -> Option<&dyn Match> {

@@ -1,4 +1,4 @@
-//! The framing of a replay file: compressed values, each behind its length and checksum.
+//! The framing of replays and saved worlds: compressed values, each behind its length and checksum.
 
 use std::io::{self, Read};
 
@@ -6,16 +6,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
-pub const MAGIC: &[u8; 16] = b"Orbarium replay\n";
-pub const VERSION: u32 = 1;
 /// The most bytes in one frame, packed or unpacked.
-const MOST_BYTES: usize = 128 << 20;
+pub(super) const MOST_BYTES: usize = 128 << 20;
 
 pub fn encode(value: &impl Serialize) -> io::Result<Vec<u8>> {
     let plain = postcard::to_stdvec(value).map_err(io::Error::other)?;
     let packed = lz4_flex::block::compress_prepend_size(&plain);
     if plain.len().max(packed.len()) > MOST_BYTES {
-        return Err(io::Error::other(format!("the level and its files are over {} MiB", MOST_BYTES >> 20)));
+        return Err(io::Error::other(format!("there is too much to store: over {} MiB", MOST_BYTES >> 20)));
     }
     let length = (packed.len() as u32).to_le_bytes();
     Ok([&length[..], &checksum(&length), &checksum(&packed), &packed].concat())
@@ -24,7 +22,7 @@ pub fn encode(value: &impl Serialize) -> io::Result<Vec<u8>> {
 /// The next value and its unpacked size; nothing if the file ends before the frame does.
 /// The length has a checksum of its own, so that damage to it cannot pass for such an end.
 pub fn decode<T: DeserializeOwned>(file: &mut impl Read) -> io::Result<Option<(T, usize)>> {
-    let damaged = || io::Error::other("the replay is damaged");
+    let damaged = || io::Error::other("the file is damaged");
     let Some(head) = exactly(file, 12)? else { return Ok(None) };
     let length = u32::from_le_bytes([head[0], head[1], head[2], head[3]]) as usize;
     if head[4..8] != checksum(&head[..4]) || length > MOST_BYTES {

@@ -1,0 +1,5 @@
+kind: sandbox
+title: Meadow
+about: Hills, woods and a sea, with all five kinds of animal. Build whatever you like, or just watch.
+order: 200
+seed: 7

@@ -1,0 +1,208 @@
+//! A player's hand in a sandbox: the keys, the buttons and the mouse, turned into commands.
+
+mod bench;
+mod journal;
+mod tools;
+
+use specs::World;
+
+use self::tools::{Held, Tool};
+use super::viewer::Viewer;
+use crate::content::{Action, Stamp};
+use crate::sandbox::{AIR, Command, Globe, Pace};
+use crate::scene::{Aim, SandboxStage};
+use crate::ui::{self, Canvas, Hints};
+use crate::world::life::LifeRule;
+use crate::world::{BlockId, Pos};
+
+const SLOTS: [Action; 9] = {
+    use Action::*;
+    [Slot1, Slot2, Slot3, Slot4, Slot5, Slot6, Slot7, Slot8, Slot9]
+};
+/// The radius of each brush.
+const BRUSHES: [i32; 5] = [0, 1, 2, 4, 7];
+const NEWS_SECONDS: f32 = 3.0;
+
+/// What only the screen can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Errand {
+    Save,
+    Export,
+    Leave,
+    Quit,
+}
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Key(Action),
+    Errand(Errand),
+    Pace(Pace),
+    Take(BlockId),
+    Law(LifeRule, bool),
+}
+
+pub struct Builder {
+    tool: Tool,
+    slots: [Option<BlockId>; SLOTS.len()],
+    slot: usize,
+    brush: usize,
+    /// With their names; the first is the one in hand.
+    stamps: Vec<(String, Stamp)>,
+    held: Option<Held>,
+    /// Of a stroke on a Life board: its last cell, and what it paints.
+    stroke: Option<(Pos, BlockId)>,
+    /// The page that is open.
+    journal: Option<usize>,
+    /// What the world goes on at after a pause.
+    pace: Pace,
+    /// The blocks and animals that the player has been told of, once the first frame has been.
+    known: Option<Vec<String>>,
+    pointed: Option<Pos>,
+    /// Since the last frame.
+    deeds: Vec<Deed>,
+    commands: Vec<Command>,
+}
+
+impl Builder {
+    pub fn new(world: &World, stamps: Vec<(String, Stamp)>) -> Self {
+        let globe = world.fetch::<Globe>();
+        let block = |at: usize| {
+            globe.level.nature.block_id(globe.level.tuning().hotbar.get(at).filter(|_| globe.is_free())?)
+        };
+        let (tool, slot, brush, held, stroke, journal, known, pointed, deeds, commands) = Default::default();
+        let pace = if globe.level.is_life { Pace(2) } else { Pace::PLAIN };
+        Self {
+            tool,
+            slots: std::array::from_fn(block),
+            slot,
+            brush,
+            stamps,
+            held,
+            stroke,
+            journal,
+            pace,
+            known,
+            pointed,
+            deeds,
+            commands,
+        }
+    }
+
+    pub fn press(&mut self, action: Action) {
+        self.deeds.push(Deed::Key(action));
+    }
+
+    /// Closes the journal or lets go of what is held, and says whether there was any such thing.
+    pub fn cancel(&mut self) -> bool {
+        self.journal.take().is_some() || self.held.take().is_some()
+    }
+
+    /// Call this once a frame, before its ticks. It draws the buttons too.
+    pub fn frame(
+        &mut self,
+        world: &World,
+        viewer: &mut Viewer,
+        canvas: &Canvas,
+        hints: Hints,
+    ) -> (Vec<Command>, Option<Errand>) {
+        if let Some(news) = self.discover(&world.fetch()) {
+            viewer.notify(canvas.texts.fill("journal_new", &[&news]), NEWS_SECONDS);
+        }
+        let Some(stage) = viewer.stage.as_sandbox() else { return Default::default() };
+        let mouse = canvas.mouse();
+        self.deeds.extend(self.bench(world, stage, canvas.texts).draw(canvas, hints));
+        if let Some(mut page) = self.journal {
+            let (title, entries) = self.entries(&world.fetch(), stage, canvas.texts);
+            self.deeds.extend(ui::draw_journal(canvas, &title, &entries, &mut page));
+            self.journal = Some(page).filter(|_| !mouse.pressed);
+        } else {
+            self.wield(world, stage, mouse);
+        }
+        let aim = mouse.at.and_then(|at| stage.aim(world, at, true));
+        let errands: Vec<Errand> = std::mem::take(&mut self.deeds)
+            .into_iter()
+            .filter_map(|deed| self.act(deed, &world.fetch(), stage, aim))
+            .collect();
+        if std::mem::replace(&mut self.pointed, aim.map(|aim| aim.cell)) != self.pointed {
+            self.commands.push(Command::Point(self.pointed));
+        }
+        (std::mem::take(&mut self.commands), errands.first().copied())
+    }
+
+    fn act(
+        &mut self,
+        deed: Deed,
+        globe: &Globe,
+        stage: &mut SandboxStage,
+        aim: Option<Aim>,
+    ) -> Option<Errand> {
+        match deed {
+            Deed::Errand(errand) => return Some(errand),
+            Deed::Key(Action::Save) => return Some(Errand::Save),
+            Deed::Pace(pace) => {
+                self.pace = if pace == Pace::STILL { self.pace } else { pace };
+                self.commands.push(Command::Pace(pace));
+            }
+            Deed::Law(rule, wraps) => self.commands.push(Command::Law { rule, wraps }),
+            Deed::Take(block) => {
+                self.slot = self.slots.iter().position(|&it| it == Some(block)).unwrap_or(self.slot);
+                (self.slots[self.slot], self.journal, self.tool) = (Some(block), None, Tool::Build);
+            }
+            Deed::Key(action) => {
+                let next = self.meaning(action, globe, stage, aim)?;
+                self.act(next, globe, stage, aim);
+            }
+        }
+        None
+    }
+
+    /// Does what a key asks for, or says which deed does.
+    fn meaning(
+        &mut self,
+        action: Action,
+        globe: &Globe,
+        stage: &mut SandboxStage,
+        aim: Option<Aim>,
+    ) -> Option<Deed> {
+        let (before, level) = (self.tool, &globe.level);
+        match action {
+            Action::Hold => {
+                return Some(Deed::Pace(if globe.pace == Pace::STILL { self.pace } else { Pace::STILL }));
+            }
+            Action::Faster => return Some(Deed::Pace(Pace(globe.pace.0 + 1).min(Pace::FASTEST))),
+            Action::Slower => return Some(Deed::Pace(Pace(globe.pace.0.saturating_sub(1)))),
+            Action::Pick => {
+                return Some(globe.get(aim?.cell))
+                    .filter(|&block| block != AIR && !level.is_life && globe.is_free())
+                    .map(Deed::Take);
+            }
+            Action::Hand => self.tool = Tool::Build,
+            Action::Net if !level.is_life => self.tool = Tool::Net,
+            Action::Shovel if !level.is_life => self.tool = Tool::Shovel,
+            Action::Stamp if !self.stamps.is_empty() && (level.is_life || globe.is_free()) => {
+                self.stamps.rotate_left(usize::from(before == Tool::Stamp));
+                self.tool = Tool::Stamp;
+            }
+            Action::Turn => self.stamps.first_mut()?.1.turn(),
+            Action::Brush if globe.is_free() => {
+                (self.brush, self.tool) = ((self.brush + 1) % BRUSHES.len(), Tool::Build)
+            }
+            Action::Journal if !level.is_life => self.journal = self.journal.xor(Some(0)),
+            Action::Focus => stage.focus_on(aim),
+            Action::Ego => stage.choose(aim?.animal),
+            Action::Undo => self.commands.push(Command::Undo),
+            Action::Redo => self.commands.push(Command::Redo),
+            Action::Weather => self.commands.push(Command::Weather(
+                (globe.land.ledger.weather.now + 1) % level.nature.weathers.len() as u16,
+            )),
+            Action::Later => self.commands.push(Command::Hour((globe.hour() as u8 / 3 + 1) * 3 % 24)),
+            Action::Skip => self.commands.push(Command::Step),
+            Action::Rewind => self.commands.push(Command::Back),
+            Action::Recall => self.commands.push(Command::Rewind),
+            Action::Erase => self.commands.push(Command::Clear),
+            _ => (self.slot, self.tool) = (SLOTS.iter().position(|&slot| slot == action)?, Tool::Build),
+        }
+        self.held = self.held.filter(|_| self.tool == before);
+        None
+    }
+}

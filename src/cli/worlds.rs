@@ -1,0 +1,90 @@
+//! The commands that make and run worlds with no match: `new`, `convert` and `life`.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+
+use super::Output;
+use super::arguments::NewArguments;
+use crate::content::{
+    Kind, Library, LifePattern, Order, Problems, Source, extension, plain, replace_file, write_rle,
+};
+use crate::game::{self, Summary};
+use crate::world::life::Scratch;
+
+pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output: Output) -> Result<()> {
+    let NewArguments { kind, output: file, size, terrain, mode, rule, wrap, soup } = arguments;
+    let kind = if kind == "life" { Kind::Life } else { Kind::Sandbox };
+    let (title, seed) = (
+        file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        seed.unwrap_or_else(|| fastrand::u32(..).into()),
+    );
+    let order = Order { kind, title, seed, size, mode, terrain, rule, wrap: wrap.then_some(true), soup };
+    let source = order.source(&order.title);
+    let level =
+        library.level_from(source.clone(), None).map_err(|problems| anyhow::anyhow!(problems.causes()))?;
+    if ["yaml", "yml"].contains(&&*extension(&file)) {
+        ensure!(!file.exists(), "{} exists already", file.display());
+        write(&file, &source.bytes)?;
+    } else {
+        game::export(game::unplayed(level.clone())?, &file)?;
+    }
+    output.print(&Summary::of(&level), format!("{} (seed {seed})", wrote(&file)))
+}
+
+/// From one pattern to another, no board is needed, so the result has the bounds that the first one had.
+pub fn convert(library: &Library, input: &Path, file: &Path, output: Output) -> Result<()> {
+    let level = library.level(input)?;
+    if extension(file) == "rle" && LifePattern::is_named_like(input) {
+        let pattern = LifePattern::read(&Source::read(input)?)?;
+        write(file, write_rle(&pattern.to_run(0)?, pattern.is_bounded()).as_bytes())?;
+    } else {
+        game::export(game::unplayed(level.clone())?, file)?;
+    }
+    output.print(&Summary::of(&level), wrote(file))
+}
+
+/// A pattern needs none of the data, which is read only for a level.
+pub fn life(
+    library: impl Fn() -> Result<Library, Problems>,
+    input: &Path,
+    generations: u32,
+    file: Option<&Path>,
+    output: Output,
+) -> Result<()> {
+    let (mut board, bounded, first) = if ["orb", "yaml", "yml"].contains(&&*extension(input)) {
+        let land = game::unplayed(library()?.level(input)?)?.land;
+        (
+            land.board.with_context(|| format!("{} is not a Life board", input.display()))?,
+            [true; 2],
+            land.ledger.steps,
+        )
+    } else {
+        let pattern = LifePattern::read(&Source::read(input)?)?;
+        (pattern.to_run(generations)?, pattern.is_bounded(), 0)
+    };
+    if let Some(file) = file {
+        ensure!(
+            extension(file) == "rle" && board.extent().0.y == 1,
+            "{}: a board of one layer is written to a name that ends in .rle",
+            file.display()
+        );
+    }
+    let mut scratch = Scratch::default();
+    (0..generations).for_each(|_| board.step(&mut scratch));
+    file.iter().try_for_each(|file| write(file, write_rle(&board, bounded).as_bytes()))?;
+    let (generation, population) = (first.saturating_add(generations.into()), board.population());
+    output.print(
+        &json!({"generation": generation, "population": population}),
+        format!("generation {generation}: population {population}"),
+    )
+}
+
+fn write(file: &Path, bytes: &[u8]) -> Result<()> {
+    replace_file(file, bytes).with_context(|| format!("cannot write {}", file.display()))
+}
+
+fn wrote(file: &Path) -> String {
+    plain(&format!("wrote {}", file.display()))
+}

@@ -1,0 +1,183 @@
+//! All that a sandbox world is at one moment. Saves and replays store these types by position.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::world::life::Board;
+use crate::world::{BlockId, CHUNK_CELLS, Extent, Grid, Node, Pos};
+
+/// Ticks of a world's own time, which stands still while it is paused and can run faster than the match's.
+pub type Age = u64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Freedom {
+    /// Only what was dug can be placed.
+    Adventure,
+    #[default]
+    Creative,
+}
+
+/// The weathers are places in the data's list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forecast {
+    pub before: u16,
+    pub now: u16,
+    pub since: Age,
+    pub until: Age,
+}
+
+/// Everything but blocks and animals. All chance comes from the seed and the age.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ledger {
+    pub seed: u64,
+    pub age: Age,
+    /// Ticks since midnight.
+    pub clock: u32,
+    pub weather: Forecast,
+    /// Of the rules; on a Life board, the generation.
+    pub steps: u64,
+    /// What the next step of the rules goes by.
+    pub facts: u64,
+    /// The animals that the last step has called for.
+    pub arrivals: Vec<(Pos, u16)>,
+    /// The names of the world's own kinds of block, whose ids follow the data's.
+    pub locals: Vec<String>,
+    pub inventory: BTreeMap<BlockId, u32>,
+    pub discovered: BTreeSet<BlockId>,
+    /// The names of the animals that have lived here.
+    pub sighted: BTreeSet<String>,
+    pub births: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Doing {
+    #[default]
+    Roaming,
+    Foraging,
+    Hunting,
+    Fleeing,
+    Homing,
+    Sleeping,
+}
+
+/// Where an animal is going. It says where it is at every moment, so its shadows need nothing more.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Walk {
+    pub from: Pos,
+    pub steps: Vec<[i8; 3]>,
+    pub began: Age,
+    /// For each step.
+    pub ticks: u8,
+    pub doing: Doing,
+}
+
+/// What every machine knows of an animal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Creature {
+    pub species: u16,
+    /// When it is grown up.
+    pub adult: Age,
+    pub walk: Walk,
+}
+
+/// What only its master knows.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Needs {
+    pub home: Pos,
+    pub starves: Age,
+    pub dies: Age,
+    pub breeds: Age,
+    pub rests: Age,
+    /// The way that has been found for it, and that it has not set out on yet.
+    pub plan: Option<Walk>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Beast {
+    pub id: u16,
+    pub creature: Creature,
+    pub needs: Needs,
+}
+
+/// A chunk's blocks and their progress, each as runs of a length and a value.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackedChunk {
+    pub chunk: Node,
+    pub blocks: Vec<(u16, BlockId)>,
+    progress: Vec<(u16, u8)>,
+}
+
+/// Copying one is cheap, as the copies share their chunks until they change.
+#[derive(Clone, Debug)]
+pub struct Land {
+    pub ledger: Ledger,
+    pub grid: Grid,
+    pub progress: Grid<u8>,
+    /// With one, the grids are empty.
+    pub board: Option<Board>,
+}
+
+impl Land {
+    /// The longest side of a world, its greatest height, and its most blocks.
+    pub const MOST_SIDE: i32 = 512;
+    pub const MOST_HEIGHT: i32 = 256;
+    pub const MOST_BLOCKS: usize = 512 * 128 * 512;
+
+    pub fn can_be(size: Pos) -> bool {
+        size.min() >= 1
+            && size.max() <= Self::MOST_SIDE
+            && size.y <= Self::MOST_HEIGHT
+            && Extent(size).volume() <= Self::MOST_BLOCKS
+    }
+
+    pub fn of_grid(grid: Grid, ledger: Ledger) -> Self {
+        Self { ledger, progress: Grid::new(grid.extent()), grid, board: None }
+    }
+
+    pub fn of_board(board: Board, ledger: Ledger) -> Self {
+        Self { board: Some(board), ..Self::of_grid(Grid::new(Extent::new(1, 1, 1)), ledger) }
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.board.as_ref().map_or(self.grid.extent(), Board::extent)
+    }
+
+    pub fn pack(&self, chunk: Pos) -> PackedChunk {
+        fn runs<T: Copy + Default + PartialEq>(cells: Option<&[T; CHUNK_CELLS]>) -> Vec<(u16, T)> {
+            cells
+                .iter()
+                .filter(|it| ***it != [T::default(); CHUNK_CELLS])
+                .flat_map(|it| it.chunk_by(T::eq))
+                .map(|run| (run.len() as u16, run[0]))
+                .collect()
+        }
+        PackedChunk {
+            chunk: self.grid.chunk_extent().node(chunk),
+            blocks: runs(self.grid.chunk(chunk)),
+            progress: runs(self.progress.chunk(chunk)),
+        }
+    }
+
+    /// Gives nothing for a chunk that does not fit the world, or has an id of `kinds` or more.
+    pub fn unpack(&mut self, packed: &PackedChunk, kinds: usize) -> Option<()> {
+        fn cells<T: Copy + Default>(runs: &[(u16, T)]) -> Option<[T; CHUNK_CELLS]> {
+            let mut cells = [T::default(); CHUNK_CELLS];
+            let end = runs.iter().try_fold(0, |at, &(length, value)| {
+                cells
+                    .get_mut(at..at + usize::from(length))
+                    .map(|it| it.fill(value))
+                    .map(|()| at + usize::from(length))
+            })?;
+            (end == CHUNK_CELLS || runs.is_empty()).then_some(cells)
+        }
+        let chunks = self.grid.chunk_extent();
+        let is_known = packed.chunk.index() < chunks.volume()
+            && packed.blocks.iter().all(|run| usize::from(run.1.0) < kinds);
+        let (blocks, progress) = cells(&packed.blocks).zip(cells(&packed.progress)).filter(|_| is_known)?;
+        self.grid.set_chunk(chunks.pos(packed.chunk), &blocks);
+        self.progress.set_chunk(chunks.pos(packed.chunk), &progress);
+        Some(())
+    }
+}

@@ -1,0 +1,319 @@
+//! A sandbox world or a Life board as a level: generated from a recipe, imported, or saved.
+
+mod generate;
+mod land;
+mod orb;
+mod order;
+mod patterns;
+mod portrait;
+
+use std::ops::Deref;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use serde::Deserialize;
+
+pub use self::land::{
+    Age, Beast, Creature, Doing, Forecast, Freedom, Land, Ledger, Needs, PackedChunk, Walk,
+};
+pub use self::orb::{Cover, Saved};
+pub use self::order::Order;
+pub use self::patterns::{Pattern as LifePattern, write_rle};
+pub use self::portrait::Portrait;
+use super::{Base, Heading, Kind, Opened};
+use crate::content::catalog::References;
+use crate::content::values::Fraction;
+use crate::content::yaml::Document;
+use crate::content::{Catalog, Name, Nature, Problem, Problems, SandboxTuning, Source, View, Voxels};
+use crate::world::life::{Board, Layout, LifeRule};
+use crate::world::{BlockId, Extent, Grid, Pos};
+
+/// Of a world and of a board that name none.
+const SIZES: [[u16; 3]; 2] = [[80, 48, 80], [128, 1, 96]];
+/// The room left around an imported model, in blocks.
+const MARGIN: i32 = 8;
+
+/// How a world is made, when it is first needed.
+#[derive(Clone, Debug)]
+enum Recipe {
+    Terrain(Name),
+    Soup(Layout, f32),
+    Given,
+}
+
+#[derive(Debug)]
+pub struct Sandbox {
+    base: Base,
+    pub nature: Nature,
+    pub freedom: Freedom,
+    pub size: Pos,
+    pub sea_level: i32,
+    pub is_life: bool,
+    /// Absent in a world that has never been played, which is stocked as its terrain says.
+    pub beasts: Option<Vec<Beast>>,
+    /// Those whose species the data has lost, with its name. They sleep until it is back.
+    pub strays: Vec<(String, Beast)>,
+    /// The file that it is saved to again.
+    pub file: Option<PathBuf>,
+    own_data: String,
+    recipe: Recipe,
+    seed: u64,
+    land: OnceLock<Land>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RecipeFile {
+    title: Option<String>,
+    #[serde(default)]
+    about: String,
+    order: Option<u16>,
+    #[serde(default)]
+    seed: u64,
+    size: Option<[u16; 3]>,
+    mode: Option<Freedom>,
+    terrain: Option<Name>,
+    rule: Option<String>,
+    wrap: Option<bool>,
+    soup: Option<Fraction>,
+    pattern: Option<String>,
+    /// Taken out before the rest is read; named here so that a misspelling gets its suggestion.
+    #[serde(default, rename = "data")]
+    _data: (),
+}
+
+impl Deref for Sandbox {
+    type Target = Base;
+
+    fn deref(&self) -> &Base {
+        &self.base
+    }
+}
+
+impl Sandbox {
+    pub(super) fn read(opened: Opened, kind: Kind) -> Result<Self, Problems> {
+        let (document, is_life) = (&opened.document, kind == Kind::Life);
+        let (file, catalog): (RecipeFile, _) = (document.read()?, catalog(&opened)?);
+        let mut check = References { document, problems: Problems::default() };
+        let keys = [
+            ("mode", false),
+            ("terrain", false),
+            ("rule", true),
+            ("wrap", true),
+            ("soup", true),
+            ("pattern", true),
+        ];
+        for (key, _) in keys.into_iter().filter(|&(key, for_life)| document.has(key) && for_life != is_life) {
+            check.refuse(&[key], &format!("`{key}` means nothing to a level of the kind `{}`", kind.word()));
+        }
+        check.need("terrain", &catalog.terrains, &file.terrain, &["terrain"]);
+        let size = Pos::from(file.size.unwrap_or(SIZES[usize::from(is_life)]).map(i32::from));
+        let rule = file
+            .rule
+            .map_or(Ok(LifeRule::CONWAY), |it| it.parse())
+            .map_err(|cause| document.problem(&["rule"], cause))?;
+        let layout = Layout { size, wraps: [file.wrap.unwrap_or(false); 2], rule };
+        if !if is_life { layout.is_playable() } else { Land::can_be(size) } {
+            check.refuse(&["size"], &too_large(size, is_life));
+        }
+        check.problems.into_result()?;
+
+        let placed = |text: &String| {
+            let board = LifePattern::read(&Source::new("pattern.rle", text.as_str()))
+                .and_then(|it| it.centred_on(layout));
+            board.map_err(|problem| document.problem(&["pattern"], problem.cause))
+        };
+        let board = file.pattern.as_ref().map(placed).transpose()?;
+        let terrain = file.terrain.unwrap_or_else(|| tuning(&catalog).terrain.clone());
+        let sea_level = if is_life { 0 } else { (*catalog.terrains[&terrain].sea * size.y as f32) as i32 };
+        let recipe = if is_life {
+            Recipe::Soup(layout, file.soup.map_or(0.0, |it| *it))
+        } else {
+            Recipe::Terrain(terrain)
+        };
+        let title = file.title.unwrap_or_else(|| opened.source.stem());
+        let mut world = Self::new(opened, catalog, title, size, sea_level)?;
+        (world.base.heading.about, world.base.heading.order) = (file.about, file.order.unwrap_or(u16::MAX));
+        (world.freedom, world.is_life, world.recipe, world.seed) =
+            (file.mode.unwrap_or_default(), is_life, recipe, file.seed);
+        board.into_iter().for_each(|board| world.land = Land::of_board(board, world.first_ledger()).into());
+        Ok(world)
+    }
+
+    pub(super) fn read_pattern(opened: Opened) -> Result<Self, Problems> {
+        let (board, title) = (LifePattern::read(&opened.source)?.to_play()?, opened.source.stem());
+        let catalog = catalog(&opened)?;
+        let world = Self::new(opened, catalog, title, board.extent().0, 0)?;
+        Ok(Self { is_life: true, land: Land::of_board(board, world.first_ledger()).into(), ..world })
+    }
+
+    pub(super) fn read_vox(opened: Opened) -> Result<Self, Problems> {
+        let refuse = |cause| Problem::new(&opened.source.name, None, cause);
+        let voxels = Voxels::read(&opened.source.bytes).map_err(refuse)?;
+        let own = voxels.grid.extent().0;
+        let size = [own + Pos::repeat(2 * MARGIN), own].into_iter().find(|&size| Land::can_be(size));
+        let size = size.ok_or_else(|| refuse(too_large(own, false)))?;
+        let (catalog, title) = (catalog(&opened)?, opened.source.stem());
+        let world = Self::new(opened, catalog, title, size, -1)?;
+        let (stamp, mut grid) = (crate::content::Stamp::of_voxels(&voxels), Grid::new(Extent(size)));
+        let (first, corner) =
+            (world.nature.blocks.len() as u16, ((size - own) / 2).component_mul(&Pos::new(1, 0, 1)));
+        stamp
+            .cells
+            .iter()
+            .for_each(|&(cell, color)| grid.set(corner + cell, BlockId(first + u16::from(color))));
+        let ledger = Ledger {
+            locals: stamp.colors.iter().map(|&color| color.into()).collect(),
+            ..world.first_ledger()
+        };
+        Ok(Self { land: Land::of_grid(grid, ledger).into(), ..world })
+    }
+
+    pub(super) fn read_saved(mut opened: Opened) -> Result<Self, Problems> {
+        let name = opened.source.name.clone();
+        let damaged = |cause: String| Problem::new(&name, None, cause);
+        let (cover, body) = orb::read(&opened.source.bytes).map_err(damaged)?;
+        // Changes of its own that no longer fit the data lie idle until they do.
+        let mut own = opened.data.clone();
+        let merged = Document::parse(&Source::new(&name, body.data.as_str())).and_then(|it| own.merge(it));
+        if !body.data.is_empty() && merged.is_ok() && Catalog::read(&own).is_ok() {
+            opened.data = own;
+        }
+        opened.own_data.clone_from(&body.data);
+        let catalog = catalog(&opened)?;
+        let world = Self::new(opened, catalog, cover.name, cover.size, cover.sea_level)?;
+        let (land, beasts, strays) =
+            body.unpack(cover.size, &world.nature).ok_or_else(|| damaged(orb::DAMAGED.to_owned()))?;
+        Ok(Self {
+            freedom: cover.freedom,
+            is_life: land.board.is_some(),
+            beasts: Some(beasts),
+            strays,
+            land: land.into(),
+            ..world
+        })
+    }
+
+    fn new(
+        opened: Opened,
+        catalog: Catalog,
+        title: String,
+        size: Pos,
+        sea_level: i32,
+    ) -> Result<Self, Problems> {
+        let nature = Nature::new(
+            &catalog,
+            sea_level,
+            &mut References { document: &opened.data, problems: Problems::default() },
+        );
+        let camera = if size.y == 1 { View::Bird } else { View::Tracker };
+        let heading = Heading {
+            title,
+            about: String::new(),
+            order: u16::MAX,
+            theme: tuning(&catalog).theme.clone(),
+            camera,
+        };
+        let (freedom, is_life, beasts, strays, file, seed, land) = Default::default();
+        let own_data = opened.own_data.clone();
+        let base = Base::new(opened, heading, catalog, &[])?;
+        Ok(Self {
+            base,
+            nature,
+            freedom,
+            size,
+            sea_level,
+            is_life,
+            beasts,
+            strays,
+            file,
+            own_data,
+            recipe: Recipe::Given,
+            seed,
+            land,
+        })
+    }
+
+    pub fn tuning(&self) -> &SandboxTuning {
+        tuning(&self.catalog)
+    }
+
+    /// As it is before the first tick.
+    pub fn land(&self) -> &Land {
+        self.land.get_or_init(|| match self.recipe {
+            Recipe::Soup(layout, share) => {
+                Land::of_board(soup(layout, share, self.seed), self.first_ledger())
+            }
+            _ => generate::land(self, self.first_ledger()),
+        })
+    }
+
+    pub fn life_rule(&self) -> Option<LifeRule> {
+        match self.recipe {
+            Recipe::Soup(layout, _) => Some(layout.rule),
+            _ => self.land.get()?.board.as_ref().map(|board| board.layout().rule),
+        }
+    }
+
+    /// What it is generated as, if it is.
+    pub fn terrain(&self) -> Option<&crate::content::TerrainKind> {
+        if let Recipe::Terrain(name) = &self.recipe { self.catalog.terrains.get(name) } else { None }
+    }
+
+    /// The first weather lasts as long as it can.
+    fn first_ledger(&self) -> Ledger {
+        let (tuning, ticks) = (self.tuning(), |seconds: f32| (seconds * 60.0) as u32);
+        let first = &self.terrain().unwrap_or(&self.catalog.terrains[&tuning.terrain]).weather;
+        let (now, until) = (
+            self.nature.weather_id(first).unwrap_or(0),
+            ticks(*self.catalog.weathers[first].seconds[1]).into(),
+        );
+        let clock = ticks(*tuning.first_hour / 24.0 * *tuning.day_seconds);
+        Ledger {
+            seed: self.seed,
+            clock,
+            weather: Forecast { before: now, now, since: 0, until },
+            ..Ledger::default()
+        }
+    }
+}
+
+fn catalog(opened: &Opened) -> Result<Catalog, Problems> {
+    let catalog = Catalog::read(&opened.data)?;
+    let missing = || opened.data.problem(&["sandbox"], "a world needs the data's `sandbox` section").into();
+    if catalog.sandbox.is_some() { Ok(catalog) } else { Err(missing()) }
+}
+
+fn tuning(catalog: &Catalog) -> &SandboxTuning {
+    catalog.sandbox.as_ref().expect("a world is not read without it")
+}
+
+fn too_large(size: Pos, is_life: bool) -> String {
+    let limit = match is_life {
+        true => format!(
+            "{} cells a side, {} layers and {} cells in all",
+            Layout::MOST_SIDE,
+            Layout::MOST_LAYERS,
+            Layout::MOST_CELLS
+        ),
+        false => format!(
+            "{} blocks a side, {} high and {} in all",
+            Land::MOST_SIDE,
+            Land::MOST_HEIGHT,
+            Land::MOST_BLOCKS
+        ),
+    };
+    format!("{}×{}×{} is outside the limits of at least 1 and at most {limit}", size.x, size.y, size.z)
+}
+
+/// A board of which a share is alive.
+fn soup(layout: Layout, share: f32, seed: u64) -> Board {
+    let (mut board, mut random) = (Board::new(layout), fastrand::Rng::with_seed(seed));
+    board
+        .extent()
+        .cells()
+        .take_while(|_| share > 0.0)
+        .filter(|_| random.f32() < share)
+        .for_each(|cell| board.fill(cell, 1));
+    board
+}

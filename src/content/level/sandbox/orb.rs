@@ -1,0 +1,205 @@
+//! The `.orb` file of a saved world: a magic word, a version, and then its cover and its body, each in a frame with
+//! a checksum. Blocks, animals and weathers are stored by name, so that changing the data never ruins a world.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Age, Beast, Freedom, Land, Ledger, PackedChunk, Portrait, Sandbox};
+use crate::content::nature::MOST_BLOCKS;
+use crate::content::{Level, Nature, Problem, Problems, Source, frame, replace_file};
+use crate::world::life::{Board, PackedBoard};
+use crate::world::{BlockId, Extent, Grid, Pos};
+
+const MAGIC: &[u8; 15] = b"Orbarium world\n";
+const VERSION: u32 = 1;
+pub const DAMAGED: &str =
+    "this world is damaged; the save before it, if there was one, has `.bak` before its extension";
+
+/// What a list of worlds shows, which is read without the rest.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Cover {
+    pub name: String,
+    pub freedom: Freedom,
+    pub size: Pos,
+    pub sea_level: i32,
+    pub is_life: bool,
+    pub age: Age,
+    pub portrait: Portrait,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Body {
+    /// By the ids used in the rest.
+    blocks: Vec<String>,
+    species: Vec<String>,
+    weathers: Vec<String>,
+    ledger: Ledger,
+    chunks: Vec<PackedChunk>,
+    board: Option<PackedBoard>,
+    beasts: Vec<Beast>,
+    /// The YAML of what the level that it began as changes in the data.
+    pub data: String,
+}
+
+/// A world as it stands, ready to be written by any thread.
+pub struct Saved {
+    pub level: Arc<Sandbox>,
+    pub land: Land,
+    pub beasts: Vec<Beast>,
+}
+
+impl Saved {
+    /// Replaces the file in one step, and keeps what was there beside it.
+    pub fn write(self, path: &Path) -> io::Result<()> {
+        replace_world(path, &self.bytes()?)
+    }
+
+    /// The level that goes on from here, and is saved to a file.
+    pub fn into_level(self, file: Option<&Path>) -> Result<Level, Problems> {
+        let (name, mut bundle) = (format!("{}.orb", self.level.name), self.level.bundle());
+        bundle.level = Source::new(&name, self.bytes().map_err(|error| Problem::new(&name, None, error))?);
+        Ok(Level::from_bundle(&bundle)?.kept_in(file))
+    }
+
+    fn bytes(self) -> io::Result<Vec<u8>> {
+        let Self { level, land, mut beasts } = self;
+        let (nature, ledger) = (&level.nature, land.ledger.clone());
+        let mut species: Vec<String> = nature.species.iter().map(|it| it.name.to_string()).collect();
+        for (name, mut beast) in level.strays.iter().cloned() {
+            species.extend((!species.contains(&name)).then(|| name.clone()));
+            beast.creature.species = species.iter().position(|it| *it == name).unwrap_or(0) as u16;
+            beasts.push(beast);
+        }
+        let (name, portrait) = (level.heading.title.clone(), Portrait::of(&level, &land));
+        let cover = Cover {
+            name,
+            freedom: level.freedom,
+            size: level.size,
+            sea_level: level.sea_level,
+            is_life: level.is_life,
+            age: ledger.age,
+            portrait,
+        };
+        let body = Body {
+            blocks: nature.blocks.iter().map(|it| it.name.to_string()).chain(ledger.locals.clone()).collect(),
+            weathers: nature.weathers.iter().map(|it| it.0.to_string()).collect(),
+            chunks: land.grid.chunk_extent().cells().map(|chunk| land.pack(chunk)).collect(),
+            board: land.board.as_ref().map(Board::pack),
+            species,
+            ledger,
+            beasts,
+            data: level.own_data.clone(),
+        };
+        cover.before(&frame::encode(&body)?)
+    }
+}
+
+impl Cover {
+    pub fn read(path: &Path) -> io::Result<Self> {
+        Self::read_from(&mut File::open(path)?)
+    }
+
+    /// Writes a saved world again under another name, to the same file or to another.
+    pub fn rename(from: &Path, to: &Path, name: &str) -> io::Result<()> {
+        let (mut file, mut body) = (File::open(from)?, Vec::new());
+        let cover = Self::read_from(&mut file)?;
+        file.read_to_end(&mut body)?;
+        replace_world(to, &Self { name: name.to_owned(), ..cover }.before(&body)?)
+    }
+
+    fn read_from(file: &mut impl Read) -> io::Result<Self> {
+        let start = frame::exactly(file, MAGIC.len() + 4)?.unwrap_or_default();
+        match start.strip_prefix(MAGIC) {
+            None => Err(io::Error::other("this is not an Orbarium world")),
+            Some(version) if version != VERSION.to_le_bytes() => {
+                Err(io::Error::other("this world was saved by a newer version of Orbarium"))
+            }
+            Some(_) => {
+                frame::decode(file).ok().flatten().map(|it| it.0).ok_or_else(|| io::Error::other(DAMAGED))
+            }
+        }
+    }
+
+    fn before(&self, body: &[u8]) -> io::Result<Vec<u8>> {
+        Ok([&MAGIC[..], &VERSION.to_le_bytes(), &frame::encode(self)?, body].concat())
+    }
+}
+
+/// Only a world replaces a world. The one before is kept only if it is whole, so that it never costs a good copy.
+fn replace_world(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match std::fs::read(path) {
+        Ok(before) if read(&before).is_ok() => replace_file(&path.with_extension("bak.orb"), &before)?,
+        Ok(before)
+            if !before.is_empty() && !before.starts_with(&[MAGIC, &VERSION.to_le_bytes()[..]].concat()) =>
+        {
+            return Err(io::Error::other(
+                "this file is no world of this version, and saving would overwrite it",
+            ));
+        }
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
+    }
+    replace_file(path, bytes)
+}
+
+pub(super) fn read(mut bytes: &[u8]) -> Result<(Cover, Body), String> {
+    let cover = Cover::read_from(&mut bytes).map_err(|error| error.to_string())?;
+    Ok((cover, frame::decode(&mut bytes).ok().flatten().ok_or(DAMAGED)?.0))
+}
+
+/// With its animals, and those that the data has lost.
+type Unpacked = (Land, Vec<Beast>, Vec<(String, Beast)>);
+
+impl Body {
+    /// Gives everything the ids that today's data does. A block that it lacks becomes one of the world's own.
+    pub fn unpack(self, size: Pos, nature: &Nature) -> Option<Unpacked> {
+        let mut ledger = Ledger { locals: Vec::new(), ..self.ledger };
+        let id = |name: &String| {
+            nature.block_id(&name.into()).unwrap_or_else(|| {
+                ledger.locals.push(name.clone());
+                BlockId((nature.blocks.len() + ledger.locals.len() - 1) as u16)
+            })
+        };
+        let ids: Vec<BlockId> = self.blocks.iter().take(2 * MOST_BLOCKS).map(id).collect();
+        let id = |old: BlockId| ids.get(usize::from(old.0)).copied();
+        let species = |old: u16| nature.species_id(&self.species.get(usize::from(old))?.into());
+        let weather = |old: u16| {
+            self.weathers.get(usize::from(old)).and_then(|it| nature.weather_id(&it.into())).unwrap_or(0)
+        };
+        ledger.inventory = ledger
+            .inventory
+            .iter()
+            .map(|(&block, &count)| Some((id(block)?, count)))
+            .collect::<Option<_>>()?;
+        ledger.discovered = ledger.discovered.iter().map(|&block| id(block)).collect::<Option<_>>()?;
+        ledger.arrivals =
+            ledger.arrivals.iter().filter_map(|&(cell, old)| Some((cell, species(old)?))).collect();
+        (ledger.weather.before, ledger.weather.now) =
+            (weather(ledger.weather.before), weather(ledger.weather.now));
+
+        let kinds = nature.blocks.len() + ledger.locals.len();
+        let mut land = match &self.board {
+            Some(board) => Land::of_board(Board::unpack(board).filter(|it| it.extent().0 == size)?, ledger),
+            None => Land::of_grid(Land::can_be(size).then(|| Grid::new(Extent(size)))?, ledger),
+        };
+        for mut chunk in self.chunks {
+            chunk.blocks.iter_mut().try_for_each(|run| id(run.1).map(|id| run.1 = id))?;
+            land.unpack(&chunk, kinds)?;
+        }
+        let (mut beasts, mut strays) = (Vec::new(), Vec::new());
+        for mut beast in self.beasts {
+            match species(beast.creature.species) {
+                Some(species) => {
+                    beast.creature.species = species;
+                    beasts.push(beast);
+                }
+                None => strays.push((self.species.get(usize::from(beast.creature.species))?.clone(), beast)),
+            }
+        }
+        Some((land, beasts, strays))
+    }
+}

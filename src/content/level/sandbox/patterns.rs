@@ -1,0 +1,326 @@
+//! Life patterns: RLE, `.cells`, and Life 1.05 and 1.06. The content says which it is.
+
+use std::fmt::Write;
+
+use nalgebra::Vector2;
+
+use crate::content::{Problem, Source};
+use crate::world::Pos;
+use crate::world::life::{Board, Layout, LifeRule};
+
+/// The longest side of a board that a pattern is run on without being shown.
+const MOST_RUN_SIDE: i64 = 32_768;
+/// The least room around a pattern that is played with, and the smallest such board.
+const ROOM: (i64, i64) = (48, 128);
+const RLE_WIDTH: usize = 70;
+
+type Point = Vector2<i64>;
+
+pub struct Pattern {
+    file: String,
+    pub rule: LifeRule,
+    /// The first cell and the length of each run along x.
+    runs: Vec<(Point, i64)>,
+    /// A side of zero has no bounds; and whether the bounded sides wrap. It is centred on the origin.
+    bounds: (Point, bool),
+}
+
+impl Pattern {
+    pub fn is_named_like(file: &std::path::Path) -> bool {
+        crate::content::level::PATTERNS.contains(&&*crate::content::extension(file))
+    }
+
+    pub fn read(source: &Source) -> Result<Self, Problem> {
+        let text = source.text();
+        let lines: Vec<(&str, usize)> = text.lines().map(str::trim).zip(1..).collect();
+        let mut pattern = Self {
+            file: source.name.clone(),
+            rule: LifeRule::CONWAY,
+            runs: Vec::new(),
+            bounds: Default::default(),
+        };
+        let first =
+            lines.iter().find(|it| !it.0.is_empty()).map(|it| it.0.to_lowercase()).unwrap_or_default();
+        let body = lines
+            .iter()
+            .map(|it| it.0)
+            .find(|it| !it.is_empty() && !it.starts_with(['#', '!']))
+            .unwrap_or_default();
+        let is_drawn = first.starts_with('!')
+            || body.starts_with(['.', '*'])
+            || (!body.is_empty()
+                && !text.contains(['$', '!', '='])
+                && body.chars().all(|c| ".Oo*".contains(c)));
+        let read = match () {
+            () if first.is_empty() => Err((1, "the file is empty".to_owned())),
+            () if first.starts_with("#life 1.06") => pattern.read_list(&lines),
+            () if first.starts_with("#life 1.05") || is_drawn => {
+                pattern.read_drawing(&lines, first.starts_with('#'))
+            }
+            () => pattern.read_rle(&lines),
+        };
+        read.map_err(|(line, cause)| Problem::new(&source.name, Some(line), cause)).map(|()| pattern)
+    }
+
+    fn read_list(&mut self, lines: &[(&str, usize)]) -> Result<(), (usize, String)> {
+        for &(line, number) in lines.iter().filter(|it| !it.0.is_empty()) {
+            if !self.read_remark(line).map_err(|cause| (number, cause))? {
+                self.runs.push((
+                    point(line.split_whitespace())
+                        .ok_or((number, "expected two whole numbers, x and y".to_owned()))?,
+                    1,
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// In `.cells` an empty line is a dead row; in Life 1.05, which has `blocks`, it is nothing.
+    fn read_drawing(&mut self, lines: &[(&str, usize)], blocks: bool) -> Result<(), (usize, String)> {
+        let mut at = Point::zeros();
+        for &(line, number) in
+            lines.iter().filter(|it| !it.0.starts_with('!') && !(blocks && it.0.is_empty()))
+        {
+            if let Some(corner) = line.strip_prefix("#P").map(str::trim) {
+                let given =
+                    if corner.is_empty() { Some(Point::zeros()) } else { point(corner.split_whitespace()) };
+                at = given.ok_or((number, "`#P` takes two whole numbers".to_owned()))?;
+            } else if !self.read_remark(line).map_err(|cause| (number, cause))? {
+                for (x, cell) in (0..).zip(line.chars()).filter(|it| it.1 != '.') {
+                    "*Oo"
+                        .contains(cell)
+                        .then_some(())
+                        .ok_or((number, format!("`{cell}` is neither dead (`.`) nor alive (`O` or `*`)")))?;
+                    self.add(at + Point::x() * x, 1);
+                }
+                at.y += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_rle(&mut self, lines: &[(&str, usize)]) -> Result<(), (usize, String)> {
+        let (mut corner, mut given, mut at, mut count) = (Point::zeros(), None, Point::zeros(), None::<i64>);
+        for &(line, number) in lines {
+            let refuse = |cause: String| (number, cause);
+            if let Some((_, position)) = line.strip_prefix("#CXRLE").and_then(|it| it.split_once("Pos=")) {
+                given = Some(
+                    point(position.split([',', ' ']).take(2))
+                        .ok_or(refuse("`Pos=` takes two whole numbers".to_owned()))?,
+                );
+            } else if line.starts_with(['x', 'X']) && line.contains('=') {
+                let (size, rule) = line
+                    .to_ascii_lowercase()
+                    .find("rule")
+                    .map_or((line, None), |at| (&line[..at], Some(&line[at + 4..])));
+                let sides = size.split(',').filter_map(|it| Some(it.split_once('=')?.1));
+                corner = -point(sides)
+                    .ok_or(refuse("expected a header such as `x = 3, y = 3, rule = B3/S23`".to_owned()))?
+                    / 2;
+                rule.iter()
+                    .try_for_each(|rule| self.read_rule(rule.trim_start_matches([' ', '='])))
+                    .map_err(refuse)?;
+            } else if !self.read_remark(line).map_err(refuse)? {
+                for symbol in line.chars().filter(|c| !c.is_whitespace()) {
+                    let length = count.take();
+                    match symbol {
+                        '0'..='9' => {
+                            count =
+                                Some((length.unwrap_or(0) * 10 + i64::from(symbol as u8 - b'0')).min(1 << 40))
+                        }
+                        'b' | 'B' | '.' => at.x += length.unwrap_or(1),
+                        'o' | 'O' | 'x' | 'A' => {
+                            self.add(given.unwrap_or(corner) + at, length.unwrap_or(1));
+                            at.x += length.unwrap_or(1);
+                        }
+                        '$' => at = Point::new(0, at.y + length.unwrap_or(1)),
+                        '!' => return Ok(()),
+                        _ => {
+                            return Err(refuse(format!(
+                                "`{symbol}` means nothing in a pattern of two states: `b` is dead, `o` alive and `$` ends a row"
+                            )));
+                        }
+                    }
+                    at = at.inf(&Point::repeat(1 << 50));
+                }
+            }
+        }
+        let is_bare = count.is_none() && at == Point::zeros();
+        is_bare.then_some(()).ok_or((
+            lines.len(),
+            "the pattern ends without its `!`, so it may have been cut short".to_owned(),
+        ))
+    }
+
+    /// Says whether the line is a remark. One of `#R` or `#r` that is no position gives the rule.
+    fn read_remark(&mut self, line: &str) -> Result<bool, String> {
+        let rule = line
+            .strip_prefix("#R ")
+            .or(line.strip_prefix("#r "))
+            .filter(|it| point(it.split_whitespace()).is_none());
+        rule.iter().try_for_each(|rule| self.read_rule(rule)).map(|()| line.starts_with('#'))
+    }
+
+    fn read_rule(&mut self, text: &str) -> Result<(), String> {
+        let (rule, grid) =
+            text.split_once(':').map_or((text, None), |(rule, grid)| (rule, Some(grid.trim())));
+        self.rule = rule.parse()?;
+        let Some(grid) = grid else { return Ok(()) };
+        let sides = grid
+            .strip_prefix(['T', 't', 'P', 'p'])
+            .and_then(|it| point(it.split(',').cycle().take(2.max(it.split(',').count()))));
+        let sides = sides.filter(|it| it.min() >= 0).ok_or_else(|| {
+            format!("the grid `{grid}` cannot be run: only a plane (`P`) or a torus (`T`) with no shift can")
+        })?;
+        self.bounds = (sides, grid.starts_with(['T', 't']));
+        Ok(())
+    }
+
+    fn add(&mut self, first: Point, length: i64) {
+        match self.runs.last_mut() {
+            Some(last) if last.0 + Point::x() * last.1 == first => last.1 += length,
+            _ => self.runs.extend((length > 0).then_some((first, length))),
+        }
+    }
+
+    /// The lowest corner of what holds its life, and the size of that.
+    fn area(&self) -> (Point, Point) {
+        let corners = self.runs.iter().map(|&(first, length)| (first, first + Point::new(length, 1)));
+        corners
+            .reduce(|a, b| (a.0.inf(&b.0), a.1.sup(&b.1)))
+            .map(|(low, end)| (low, end - low))
+            .unwrap_or_default()
+    }
+
+    /// Its cells, counted from their lowest corner.
+    pub fn cells(&self) -> impl Iterator<Item = Vector2<i64>> {
+        let low = self.area().0;
+        self.runs
+            .iter()
+            .flat_map(move |&(first, length)| (0..length).map(move |x| first - low + Point::x() * x))
+    }
+
+    /// On a board that it cannot outgrow in so many generations, unless it has bounds of its own.
+    pub fn to_run(&self, generations: u32) -> Result<Board, Problem> {
+        self.board(
+            |side| side + 2 * i64::from(generations),
+            MOST_RUN_SIDE,
+            &format!(" for {generations} generations"),
+        )
+    }
+
+    /// With as much room again all round, as far as a board can have it.
+    pub fn to_play(&self) -> Result<Board, Problem> {
+        let most = i64::from(Layout::MOST_SIDE);
+        self.board(|side| (side + 2 * side.max(ROOM.0)).max(ROOM.1).min(most).max(side), most, "")
+    }
+
+    pub fn centred_on(&self, layout: Layout) -> Result<Board, Problem> {
+        let (low, size) = self.area();
+        self.lay(layout, low - (layout.size.xz().cast() - size) / 2)
+    }
+
+    fn board(&self, roomy: impl Fn(i64) -> i64, most: i64, purpose: &str) -> Result<Board, Problem> {
+        let (refuse, (low, own), (bounds, wraps)) =
+            (|cause: String| Problem::new(&self.file, None, cause), self.area(), self.bounds);
+        let size = bounds.zip_map(&own, |bound, own| if bound > 0 { bound } else { roomy(own).max(1) });
+        if size.max() > most {
+            return Err(refuse(format!(
+                "this pattern needs a size of {}×{}{purpose}, and the limit is {most} cells a side",
+                size.x, size.y
+            )));
+        } else if self.rule.fills() && bounds.min() == 0 {
+            return Err(refuse(format!(
+                "the rule `{}` fills all of an endless board; give it bounds, as in `{}:T64,64`",
+                self.rule, self.rule
+            )));
+        }
+        let corner = Point::from_fn(|axis, _| {
+            if bounds[axis] > 0 { -(size[axis] / 2) } else { low[axis] - (size[axis] - own[axis]) / 2 }
+        });
+        self.lay(
+            Layout {
+                size: Pos::new(size.x as i32, 1, size.y as i32),
+                wraps: bounds.map(|it| wraps && it > 0).into(),
+                rule: self.rule,
+            },
+            corner,
+        )
+    }
+
+    /// The board's first cell is at `corner`. On a board with layers, the pattern lies in the middle one.
+    fn lay(&self, layout: Layout, corner: Point) -> Result<Board, Problem> {
+        let ((low, size), sides) = (self.area(), layout.size.xz().cast());
+        if !self.runs.is_empty() && ((low - corner).min() < 0 || (corner + sides - low - size).min() < 0) {
+            return Err(Problem::new(
+                &self.file,
+                None,
+                format!("the pattern reaches beyond its grid of {}×{}", sides.x, sides.y),
+            ));
+        }
+        let mut board = Board::new(layout);
+        for (first, length) in self.runs.iter().map(|(first, length)| (first - corner, *length as i32)) {
+            board.fill(Pos::new(first.x as i32, layout.size.y / 2, first.y as i32), length);
+        }
+        Ok(board)
+    }
+
+    /// Which of its sides have bounds.
+    pub fn is_bounded(&self) -> [bool; 2] {
+        self.bounds.0.map(|side| side > 0).into()
+    }
+}
+
+fn point<'a>(words: impl Iterator<Item = &'a str>) -> Option<Point> {
+    let numbers: Option<Vec<i32>> = words.take(3).map(|word| word.trim().parse().ok()).collect();
+    if let [x, y] = numbers?[..] { Some(Point::new(x.into(), y.into())) } else { None }
+}
+
+/// Of a board's lowest layer. Where it is `bounded`, the grid and the pattern's place on it are written too.
+pub fn write_rle(board: &Board, bounded: [bool; 2]) -> String {
+    let (Layout { size, wraps, rule }, (low, high)) =
+        (board.layout(), board.bounds().unwrap_or((Pos::zeros(), Pos::repeat(-1))));
+    let (mut text, mut grid) = (String::new(), String::new());
+    if bounded.contains(&true) {
+        _ = writeln!(text, "#CXRLE Pos={},{}", low.x - size.x / 2, low.z - size.z / 2);
+        grid = format!(
+            ":{}{},{}",
+            if wraps.contains(&true) { 'T' } else { 'P' },
+            size.x * i32::from(bounded[0]),
+            size.z * i32::from(bounded[1])
+        );
+    }
+    _ = writeln!(text, "x = {}, y = {}, rule = {rule}{grid}", high.x - low.x + 1, high.z - low.z + 1);
+    let mut runs: Vec<_> = board
+        .runs()
+        .filter(|run| run.0.y == 0)
+        .map(|(first, length)| (first.z - low.z, first.x - low.x, length))
+        .collect();
+    runs.sort_unstable();
+    let (mut words, mut at): (Vec<(i32, char)>, _) = (Vec::new(), (0, 0));
+    for (z, x, length) in runs {
+        for (count, symbol) in [(z - at.0, '$'), (x - if z == at.0 { at.1 } else { 0 }, 'b'), (length, 'o')]
+            .into_iter()
+            .filter(|it| it.0 > 0)
+        {
+            match words.last_mut() {
+                Some(last) if last.1 == symbol => last.0 += count,
+                _ => words.push((count, symbol)),
+            }
+        }
+        at = (z, x + length);
+    }
+    let mut line = text.len();
+    for word in words
+        .into_iter()
+        .chain([(1, '!')])
+        .map(|(count, symbol)| if count > 1 { format!("{count}{symbol}") } else { symbol.into() })
+    {
+        if text.len() - line + word.len() > RLE_WIDTH {
+            text.push('\n');
+            line = text.len();
+        }
+        text += &word;
+    }
+    text + "\n"
+}

@@ -1,0 +1,233 @@
+//! The sandbox's data, with every name turned into a number: its blocks, rules, animals and weathers.
+
+mod kinds;
+mod rules;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use self::kinds::{AnimalKind, Biome, Curve, Fall, Gait, SandboxTuning, TerrainKind, WeatherKind};
+pub use self::rules::RuleEntry;
+use self::rules::{Compiler, Names};
+use super::catalog::References;
+use super::{Admits, Block, Catalog, CellKind, Look, Name, Paint, Rgb, unknown};
+use crate::world::rules::{Kinds, Rulebook};
+use crate::world::{BlockId, Direction};
+
+/// Words that stand for many kinds of block.
+const GROUPS: [&str; 3] = ["anything", "something", "solid"];
+/// The most kinds of block in a world, its own colours included.
+pub const MOST_BLOCKS: usize = 4096;
+/// How a block looks that the data no longer has.
+const UNKNOWN: Rgb = Rgb([200, 90, 200]);
+
+/// Something that a rule can ask of the whole world.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    /// Places in the list of weathers.
+    Weather(Vec<u16>),
+    /// From one hour to another, perhaps over midnight.
+    Hours(f32, f32),
+}
+
+#[derive(Clone, Debug)]
+pub struct Species {
+    pub name: Name,
+    pub kind: AnimalKind,
+    pub walks_on: Option<Kinds>,
+    pub lives_in: Kinds,
+    /// What is left of each block that it eats.
+    pub eats: BTreeMap<BlockId, BlockId>,
+    pub hunts: Vec<u16>,
+    pub nest: Option<BlockId>,
+}
+
+#[derive(Debug)]
+pub struct Nature {
+    /// Air, and then the rest by name.
+    pub blocks: Vec<Block>,
+    pub book: Arc<Rulebook>,
+    /// By bit.
+    pub facts: Vec<Fact>,
+    pub species: Vec<Species>,
+    pub weathers: Vec<(Name, WeatherKind)>,
+}
+
+impl Nature {
+    /// Heights in rules count from `sea_level`.
+    pub(super) fn new(catalog: &Catalog, sea_level: i32, check: &mut References) -> Self {
+        let mut blocks: Vec<Block> =
+            catalog.blocks.iter().map(|(name, kind)| block(name.clone(), kind.clone())).collect();
+        blocks.sort_by_key(|block| block.name.as_str() != "air");
+        let mut compiler = Compiler {
+            catalog,
+            blocks: &blocks,
+            sea_level,
+            check,
+            book: Rulebook::default(),
+            facts: Vec::new(),
+        };
+        (0..).map(BlockId).zip(&blocks).for_each(|(id, block)| compiler.block(id, block));
+        let species = catalog.animals.iter().map(|(name, kind)| compiler.species(name, kind)).collect();
+        let Compiler { book, facts, .. } = compiler;
+        Self {
+            blocks,
+            book: book.into(),
+            facts,
+            species,
+            weathers: catalog.weathers.clone().into_iter().collect(),
+        }
+    }
+
+    pub fn block_id(&self, name: &Name) -> Option<BlockId> {
+        self.blocks.iter().position(|block| block.name == *name).map(|at| BlockId(at as u16))
+    }
+
+    pub fn species_id(&self, name: &Name) -> Option<u16> {
+        self.species.iter().position(|species| species.name == *name).map(|at| at as u16)
+    }
+
+    pub fn weather_id(&self, name: &Name) -> Option<u16> {
+        self.weathers.iter().position(|weather| weather.0 == *name).map(|at| at as u16)
+    }
+
+    /// A solid block that only one world has: a colour such as `#ffcc00`, or a kind that the data has lost.
+    pub fn local_block(name: &str) -> Block {
+        let color = Paint::Color(Rgb::try_from(name.to_owned()).unwrap_or(UNKNOWN));
+        block(
+            name.into(),
+            CellKind {
+                admits: Admits::Nobody,
+                look: Look { block: true, color, ..Look::default() },
+                ..CellKind::default()
+            },
+        )
+    }
+}
+
+fn block(name: Name, kind: CellKind) -> Block {
+    Block { name, kind, facing: Direction::North, color: None, opened: None, crumbled: None }
+}
+
+impl Compiler<'_, '_> {
+    fn id(&mut self, name: &Name, path: &[&str]) -> BlockId {
+        self.check.need("block", &self.catalog.blocks, name, path);
+        BlockId(self.blocks.iter().position(|block| block.name == *name).unwrap_or(0) as u16)
+    }
+
+    fn animal(&mut self, name: &Name, path: &[&str]) -> u16 {
+        self.check.need("animal", &self.catalog.animals, name, path);
+        self.catalog.animals.keys().position(|it| it == name).unwrap_or(0) as u16
+    }
+
+    /// Each name is a block, a tag or a group, and `not` before one stands for all the others.
+    fn kinds(&mut self, names: &Names, path: &[&str]) -> Kinds {
+        let mut kinds = Kinds { listed: vec![false; self.blocks.len()], rest: false };
+        for word in names.0.iter().map(Name::as_str) {
+            let (name, wanted) = word.strip_prefix("not ").map_or((word, true), |name| (name.trim(), false));
+            let is_named = |block: &Block| {
+                block.name.as_str() == name || block.kind.tags.iter().any(|tag| tag.as_str() == name)
+            };
+            if !GROUPS.contains(&name) && !self.blocks.iter().any(is_named) {
+                let known = self
+                    .blocks
+                    .iter()
+                    .flat_map(|block| block.kind.tags.iter().chain([&block.name]))
+                    .map(Name::as_str);
+                self.check.refuse(path, &unknown("block or tag", name, known.chain(GROUPS)));
+            }
+            for (at, (listed, block)) in kinds.listed.iter_mut().zip(self.blocks).enumerate() {
+                *listed |= wanted
+                    == match name {
+                        "anything" => true,
+                        "something" => at > 0,
+                        "solid" => block.kind.is_solid(),
+                        _ => is_named(block),
+                    };
+            }
+            kinds.rest |= GROUPS.contains(&name) == wanted;
+        }
+        kinds
+    }
+
+    fn species(&mut self, name: &Name, kind: &AnimalKind) -> Species {
+        let at = |key| ["animals", name.as_str(), key];
+        self.check.need("model", &self.catalog.models, &kind.model, &at("model"));
+        if matches!(kind.gait, Gait::Walk | Gait::Hop) != kind.walks_on.is_some() {
+            self.check
+                .refuse(&at("gait"), "an animal that walks or hops needs `walks_on`, and no other takes it");
+        }
+        Species {
+            name: name.clone(),
+            kind: kind.clone(),
+            walks_on: kind.walks_on.as_ref().map(|names| self.kinds(names, &at("walks_on"))),
+            lives_in: self.kinds(&kind.lives_in, &at("lives_in")),
+            eats: kind
+                .eats
+                .iter()
+                .map(|(food, left)| (self.id(food, &at("eats")), self.id(left, &at("eats"))))
+                .collect(),
+            hunts: kind.hunts.iter().map(|prey| self.animal(prey, &at("hunts"))).collect(),
+            nest: kind.nest.as_ref().map(|nest| self.id(nest, &at("nest"))),
+        }
+    }
+}
+
+/// Checks all of the sandbox's data.
+pub(super) fn check(catalog: &Catalog, check: &mut References) {
+    for (name, _) in catalog.cells.iter().filter(|it| !it.1.rules.is_empty()) {
+        check.refuse(
+            &["cells", name.as_str(), "rules"],
+            "rules run only in the sandbox; put this kind under `blocks`",
+        );
+    }
+    let Some(tuning) = &catalog.sandbox else {
+        return catalog
+            .blocks
+            .keys()
+            .take(1)
+            .for_each(|_| check.refuse(&["blocks"], "blocks need the data's `sandbox` section"));
+    };
+    if catalog.blocks.len() > MOST_BLOCKS / 2 || catalog.weathers.len().max(catalog.animals.len()) > 255 {
+        return check.refuse(
+            &["sandbox"],
+            &format!("the sandbox has at most {} blocks, 255 animals and 255 weathers", MOST_BLOCKS / 2),
+        );
+    }
+    Nature::new(catalog, 0, check);
+    check.need("block", &catalog.blocks, &Name::from("air"), &["blocks"]);
+    check.need("theme", &catalog.themes, &tuning.theme, &["sandbox", "theme"]);
+    check.need("terrain", &catalog.terrains, &tuning.terrain, &["sandbox", "terrain"]);
+    check.need("model", &catalog.models, &tuning.plinth, &["sandbox", "plinth"]);
+    tuning.hotbar.iter().for_each(|name| check.need("block", &catalog.blocks, name, &["sandbox", "hotbar"]));
+    for (name, kind) in &catalog.blocks {
+        let at = |key| ["blocks", name.as_str(), key];
+        check.need("model", &catalog.models, &kind.look.model, &at("look"));
+        if kind.opens.is_some() || kind.crumbles.is_some() {
+            check.refuse(
+                &at("")[..2],
+                "a block changes by its `rules`; `opens` and `crumbles` are for `cells`",
+            );
+        }
+        check.need("block", &catalog.blocks, &kind.gives, &at("gives"));
+        check.need("block", &catalog.blocks, &kind.after, &at("after"));
+    }
+    catalog.animals.iter().for_each(|(name, it)| {
+        check.need("block", &catalog.blocks, &it.after, &["animals", name.as_str(), "after"])
+    });
+    for (name, terrain) in &catalog.terrains {
+        let at = |key| ["terrains", name.as_str(), key];
+        let scattered = terrain
+            .biomes
+            .iter()
+            .chain([&terrain.seabed])
+            .flat_map(|it| it.scatter.keys().chain([&it.top, &it.under]));
+        let named = scattered.chain(terrain.veins.keys()).chain([&terrain.rock, &terrain.liquid]);
+        named.for_each(|block| check.need("block", &catalog.blocks, block, &at("")[..2]));
+        terrain
+            .animals
+            .keys()
+            .for_each(|animal| check.need("animal", &catalog.animals, animal, &at("animals")));
+        check.need("weather", &catalog.weathers, &terrain.weather, &at("weather"));
+    }
+}

@@ -1,0 +1,98 @@
+//! A shape that a player puts down in one go: a voxel model, or a Life pattern.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::level::PATTERNS;
+use super::{Files, LifePattern, Problem, Rgb, Source, Voxels, extension, user_folders};
+use crate::world::Pos;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stamp {
+    /// From its lowest corner, each with a place among the colours.
+    pub cells: Vec<(Pos, u8)>,
+    pub colors: Vec<Rgb>,
+}
+
+impl Stamp {
+    pub const MOST_CELLS: usize = 1 << 17;
+    const MOST_SIDE: i32 = 8192;
+
+    pub fn read(source: &Source) -> Result<Self, Problem> {
+        let refuse = |cause| Problem::new(&source.name, None, cause);
+        let stamp = if extension(&source.name) == "vox" {
+            Self::of_voxels(&Voxels::read(&source.bytes).map_err(refuse)?)
+        } else {
+            let cell = |at: nalgebra::Vector2<i64>| {
+                (Pos::new(at.x.min(1 << 20) as i32, 0, at.y.min(1 << 20) as i32), 0)
+            };
+            Self {
+                cells: LifePattern::read(source)?.cells().take(Self::MOST_CELLS + 1).map(cell).collect(),
+                colors: vec![Rgb::WHITE],
+            }
+        };
+        let limit = || {
+            refuse(format!(
+                "a stamp has from 1 to {} cells, and at most {} a side",
+                Self::MOST_CELLS,
+                Self::MOST_SIDE
+            ))
+        };
+        stamp.is_sound().then_some(stamp).ok_or_else(limit)
+    }
+
+    /// The patterns or else the models in `data/stamps` and in the user's folder `stamps`, each with its name.
+    pub fn all(files: &Files, patterns: bool) -> Vec<Result<(String, Self), Problem>> {
+        let extensions: &[&str] = if patterns { &PATTERNS } else { &["vox"] };
+        let own = user_folders()
+            .and_then(|it| it.data_dir().join("stamps").read_dir().ok())
+            .into_iter()
+            .flatten()
+            .flatten();
+        let mut paths: Vec<_> =
+            own.map(|entry| entry.path()).filter(|path| extensions.contains(&&*extension(path))).collect();
+        paths.sort();
+        let is_stamp = |path: &Path| path.parent().is_some_and(|folder| folder.ends_with("stamps"));
+        let overlaid =
+            files.overlaid_with("data", extensions).into_iter().flatten().filter(|path| is_stamp(path));
+        let shipped =
+            Files::shipped_with("data", extensions).into_iter().filter(|it| is_stamp(it.name.as_ref()));
+        let sources =
+            paths.into_iter().chain(overlaid).map(|path| Source::read(&path)).chain(shipped.map(Ok));
+        sources.map(|source| source.and_then(|source| Ok((source.stem(), Self::read(&source)?)))).collect()
+    }
+
+    /// With only the colours that it uses.
+    pub(super) fn of_voxels(Voxels { grid, colors }: &Voxels) -> Self {
+        let (mut places, mut used) = ([None; 256], Vec::new());
+        let cell = |at: Pos| {
+            let color = usize::from(grid.get(at).0.checked_sub(1)?);
+            let place = places[color].get_or_insert_with(|| {
+                used.push(colors[color]);
+                (used.len() - 1) as u8
+            });
+            Some((at, *place))
+        };
+        Self { cells: grid.extent().cells().filter_map(cell).collect(), colors: used }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let fits = |(cell, color): &(Pos, u8)| {
+            cell.min() >= 0 && cell.max() < Self::MOST_SIDE && usize::from(*color) < self.colors.len()
+        };
+        (1..=Self::MOST_CELLS).contains(&self.cells.len())
+            && self.colors.len() <= 256
+            && self.cells.iter().all(fits)
+    }
+
+    pub fn size(&self) -> Pos {
+        self.cells.iter().fold(Pos::zeros(), |size, cell| size.sup(&cell.0.add_scalar(1)))
+    }
+
+    /// A quarter, clockwise about the vertical.
+    pub fn turn(&mut self) {
+        let depth = self.size().z;
+        self.cells.iter_mut().for_each(|(cell, _)| *cell = Pos::new(depth - 1 - cell.z, cell.y, cell.x));
+    }
+}

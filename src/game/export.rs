@@ -1,0 +1,73 @@
+//! Writes a world as a save, a voxel model or a Life pattern.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::Controls;
+use super::keeper::failure;
+use crate::content::{Level, Nature, Rgb, Saved, Voxels, extension, plain, replace_file, write_rle};
+use crate::sim::{Mode, Setup};
+use crate::world::{BlockId, Grid};
+
+/// A level's world before its first tick, with its animals.
+pub fn unplayed(level: Level) -> Result<Saved> {
+    ensure!(
+        matches!(level, Level::Sandbox(_)),
+        "{} is neither a sandbox world nor a Life board",
+        plain(&level.name)
+    );
+    let setup = Setup { mode: Mode::Solo, seed: 0, monsters: None, first: None };
+    Ok(crate::sandbox::saved(super::start(level, setup, Controls::Person).world()))
+}
+
+/// The file's extension says as what.
+pub fn export(saved: Saved, file: &Path) -> Result<()> {
+    let write = || match (extension(file).as_str(), &saved.land.board) {
+        ("orb", _) => Ok(saved.write(file)?),
+        ("vox", _) => Ok(replace_file(file, &voxels(&saved)?.write()?)?),
+        ("rle", Some(board)) if board.extent().0.y == 1 => {
+            Ok(replace_file(file, write_rle(board, [board.layout().is_bounded(); 2]).as_bytes())?)
+        }
+        ("rle", _) => bail!("only a Life board of one layer can be written as a pattern"),
+        _ => bail!("the name must end in .orb, .vox or .rle"),
+    };
+    write().with_context(|| failure(file))
+}
+
+/// Every block that is a cube, in the colour of its top.
+fn voxels(Saved { level, land, .. }: &Saved) -> Result<Voxels> {
+    let mut grid = Grid::new(land.extent());
+    if let Some(board) = &land.board {
+        board.cells().for_each(|cell| grid.set(cell, BlockId(1)));
+        return Ok(Voxels { grid, colors: level.tuning().cell_colors.into() });
+    }
+    let blocks = level
+        .nature
+        .blocks
+        .iter()
+        .cloned()
+        .chain(land.ledger.locals.iter().map(|name| Nature::local_block(name)));
+    let color =
+        |look: crate::content::Look| look.block.then(|| look.top.unwrap_or(look.own_color(level.theme())));
+    let own: Vec<Option<Rgb>> = blocks.map(|block| color(block.kind.look)).collect();
+    let mut used = vec![false; own.len()];
+    grid.chunk_extent()
+        .cells()
+        .filter_map(|chunk| land.grid.chunk(chunk))
+        .flatten()
+        .for_each(|block| used[usize::from(block.0)] = true);
+    let mut colors: Vec<Rgb> =
+        own.iter().zip(used).filter_map(|(color, used)| color.filter(|_| used)).collect();
+    colors.sort();
+    colors.dedup();
+    ensure!(colors.len() <= 255, "the world has {} colours, and a .vox file at most 255", colors.len());
+    let ids: Vec<u16> = own
+        .iter()
+        .map(|own| colors.iter().position(|&it| Some(it) == *own).map_or(0, |at| at as u16 + 1))
+        .collect();
+    Ok(Voxels {
+        grid: Grid::from_par_fn(grid.extent(), |cell| BlockId(ids[usize::from(land.grid.get(cell).0)])),
+        colors,
+    })
+}

@@ -1,0 +1,106 @@
+//! A user's folder of saved worlds, with its bin.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::keeper::failure;
+use crate::content::{Cover, user_folders};
+
+const BIN: &str = "deleted";
+
+#[derive(Clone, Debug)]
+pub struct Worlds {
+    folder: PathBuf,
+}
+
+pub struct Shelved {
+    pub file: PathBuf,
+    pub cover: io::Result<Cover>,
+}
+
+impl Worlds {
+    pub fn at(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    pub fn of_user() -> Option<Self> {
+        Some(Self::at(user_folders()?.data_dir().join("worlds")))
+    }
+
+    /// Those that are kept, or those in the bin; the last saved first. A save before is listed only if the last one is unreadable.
+    pub fn list(&self, deleted: bool) -> Vec<Shelved> {
+        let files = self.place(deleted).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let is_needed = |file: &PathBuf| {
+            let last = file
+                .to_string_lossy()
+                .strip_suffix(".bak.orb")
+                .map(|stem| PathBuf::from(format!("{stem}.orb")));
+            file.extension().is_some_and(|it| it == "orb")
+                && last.is_none_or(|last| Cover::read(&last).is_err())
+        };
+        let mut files: Vec<PathBuf> = files.filter(is_needed).collect();
+        files.sort_by_cached_key(|file| {
+            std::cmp::Reverse((file.metadata().and_then(|it| it.modified()).ok(), file.clone()))
+        });
+        files.into_iter().map(|file| Shelved { cover: Cover::read(&file), file }).collect()
+    }
+
+    /// A file for a world of this name that no other has.
+    pub fn fresh_file(&self, name: &str) -> PathBuf {
+        unused(&self.folder, name, "orb")
+    }
+
+    /// The same for something that is exported from it.
+    pub fn export_file(&self, name: &str, extension: &str) -> PathBuf {
+        unused(&self.folder.with_file_name("exports"), name, extension)
+    }
+
+    pub fn copy(&self, file: &Path, name: &str) -> Result<()> {
+        let copy = self.fresh_file(name);
+        Cover::rename(file, &copy, name).with_context(|| failure(&copy))
+    }
+
+    pub fn rename(&self, file: &Path, name: &str) -> Result<()> {
+        Cover::rename(file, file, name).with_context(|| failure(file))
+    }
+
+    /// Moves a world into the bin, or out of it, along with its save before.
+    pub fn shift(&self, file: &Path, into_bin: bool) -> Result<()> {
+        let (folder, name) = (self.place(into_bin), file.file_stem().unwrap_or_default().to_string_lossy());
+        let (to, before) = (unused(&folder, &name, "orb"), |file: &Path| file.with_extension("bak.orb"));
+        let shift = || -> io::Result<()> {
+            std::fs::create_dir_all(&folder)?;
+            std::fs::rename(file, &to)?;
+            if before(file).exists() { std::fs::rename(before(file), before(&to)) } else { Ok(()) }
+        };
+        shift().with_context(|| format!("cannot move {} to {}", file.display(), folder.display()))
+    }
+
+    fn place(&self, deleted: bool) -> PathBuf {
+        if deleted { self.folder.join(BIN) } else { self.folder.clone() }
+    }
+}
+
+/// A name's letters and digits, with a number if that file is taken.
+fn unused(folder: &Path, name: &str, extension: &str) -> PathBuf {
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = if words.is_empty() {
+        "world".into()
+    } else {
+        words.join("-").to_lowercase().chars().take(40).collect()
+    };
+    let file = |number: u32| {
+        folder.join(if number == 1 {
+            format!("{stem}.{extension}")
+        } else {
+            format!("{stem}-{number}.{extension}")
+        })
+    };
+    (1..)
+        .map(file)
+        .find(|file| !file.exists() && !file.with_extension("bak.orb").exists())
+        .unwrap_or_default()
+}

@@ -1,0 +1,144 @@
+//! Animals. Their masters decide once a beat, and the ways that they ask for are found on other threads by the next.
+
+mod habitat;
+mod think;
+
+use specs::{Component, DenseVecStorage};
+
+use self::habitat::Habitat;
+pub use self::think::{Errands, Think};
+use super::board::Board;
+use super::{Event, Globe, Post};
+use crate::content::{Age, AnimalKind, Creature, Needs, Walk};
+use crate::sim::{SubjectId, Tick};
+use crate::world::Pos;
+use crate::world::rules::mix;
+
+/// Ids go round this many. It is far more than a world feeds, and so no limit that its animals meet.
+const IDS: u32 = 60_000;
+
+#[derive(Component, Clone, Debug)]
+pub struct Animal(pub Creature);
+
+#[derive(Component)]
+pub struct Mind(pub Needs);
+
+/// Where a walk has got to.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    /// The same cell twice once it is over.
+    pub from: Pos,
+    pub to: Pos,
+    /// How far from the one to the other, from 0 to 1.
+    pub share: f32,
+}
+
+impl Stage {
+    pub fn of(walk: &Walk, age: Age) -> Self {
+        let (ticks, elapsed) = (Age::from(walk.ticks.max(1)), age.saturating_sub(walk.began));
+        let after = |count| {
+            walk.steps
+                .iter()
+                .take(count as usize)
+                .fold(walk.from.map(|it| it.clamp(-9999, 9999)), |at, &step| {
+                    at + Pos::from(step.map(i32::from))
+                })
+        };
+        Self {
+            from: after(elapsed / ticks),
+            to: after(elapsed / ticks + 1),
+            share: (elapsed % ticks) as f32 / ticks as f32,
+        }
+    }
+
+    /// The nearer of its cells.
+    pub fn cell(self) -> Pos {
+        if self.share < 0.5 { self.from } else { self.to }
+    }
+
+    pub fn is_over(self) -> bool {
+        self.from == self.to
+    }
+}
+
+fn ticks(seconds: f32) -> Age {
+    (seconds * Tick::PER_SECOND as f32) as Age
+}
+
+fn habitat(globe: &Globe, species: u16) -> Option<Habitat<'_>> {
+    Some(Habitat { grid: &globe.land.grid, species: globe.level.nature.species.get(usize::from(species))? })
+}
+
+/// Seeded by the world, its age and something else.
+fn random(globe: &Globe, salt: u64) -> fastrand::Rng {
+    fastrand::Rng::with_seed(mix(mix(globe.land.ledger.seed ^ salt) ^ globe.land.ledger.age))
+}
+
+/// What brings an animal into the world at or near a cell, and what it then needs. Only the young must grow up.
+fn birth(board: &Board, species: u16, near: Pos, is_young: bool) -> Option<(SubjectId, Event, Needs)> {
+    let (globe, age) = (&*board.globe, board.globe.land.ledger.age);
+    let (habitat, births) = (habitat(globe, species)?, globe.land.ledger.births);
+    let (home, kind, mut random): (_, &AnimalKind, _) =
+        (habitat.refuge(near)?, &habitat.species.kind, random(globe, births.into()));
+    let mut ids = (0..IDS).map(|later| SubjectId::creature((births.wrapping_add(later) % IDS) as usize));
+    let animal = ids.find(|&id| board.directory.entity(id).is_none())?;
+    let mut after = |seconds: f32| age.saturating_add(ticks(seconds * (0.7 + 0.6 * random.f32())));
+    let adult = if is_young { after(*kind.youth) } else { age };
+    let needs = Needs {
+        home,
+        starves: after(*kind.stomach * 0.6),
+        dies: after(*kind.lifespan),
+        breeds: after(*kind.breeding),
+        rests: after(1.0),
+        plan: None,
+    };
+    Some((
+        animal,
+        Event::Born {
+            animal,
+            creature: Creature { species, adult, walk: Walk { from: home, ..Walk::default() } },
+        },
+        needs,
+    ))
+}
+
+fn bear(board: &mut Board, post: &mut Post, species: u16, near: Pos, is_young: bool) -> Option<()> {
+    let (animal, event, needs) = birth(board, species, near, is_young)?;
+    board.decree(post, event)?;
+    board.needs(animal).map(|own| *own = needs)
+}
+
+/// Gives a new world the animals that its terrain names, the same on every machine.
+pub fn stock(board: &mut Board) {
+    let level = board.globe.level.clone();
+    for (name, density) in level.terrain().iter().flat_map(|terrain| &terrain.animals) {
+        let Some(species) = level.nature.species_id(name) else { continue };
+        let (count, mut random) = (
+            (**density * level.size.xz().product() as f32 / 1000.0).round() as usize,
+            random(&board.globe, species.into()),
+        );
+        let place = |_| {
+            let (habitat, [x, z]) = (
+                habitat(&board.globe, species)?,
+                [level.size.x, level.size.z].map(|side| random.i32(0..side)),
+            );
+            let ground = (0..level.size.y)
+                .rev()
+                .map(|y| Pos::new(x, y, z))
+                .find(|&it| board.globe.block(board.globe.get(it)).kind.is_solid())?;
+            Some(ground + Pos::y()).filter(|&cell| habitat.fits(cell))
+        };
+        for cell in (0..count * 30).filter_map(place).take(count).collect::<Vec<_>>() {
+            let Some((animal, event, needs)) = birth(board, species, cell, false) else { continue };
+            board.apply(&event);
+            board.needs(animal).into_iter().for_each(|own| own.clone_from(&needs));
+        }
+    }
+}
+
+/// Puts an animal down at or near a cell, which becomes its home.
+pub fn carry(board: &mut Board, post: &mut Post, animal: SubjectId, to: Pos) -> Option<()> {
+    let home = habitat(&board.globe, board.creature(animal)?.species)?.refuge(to)?;
+    board.needs(animal)?.home = home;
+    board.decree(post, Event::Carried { animal, walk: Walk { from: home, ..Walk::default() } })
+}

@@ -1,0 +1,112 @@
+//! The world as it stands now.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::life::Dish;
+use super::{BEAT, Pace};
+use crate::content::{Block, Fact, Freedom, Land, Nature, Sandbox};
+use crate::sim::{Mode, Outcome, Tick, digest};
+use crate::world::{BlockId, Node, Pos};
+
+pub const AIR: BlockId = BlockId(0);
+
+pub struct Globe {
+    pub level: Arc<Sandbox>,
+    pub mode: Mode,
+    pub land: Land,
+    pub pace: Pace,
+    pub outcome: Outcome,
+    /// What a Life board has beside its cells.
+    pub(super) dish: Dish,
+    /// The chunks whose hashes have differed from the host's.
+    pub(super) suspects: BTreeSet<Node>,
+}
+
+impl Globe {
+    /// A Life board begins still, to be built on.
+    pub fn new(level: Arc<Sandbox>, mode: Mode) -> Self {
+        let (mut land, pace) = (level.land().clone(), if level.is_life { Pace::STILL } else { Pace::PLAIN });
+        let dish = Dish::new(&mut land, mode);
+        Self { level, mode, land, pace, outcome: Outcome::Running, dish, suspects: BTreeSet::new() }
+    }
+
+    pub fn is_free(&self) -> bool {
+        self.level.freedom == Freedom::Creative && self.mode != Mode::Versus
+    }
+
+    /// How many kinds of block there are. A Life board has the dead, the living, and those of a duel's second team.
+    pub fn kinds(&self) -> usize {
+        if self.level.is_life { 3 } else { self.level.nature.blocks.len() + self.land.ledger.locals.len() }
+    }
+
+    pub fn block(&self, id: BlockId) -> Cow<'_, Block> {
+        let known = &self.level.nature.blocks;
+        let local =
+            || self.land.ledger.locals.get(usize::from(id.0) - known.len()).map_or("", String::as_str);
+        known.get(usize::from(id.0)).map_or_else(|| Cow::Owned(Nature::local_block(local())), Cow::Borrowed)
+    }
+
+    pub fn get(&self, cell: Pos) -> BlockId {
+        match &self.land.board {
+            Some(board) => {
+                BlockId(u16::from(board.get(cell)) + u16::from(self.rivals().is_some_and(|it| it.get(cell))))
+            }
+            None => self.land.grid.get(cell),
+        }
+    }
+
+    /// Does nothing outside the world, or with a block that it does not have.
+    pub(super) fn set(&mut self, cell: Pos, block: BlockId) {
+        match &mut self.land.board {
+            Some(board) => self.dish.set(board, cell, block),
+            None if usize::from(block.0) < self.level.nature.blocks.len() + self.land.ledger.locals.len() => {
+                self.land.grid.set(cell, block);
+                self.land.progress.set(cell, 0);
+            }
+            None => {}
+        }
+    }
+
+    /// The ticks in a day.
+    pub fn day(&self) -> u32 {
+        (*self.level.tuning().day_seconds * Tick::PER_SECOND as f32) as u32
+    }
+
+    pub fn hour(&self) -> f32 {
+        (self.land.ledger.clock % self.day()) as f32 * 24.0 / self.day() as f32
+    }
+
+    pub fn is_between(&self, from: f32, to: f32) -> bool {
+        if from <= to { (from..to).contains(&self.hour()) } else { !(to..from).contains(&self.hour()) }
+    }
+
+    pub fn is_night(&self) -> bool {
+        let [dusk, dawn] = self.level.tuning().night;
+        self.is_between(*dusk, *dawn)
+    }
+
+    /// A bit for each of the facts that the rules ask about.
+    pub(super) fn facts(&self) -> u64 {
+        let holds = |fact: &Fact| match fact {
+            Fact::Weather(any) => any.contains(&self.land.ledger.weather.now),
+            Fact::Hours(from, to) => self.is_between(*from, *to),
+        };
+        self.level.nature.facts.iter().take(64).rev().fold(0, |bits, fact| bits << 1 | u64::from(holds(fact)))
+    }
+
+    /// Whether the rules take a step in this tick.
+    pub(super) fn is_beat(&self) -> bool {
+        !self.level.is_life && self.land.ledger.age % BEAT + self.pace.ticks() >= BEAT
+    }
+
+    /// A Life board counts as one chunk.
+    pub(super) fn chunk_hash(&self, chunk: Node) -> Option<u32> {
+        let chunks = self.land.grid.chunk_extent();
+        (chunk.index() < chunks.volume()).then(|| match &self.land.board {
+            Some(board) => digest(&board.pack()) as u32,
+            None => digest(&self.land.pack(chunks.pos(chunk))) as u32,
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! Work that is started on another thread, and whose result is taken at a fixed tick, so that timing changes nothing.
+
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, channel};
+
+pub struct Job<T> {
+    running: Mutex<Option<Receiver<T>>>,
+    done: Option<T>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (result, running) = channel();
+        rayon::spawn(move || _ = result.send(work()));
+        Self { running: Mutex::new(Some(running)), done: None }
+    }
+
+    /// Whether it was never started, or its result has been taken.
+    pub fn is_idle(&mut self) -> bool {
+        self.done.is_none() && self.running.get_mut().is_ok_and(|running| running.is_none())
+    }
+
+    /// Waits for it, if need be. A job that was never started has no result.
+    pub fn result(&mut self) -> &mut Option<T> {
+        if let Some(running) = self.running.get_mut().ok().and_then(Option::take) {
+            self.done = running.recv().ok();
+        }
+        &mut self.done
+    }
+}
+
+impl<T> Default for Job<T> {
+    fn default() -> Self {
+        Self { running: Mutex::new(None), done: None }
+    }
+}

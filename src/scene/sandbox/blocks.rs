@@ -1,0 +1,131 @@
+//! Keeps the meshes of a living world's chunks up to date, on all threads and a few in each frame.
+
+use std::rc::Rc;
+
+use rayon::prelude::*;
+
+use crate::content::{Nature, Sandbox};
+use crate::sandbox::Globe;
+use crate::scene::mesh::{Material, Slice, Surface, Workshop, mesh_chunk};
+use crate::scene::terrain::chunks_in_view;
+use crate::scene::{Camera, Draw, Figure, Mesh, Pass, Vec3};
+use crate::world::{BlockId, CHUNK, Extent, Grid, Pos};
+
+/// The most chunks that are meshed again in one frame because the rules have changed them.
+const BUDGET: usize = 16;
+
+#[derive(Clone)]
+struct Meshed {
+    revision: u64,
+    /// The frame that it was made in, or zero if a player is waiting for the next.
+    frame: u64,
+    /// Solid, and see-through.
+    meshes: [Rc<Mesh>; 2],
+}
+
+pub struct Blocks {
+    pub icons: Vec<Rc<Figure>>,
+    materials: Vec<Material>,
+    /// The names of the world's own kinds, whose materials follow the data's.
+    locals: Vec<String>,
+    /// As it was in the last frame.
+    grid: Grid,
+    chunks: Vec<Option<Meshed>>,
+    frame: u64,
+}
+
+impl Blocks {
+    pub fn new(level: &Sandbox, workshop: &mut Workshop) -> Self {
+        let materials: Vec<Material> = level
+            .nature
+            .blocks
+            .iter()
+            .filter(|_| !level.is_life)
+            .map(|block| workshop.material(block))
+            .collect();
+        let icon = |id: usize| {
+            let (one, mut whole) =
+                (Grid::from_fn(Extent::new(1, 1, 1), |_| BlockId(id as u16)), Mesh::default());
+            let meshes = mesh_chunk(&one, &materials, Pos::zeros(), Slice::WHOLE, |_| true);
+            meshes
+                .iter()
+                .take(if meshes[0].is_empty() { 2 } else { 1 })
+                .for_each(|mesh| whole.add(mesh, Vec3::new(-0.5, 0.0, -0.5)));
+            Rc::new(Figure::of(whole))
+        };
+        let grid = level.land().grid.clone();
+        Self {
+            icons: (0..materials.len()).map(icon).collect(),
+            chunks: vec![None; grid.chunk_extent().volume()],
+            materials,
+            locals: Vec::new(),
+            grid,
+            frame: 0,
+        }
+    }
+
+    pub fn shown(&self, cell: Pos) -> BlockId {
+        self.grid.get(cell)
+    }
+
+    /// Makes a change to a cell show in the next frame.
+    pub fn hurry(&mut self, cell: Pos) {
+        let (chunks, cell) = (self.grid.chunk_extent(), cell.map(|it| it.clamp(-CHUNK, 1 << 20)));
+        for chunk in chunks.between(cell.add_scalar(-1) / CHUNK, cell.add_scalar(1) / CHUNK) {
+            self.chunks[chunks.node(chunk).index()].iter_mut().for_each(|meshed| meshed.frame = 0);
+        }
+    }
+
+    /// Solid chunks from near to far, and see-through ones from far to near. `provisional` edits are shown as done.
+    pub fn draws(&mut self, globe: &Globe, camera: &Camera, provisional: &[(Pos, BlockId)]) -> Vec<Draw> {
+        self.learn_locals(globe);
+        if self.grid.revision() != globe.land.grid.revision() {
+            self.grid = globe.land.grid.clone();
+        }
+        for &(cell, block) in provisional.iter().filter(|edit| usize::from(edit.1.0) < globe.kinds()) {
+            self.grid.set(cell, block);
+            self.hurry(cell);
+        }
+        self.frame += 1;
+        let (grid, index) = (&self.grid, |chunk| self.grid.chunk_extent().node(chunk).index());
+        let shown = chunks_in_view(grid, camera, 0, grid.extent().0.y - 1);
+        let made = |chunk: &Pos| {
+            self.chunks[index(*chunk)].as_ref().map_or((0, None), |it| (it.frame, Some(it.revision)))
+        };
+        let mut stale: Vec<Pos> = shown
+            .iter()
+            .filter(|chunk| made(chunk).1 != Some(grid.chunk_revision(**chunk)))
+            .copied()
+            .collect();
+        stale.sort_by_key(|chunk| made(chunk).0);
+        stale.truncate(stale.partition_point(|chunk| made(chunk).0 == 0).max(BUDGET));
+        let (materials, slice) = (&self.materials, Slice::WHOLE);
+        let meshes: Vec<_> = stale
+            .par_iter()
+            .with_min_len(2)
+            .map(|&chunk| mesh_chunk(grid, materials, chunk, slice, |cell| cell.y >= 0))
+            .collect();
+        for (chunk, [solid, clear, _]) in stale.into_iter().zip(meshes) {
+            self.chunks[index(chunk)] = Some(Meshed {
+                revision: grid.chunk_revision(chunk),
+                frame: self.frame,
+                meshes: [solid, clear].map(Rc::new),
+            });
+        }
+        let meshed = shown.iter().filter_map(|&chunk| self.chunks[index(chunk)].as_ref());
+        let solid = meshed.clone().map(|it| Draw::new(&it.meshes[0], Pass::Terrain));
+        solid.chain(meshed.rev().map(|it| Draw::new(&it.meshes[1], Pass::Clear))).collect()
+    }
+
+    fn learn_locals(&mut self, globe: &Globe) {
+        if self.locals != globe.land.ledger.locals {
+            self.locals.clone_from(&globe.land.ledger.locals);
+            let cube = |name: &String| {
+                Some(Surface::plain(Nature::local_block(name).kind.look.own_color(globe.level.theme())))
+            };
+            self.materials.truncate(globe.level.nature.blocks.len());
+            self.materials
+                .extend(self.locals.iter().map(|name| Material { cube: cube(name), ..Material::default() }));
+        }
+    }
+}

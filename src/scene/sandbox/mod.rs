@@ -1,0 +1,268 @@
+//! Puts a sandbox world or a Life board on stage.
+
+mod blocks;
+mod cells;
+mod heavens;
+mod herd;
+mod hud;
+mod pointer;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use specs::{Join, World, WorldExt};
+
+use self::blocks::Blocks;
+use self::cells::Cells;
+use self::heavens::Heavens;
+use self::herd::Herd;
+pub use self::hud::{SandboxHud, Status};
+pub use self::pointer::{Aim, Marking};
+use super::mesh::{Surface, Workshop};
+use super::particles::Particles;
+use super::stage::circling;
+use super::{
+    Camera, Figure, Hud, Mesh, Moment, Quality, Rig, Scene, Stage, Target, Textures, Vec3, Wardrobe, foot,
+};
+use crate::content::{Sandbox, View};
+use crate::game::Match;
+use crate::sandbox::{self, AIR, End, Event, Globe, Hand};
+use crate::sim::SubjectId;
+use crate::world::{BlockId, Direction, Pos};
+
+pub struct SandboxStage {
+    /// What the player's tool would do, for this frame.
+    pub marking: Option<Marking>,
+    /// An animal in the net, and where it is held.
+    pub carried: Option<(SubjectId, Vec3)>,
+    rig: Rig,
+    wardrobe: Wardrobe,
+    level: Arc<Sandbox>,
+    textures: Rc<Textures>,
+    blocks: Blocks,
+    cells: Cells,
+    heavens: Heavens,
+    herd: Herd,
+    particles: Particles,
+    own: Option<SubjectId>,
+    /// What the camera orbits, unless it follows an animal.
+    pivot: Vec3,
+    followed: Option<SubjectId>,
+}
+
+/// The middle and the radius of the globe around a world.
+fn globe_around(level: &Sandbox) -> (Vec3, f32) {
+    let size = level.size.cast::<f32>();
+    let middle = Vec3::new(
+        size.x / 2.0,
+        if level.is_life { (size.y / 2.0).floor() } else { size.y * 0.36 },
+        size.z / 2.0,
+    );
+    (
+        middle,
+        if size.y == 1.0 {
+            (size.x * 0.46).max(size.z * 0.76)
+        } else {
+            (size - middle).norm().max(middle.norm() * 1.04)
+        },
+    )
+}
+
+/// Adds the faces of a box that `shows` asks for.
+fn cuboid(mesh: &mut Mesh, low: Vec3, high: Vec3, surface: Surface, shows: impl Fn(Direction) -> bool) {
+    Direction::ALL
+        .into_iter()
+        .filter(|&way| shows(way))
+        .for_each(|way| mesh.face(low, high, way, surface, [255; 4]));
+}
+
+impl SandboxStage {
+    pub fn new(level: Arc<Sandbox>, game: &dyn Match, rig: Rig, quality: Quality) -> Self {
+        let (mut workshop, (middle, radius)) = (Workshop::new(&level, quality), globe_around(&level));
+        let models = level.nature.species.iter().map(|species| &species.kind.model);
+        let mut stage = Self {
+            marking: None,
+            carried: None,
+            rig: rig.for_globe(radius),
+            wardrobe: Wardrobe::new(models, &mut workshop),
+            blocks: Blocks::new(&level, &mut workshop),
+            cells: Cells::new(&level, &mut workshop),
+            heavens: Heavens::new(&level, &mut workshop),
+            textures: Rc::new(workshop.textures),
+            herd: Herd::default(),
+            particles: Particles::default(),
+            own: game.own_orb(),
+            pivot: middle,
+            followed: None,
+            level,
+        };
+        stage.catch_up(game);
+        stage
+    }
+
+    /// A picture of a kind of block, for the interface.
+    pub fn icon(&self, block: BlockId) -> Option<&Rc<Figure>> {
+        self.blocks.icons.get(usize::from(block.0))
+    }
+
+    /// Whether it is a Life board of one layer.
+    pub fn is_flat(&self) -> bool {
+        self.level.is_life && self.level.size.y == 1
+    }
+
+    pub fn cell_of(&self, animal: SubjectId) -> Option<Pos> {
+        Some((self.herd.place(animal)?.0 + Vec3::y() * 0.5).map(|it| it.floor() as i32))
+    }
+
+    /// Orbits an animal, or else a block, or else the whole world again.
+    pub fn focus_on(&mut self, aim: Option<Aim>) {
+        self.followed = aim.and_then(|aim| aim.animal);
+        if matches!(self.rig.view(), View::Free | View::Ego) {
+            self.rig.set_view(View::Tracker);
+        }
+        self.pivot = aim.map_or(globe_around(&self.level).0, |aim| foot(aim.cell) + Vec3::y());
+    }
+
+    /// The next look through an animal's eyes is through this one's.
+    pub fn choose(&mut self, animal: Option<SubjectId>) {
+        self.followed = animal.or(self.followed);
+    }
+
+    /// Moves what is orbited, but not out of the world.
+    pub fn pan(&mut self, by: Vec3) {
+        self.pivot = (self.pivot + by).sup(&Vec3::zeros()).inf(&self.level.size.cast());
+    }
+
+    /// Zooming in keeps what is pointed at where it is on the screen, and zooming out leads back to the middle.
+    pub fn zoom(&mut self, factor: f32, towards: Option<Pos>) {
+        let (changed, (middle, radius)) = (self.rig.zoom_by(factor), globe_around(&self.level));
+        if factor > 1.0 {
+            self.pan(
+                towards.map_or(Vec3::zeros(), |cell| {
+                    (foot(cell + Pos::y()) - self.pivot) * (1.0 - 1.0 / changed)
+                }),
+            );
+        } else if factor < 1.0 && self.rig.camera().distance > radius {
+            self.pan((middle - self.pivot) * (1.0 - factor * factor));
+        }
+    }
+
+    fn target(&mut self) -> Target {
+        let is_riding = self.rig.view() == View::Ego;
+        self.followed = self.followed.filter(|&it| self.herd.place(it).is_some());
+        self.followed = self.followed.or_else(|| self.herd.nearest(self.pivot).filter(|_| is_riding));
+        let Some((position, bearing)) = self.followed.and_then(|animal| self.herd.place(animal)) else {
+            self.rig.set_view(if is_riding { View::Tracker } else { self.rig.view() });
+            return Target { position: self.pivot, ..Target::default() };
+        };
+        self.pivot = position + Vec3::y() * 0.75;
+        Target { position: self.pivot, bearing, ..Target::default() }
+    }
+
+    fn scene_from(&mut self, world: &World, moment: Moment, camera: Camera) -> Scene {
+        let (globe, hands) = (world.fetch::<Globe>(), world.read_storage::<Hand>());
+        let provisional: Vec<(Pos, BlockId)> =
+            hands.join().flat_map(|hand| &hand.provisional).map(|edit| (edit.0, edit.1)).collect();
+        self.particles.update(moment.played);
+        let mut scene = Scene {
+            sprites: self.particles.sprites().collect(),
+            globe: Some(globe_around(&self.level)),
+            ..Scene::new(camera, self.heavens.lighting(&globe, moment), self.textures.clone())
+        };
+        if self.level.is_life {
+            scene.draws = self.cells.draws(&globe, &camera, &provisional);
+        } else {
+            scene.draws = self.blocks.draws(&globe, &camera, &provisional);
+            let ridden = self.followed.filter(|_| self.rig.view() == View::Ego && camera.distance < 1.5);
+            self.herd.add_to(&mut scene, &self.level, &self.wardrobe, ridden);
+        }
+        self.add_markings(&mut scene, world);
+        self.heavens.add_to(&mut scene, &globe, moment.time(world));
+        scene.draws.retain(|draw| !draw.mesh.is_empty());
+        scene
+    }
+
+    fn react(&mut self, event: Event, globe: &Globe) {
+        match event {
+            Event::Blocks { by, cells } if by.is_seat() && !self.level.is_life => {
+                for &(cell, _) in cells.iter().filter(|cell| cell.1 == AIR).take(6) {
+                    let look = &globe.block(self.blocks.shown(cell)).kind.look;
+                    self.particles.burst(
+                        foot(cell) + Vec3::y() * 0.6,
+                        look.own_color(self.level.theme()).vector(),
+                        9,
+                        1.8,
+                    );
+                }
+                cells.iter().for_each(|cell| self.blocks.hurry(cell.0));
+            }
+            Event::Born { creature, .. } => {
+                self.particles.ripple(foot(creature.walk.from), Vec3::new(1.0, 0.8, 0.85), 1.6)
+            }
+            Event::Gone { animal, end } => {
+                let count = if end == End::Eaten { 12 } else { 4 };
+                self.herd.place(animal).into_iter().for_each(|it| {
+                    self.particles.burst(it.0 + Vec3::y() * 0.4, Vec3::repeat(0.95), count, 1.4)
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Stage for SandboxStage {
+    fn rig(&self) -> &Rig {
+        &self.rig
+    }
+
+    fn rig_mut(&mut self) -> &mut Rig {
+        &mut self.rig
+    }
+
+    fn wardrobe(&self) -> &Wardrobe {
+        &self.wardrobe
+    }
+
+    fn follow(&mut self, game: &dyn Match) {
+        self.own = game.own_orb();
+        for event in sandbox::events(game.world()) {
+            self.cells.is_stale |= matches!(event, Event::Blocks { .. } | Event::Board { .. });
+            self.react(event, &game.world().fetch());
+        }
+    }
+
+    fn catch_up(&mut self, game: &dyn Match) {
+        (self.particles, self.cells.is_stale) = (Particles::default(), true);
+        self.heavens.catch_up(&game.world().fetch());
+    }
+
+    fn follow_next(&mut self) {
+        self.followed = self.herd.after(self.followed);
+    }
+
+    fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {
+        self.herd.update(world, moment, self.carried);
+        let target = self.target();
+        let camera = self.rig.update(target, moment.elapsed, aspect);
+        self.scene_from(world, moment, camera)
+    }
+
+    fn overview(&mut self, world: &World, moment: Moment, aspect: f32, shift: f32) -> Scene {
+        self.herd.update(world, moment, None);
+        let (middle, radius) = globe_around(&self.level);
+        let camera = circling(middle, radius * 2.5, moment.time(world), aspect, shift);
+        self.scene_from(
+            world,
+            moment,
+            Camera { reach: radius * 10.0, pitch: if self.level.is_life { 0.9 } else { 0.5 }, ..camera },
+        )
+    }
+
+    fn hud(&self, world: &World) -> Option<Hud> {
+        Some(Hud::Sandbox(self.display(world)))
+    }
+
+    fn as_sandbox(&mut self) -> Option<&mut Self> {
+        Some(self)
+    }
+}

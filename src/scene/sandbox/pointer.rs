@@ -1,0 +1,101 @@
+//! What the pointer is on, and the outlines that show what a click would do.
+
+use std::rc::Rc;
+
+use specs::{Join, World, WorldExt};
+
+use super::{SandboxStage, cuboid};
+use crate::content::Rgb;
+use crate::sandbox::{AIR, Globe, Player};
+use crate::scene::mesh::Surface;
+use crate::scene::{Draw, Label, Mesh, Pass, Scene, Vec3, foot};
+use crate::sim::SubjectId;
+use crate::world::{BlockId, Pos};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    /// The first block that is there, or the floor under the world.
+    pub cell: Pos,
+    /// Where a block would be built.
+    pub room: Pos,
+    pub animal: Option<SubjectId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marking {
+    /// Both corners are part of it.
+    pub outline: (Pos, Pos),
+    /// Shown as faint blocks.
+    pub ghosts: Vec<Pos>,
+    pub color: Rgb,
+}
+
+impl SandboxStage {
+    /// At a point of the screen, from 0 to 1 across and down. Unless it is to `dig`, it looks through liquids.
+    pub fn aim(&self, world: &World, point: [f32; 2], dig: bool) -> Option<Aim> {
+        let (globe, (origin, way)) = (world.fetch::<Globe>(), self.rig.camera().ray(point));
+        let (extent, way) = (globe.land.extent(), way.try_normalize(1e-6)?);
+        if self.is_flat() {
+            let hit = origin + way * (origin.y / -way.y);
+            let cell = Some(Pos::new(hit.x.floor() as i32, 0, hit.z.floor() as i32))
+                .filter(|&cell| way.y < 0.0 && extent.contains(cell))?;
+            return Some(Aim { cell, room: cell, animal: None });
+        }
+        let is_wet = |block: BlockId| !self.level.is_life && globe.block(block).kind.liquid;
+        let is_submerged = is_wet(globe.get(origin.map(|it| it.floor() as i32)));
+        let (cell, face) = extent.cast(origin, way, |cell| {
+            globe.get(cell) != AIR && ((dig && !is_submerged) || !is_wet(globe.get(cell)))
+        })?;
+        let gives_way = !self.level.is_life && cell.y >= 0 && !globe.block(globe.get(cell)).kind.is_solid();
+        let animal = self.herd.under(origin, way, (foot(cell) - origin).norm() + 1.5);
+        Some(Aim { cell, room: if gives_way { cell } else { cell + face.vector() }, animal })
+    }
+
+    /// The own tool's, and where each of the others points.
+    pub(super) fn add_markings(&mut self, scene: &mut Scene, world: &World) {
+        let (ids, players, mut mesh) =
+            (world.read_storage::<SubjectId>(), world.read_storage::<Player>(), Mesh::default());
+        let mut markings: Vec<Marking> = self.marking.take().into_iter().collect();
+        for (&id, player) in (&ids, &players).join().filter(|it| Some(*it.0) != self.own && it.1.is_present) {
+            let Some(cell) = player.pointer.filter(|cell| cell.abs().max() < 1 << 20) else { continue };
+            markings.push(Marking {
+                outline: (cell, cell),
+                ghosts: Vec::new(),
+                color: self.color_of(id, player, &world.fetch()),
+            });
+            scene.labels.push(Label {
+                position: foot(cell) + Vec3::y() * 3.0,
+                text: player.seat.name.clone(),
+                small: true,
+                opacity: 1.0,
+            });
+        }
+        let height = if self.is_flat() { 0.4 } else { 1.0 };
+        let corners = |low: Pos, high: Pos| (low.cast::<f32>(), high.cast() + Vec3::new(1.0, height, 1.0));
+        for Marking { outline, ghosts, color } in markings {
+            let ((low, high), line) =
+                (corners(outline.0, outline.1), Surface { glow: 255, ..Surface::plain(color) });
+            let width =
+                ((scene.camera.eye() - low).norm() * (scene.camera.field / 2.0).tan() * 0.0025).max(0.015);
+            for (axis, edge) in (0..3).flat_map(|axis| (0..4).map(move |edge| (axis, edge))) {
+                let mut from = Vec3::from_fn(|other, _| {
+                    if edge >> ((other + 2 - axis) % 3) & 1 == 1 { high[other] } else { low[other] }
+                });
+                let mut to = from;
+                (from[axis], to[axis]) = (low[axis], high[axis]);
+                cuboid(&mut mesh, from.add_scalar(-width), to.add_scalar(width), line, |_| true);
+            }
+            for (low, high) in ghosts.into_iter().map(|cell| corners(cell, cell)) {
+                cuboid(
+                    &mut mesh,
+                    low.add_scalar(0.05),
+                    high.add_scalar(-0.05),
+                    Surface { opacity: 110, ..line },
+                    |_| true,
+                );
+            }
+        }
+        // Before the water, so that it shows under it.
+        scene.draws.insert(0, Draw::new(&Rc::new(mesh), Pass::Clear));
+    }
+}

@@ -1,0 +1,227 @@
+//! A board for Life and its relatives, kept as one bit a cell in tiles of 64×64. Empty tiles are not kept at all.
+
+mod kernel;
+mod rule;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::kernel::Scratch;
+pub use self::rule::LifeRule;
+use super::{Extent, Pos};
+
+pub const TILE: i32 = 64;
+
+/// A row along x for each z.
+pub type Rows = [u64; TILE as usize];
+
+#[derive(Clone)]
+#[repr(align(64))]
+struct Tile(Rows);
+
+const EMPTY: Tile = Tile([0; TILE as usize]);
+
+/// All that a board is but its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layout {
+    /// Y counts the layers.
+    pub size: Pos,
+    /// Along x and along z. Beyond any other edge all is dead.
+    pub wraps: [bool; 2],
+    pub rule: LifeRule,
+}
+
+/// A board as it is stored and sent: each tile that has life, by its place among the tiles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackedBoard {
+    layout: Layout,
+    tiles: Vec<(u32, Vec<u8>)>,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    layout: Layout,
+    /// In tiles, with a ring of unused ones all round.
+    places: Extent,
+    /// For each place, its slot in `tiles`. Slot zero stays empty.
+    slots: Vec<u32>,
+    tiles: Vec<Tile>,
+    /// For each slot: its place, and where in it there may be life.
+    marks: Vec<(u32, u8)>,
+}
+
+impl std::fmt::Debug for Board {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.layout.fmt(out)
+    }
+}
+
+impl Layout {
+    /// The longest side of a board that is played on, and its most cells and layers.
+    pub const MOST_SIDE: i32 = 8192;
+    pub const MOST_CELLS: usize = 1 << 26;
+    pub const MOST_LAYERS: i32 = 64;
+
+    pub fn is_playable(&self) -> bool {
+        self.size.min() >= 1
+            && self.size.max() <= Self::MOST_SIDE
+            && self.size.y <= Self::MOST_LAYERS
+            && Extent(self.size).volume() <= Self::MOST_CELLS
+    }
+
+    /// Whether its edges are part of how it behaves, rather than just the end of its room.
+    pub fn is_bounded(&self) -> bool {
+        self.wraps.contains(&true) || self.rule.fills()
+    }
+
+    /// A wrapping edge has a spare cell beyond it, for a copy of the opposite edge.
+    fn margin(&self) -> Pos {
+        Pos::new(self.wraps[0].into(), 0, self.wraps[1].into())
+    }
+}
+
+impl Board {
+    pub fn new(layout: Layout) -> Self {
+        let span = layout.size + layout.margin() * 2;
+        let places = Extent::new((span.x + TILE - 1) / TILE + 2, span.y + 2, (span.z + TILE - 1) / TILE + 2);
+        Self { layout, places, slots: vec![0; places.volume()], tiles: vec![EMPTY], marks: vec![(0, 0)] }
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub fn extent(&self) -> Extent {
+        Extent(self.layout.size)
+    }
+
+    /// The same cells under another rule, or with other edges.
+    pub fn with(&self, rule: LifeRule, wraps: [bool; 2]) -> Self {
+        let mut board = Self::new(Layout { rule, wraps, ..self.layout });
+        self.runs().for_each(|(first, length)| board.fill(first, length));
+        board
+    }
+
+    pub fn get(&self, cell: Pos) -> bool {
+        self.extent().contains(cell) && self.bit(cell)
+    }
+
+    /// Does nothing outside the board.
+    pub fn set(&mut self, cell: Pos, alive: bool) {
+        if self.extent().contains(cell) {
+            self.put(cell, alive);
+        }
+    }
+
+    /// Brings to life a run of cells along x, which must lie inside.
+    pub fn fill(&mut self, mut cell: Pos, length: i32) {
+        let end = cell.x + length;
+        while cell.x < end {
+            let (place, row, bit) = self.locate(cell);
+            let count = (end - cell.x).min(TILE - bit as i32);
+            self.tile_mut(place)[row] |= u64::MAX >> (TILE - count) << bit;
+            cell.x += count;
+        }
+    }
+
+    /// The tiles that it keeps.
+    pub fn weight(&self) -> usize {
+        self.tiles.len()
+    }
+
+    pub fn population(&self) -> u64 {
+        self.tiles.iter().flat_map(|tile| tile.0).map(|row| u64::from(row.count_ones())).sum()
+    }
+
+    /// Every tile that may have life, with the cell of its first bit, in no order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Pos, &Rows)> {
+        let corner = |place| {
+            self.places.pos(super::Node(place)).add_scalar(-1).component_mul(&Pos::new(TILE, 1, TILE))
+                - self.layout.margin()
+        };
+        self.marks
+            .iter()
+            .zip(&self.tiles)
+            .filter(|it| it.0.1 != 0)
+            .map(move |(mark, tile)| (corner(mark.0), &tile.0))
+    }
+
+    /// The living cells as runs along x, each with its length, in no order. A run ends at the edge of a tile.
+    pub fn runs(&self) -> impl Iterator<Item = (Pos, i32)> {
+        self.tiles().flat_map(|(corner, rows)| {
+            (0..).zip(rows).flat_map(move |(z, &row)| {
+                let mut left = row;
+                std::iter::from_fn(move || {
+                    let start = (left != 0).then(|| left.trailing_zeros())?;
+                    let length = (left >> start).trailing_ones();
+                    left &= left.wrapping_add(1 << start);
+                    Some((corner + Pos::new(start as i32, 0, z), length as i32))
+                })
+            })
+        })
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Pos> {
+        self.runs().flat_map(|(first, length)| (0..length).map(move |x| first + Pos::x() * x))
+    }
+
+    /// The lowest and the highest corner of what holds all life.
+    pub fn bounds(&self) -> Option<(Pos, Pos)> {
+        self.runs()
+            .map(|(first, length)| (first, first + Pos::x() * (length - 1)))
+            .reduce(|a, b| (a.0.inf(&b.0), a.1.sup(&b.1)))
+    }
+
+    /// Equal boards pack alike.
+    pub fn pack(&self) -> PackedBoard {
+        let living = self.marks.iter().zip(&self.tiles).filter(|it| it.1.0 != EMPTY.0);
+        let mut tiles: Vec<_> = living
+            .map(|(mark, tile)| (mark.0, tile.0.iter().flat_map(|row| row.to_le_bytes()).collect()))
+            .collect();
+        tiles.sort_unstable();
+        PackedBoard { layout: self.layout, tiles }
+    }
+
+    /// Gives nothing for a board that cannot be.
+    pub fn unpack(packed: &PackedBoard) -> Option<Self> {
+        let mut board = packed.layout.is_playable().then(|| Self::new(packed.layout))?;
+        for (place, bytes) in &packed.tiles {
+            let rows: &[[u8; 8]; TILE as usize] = bytes.as_chunks().0.try_into().ok()?;
+            let inside = kernel::inside(&board, *place)?;
+            *board.tile_mut(*place as usize) =
+                std::array::from_fn(|z| u64::from_le_bytes(rows[z]) & inside.row(z));
+        }
+        Some(board)
+    }
+
+    /// A cell's place, row and bit. It may lie in the margin.
+    fn locate(&self, cell: Pos) -> (usize, usize, u32) {
+        let at = cell + self.layout.margin();
+        (
+            self.places.node(Pos::new(at.x / TILE, at.y, at.z / TILE).add_scalar(1)).index(),
+            (at.z % TILE) as usize,
+            (at.x % TILE) as u32,
+        )
+    }
+
+    fn bit(&self, cell: Pos) -> bool {
+        let (place, row, bit) = self.locate(cell);
+        self.tiles[self.slots[place] as usize].0[row] >> bit & 1 == 1
+    }
+
+    fn put(&mut self, cell: Pos, alive: bool) {
+        if self.bit(cell) != alive {
+            let (place, row, bit) = self.locate(cell);
+            self.tile_mut(place)[row] ^= 1 << bit;
+        }
+    }
+
+    fn tile_mut(&mut self, place: usize) -> &mut Rows {
+        if self.slots[place] == 0 {
+            self.slots[place] = self.tiles.len() as u32;
+            self.tiles.push(EMPTY);
+            self.marks.push((place as u32, 0));
+        }
+        self.marks[self.slots[place] as usize].1 = u8::MAX;
+        &mut self.tiles[self.slots[place] as usize].0
+    }
+}

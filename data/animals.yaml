@@ -10,16 +10,16 @@ animals:
     gait: hop
     walks_on: &land [soil, sand, stone, gravel, snow, ice, clay, basalt, wood, brick]
     lives_in: open
-    eats: {carrot: air, tuft: air}
+    eats: {carrot: air}
     nest: burrow
     sight: 16
     speed: 2.5
     stomach: 150
-    meal: 35
+    meal: 55
     youth: 60
     lifespan: 800
-    breeding: 110
-    litter: 2
+    breeding: 120
+    litter: 1
   sheep:
     title: Sheep
     about: Slow, long-lived and always chewing.
@@ -34,10 +34,10 @@ animals:
     sight: 24
     speed: 1.4
     stomach: 320
-    meal: 45
-    youth: 150
+    meal: 28
+    youth: 120
     lifespan: 1300
-    breeding: 520
+    breeding: 330
     litter: 1
   fox:
     title: Fox
@@ -53,10 +53,10 @@ animals:
     sight: 30
     speed: 3
     stomach: 260
-    meal: 90
-    youth: 150
-    lifespan: 900
-    breeding: 700
+    meal: 60
+    youth: 120
+    lifespan: 1100
+    breeding: 330
     litter: 1
   fish:
     title: Fish
@@ -71,7 +71,7 @@ animals:
     sight: 18
     speed: 2
     stomach: 200
-    meal: 40
+    meal: 30
     youth: 60
     lifespan: 700
     breeding: 170
@@ -90,7 +90,7 @@ animals:
     sight: 20
     speed: 3
     stomach: 140
-    meal: 22
+    meal: 16
     youth: 40
     lifespan: 420
     breeding: 220

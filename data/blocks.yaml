@@ -15,11 +15,11 @@ blocks:
       - {when: {count: {of: crown, among: 8}}, becomes: twigs}
       - {when: {touching: [crown, twigs]}, becomes: leaves, chance: 0.6}
       # Plants come up where they have room.
-      - {when: &meadow {hours: [5, 20], below: grass, count: {of: plant, among: 8, most: 0}}, becomes: tuft, chance: 0.00022}
-      - {when: *meadow, becomes: carrot, chance: 0.00006}
+      - {when: &meadow {hours: [5, 20], below: grass, count: {of: plant, among: 8, most: 0}}, becomes: tuft, chance: 0.0001}
+      - {when: *meadow, becomes: carrot, chance: 0.00007}
       - {when: *meadow, becomes: bud, chance: 0.00003}
       - {when: {all: [*meadow], height: [2, 16], not: {above: something}}, becomes: sapling, chance: 0.0000025}
-      - {when: {hours: [5, 20], below: grass, beside: pollen}, becomes: bud, chance: 0.0003}
+      - {when: {hours: [5, 20], below: grass, beside: pollen}, becomes: bud, chance: 0.00012}
       - {when: {weather: rain, below: grass, beside: trunk}, becomes: mushroom, chance: 0.0008}
       - when: {below: sand, height: [1, 2], pattern: {cells: [[[0, -1, -1], water]], turns: true}}
         becomes: reed
@@ -148,7 +148,7 @@ blocks:
       - {when: {height: [1, 999], below: solid, north: air}, swaps: [0, 0, -1], turns: true, chance: 0.08}
       - {when: {height: [1, 999], above: air, beside: air}, becomes: air, chance: 0.012}
       - {when: {weather: snow, above: air, beside: solid}, becomes: ice, chance: 0.006}
-      - {when: {hours: [5, 20], below: sand, above: water, count: {of: kelp, among: 8, most: 0}}, becomes: kelp, chance: 0.0005}
+      - {when: {hours: [5, 20], below: sand, above: water, count: {of: kelp, among: 8, most: 0}}, becomes: kelp, chance: 0.0003}
   spring:
     title: Spring
     about: Water wells up from it for ever.
@@ -224,7 +224,7 @@ blocks:
 
   tuft:
     title: Tall grass
-    about: Sheep come for it, and rabbits make do with it.
+    about: Sheep come for it.
     hint: Give a meadow some daylight.
     after: grass
     plant: true
@@ -247,7 +247,7 @@ blocks:
       - *burns
       - *uprooted
       - {when: {hours: [6, 19]}, spawns: rabbit, step: 0.5, chance: 0.002}
-      - {becomes: burrow, chance: 0.00006}
+      - {becomes: burrow, chance: 0.00012}
       - *withers
   bud:
     plant: true

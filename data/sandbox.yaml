@@ -22,7 +22,7 @@ sandbox:
   board_sizes: [[64, 1, 48], [128, 1, 96], [512, 1, 512], [2048, 1, 2048], [8192, 1, 8192], [32, 24, 32]]
   life_rules: # that a board's button goes through: with one layer, and with more
     - [B3/S23, B36/S23, B3678/S34678, B2/S, B3/S12345, B35678/S5678]
-    - [B6/S567, B5/S45, B5/S56]
+    - [B6/S5678, B6/S567, B5/S45, B4/S2]
   plinth: plinth # the model under the globe, which has a radius of 1 around the origin
   terrain: hilly
   theme: garden

@@ -2,8 +2,8 @@
 terrains:
   hilly: &green
     title: Hilly
-    ground: 0.315 # the mean height of the land, as a share of the world's
-    relief: 0.19 # how far it rises and falls
+    ground: 0.305 # the mean height of the land, as a share of the world's
+    relief: 0.16 # how far it rises and falls
     sea: 0.25
     span: 52 # blocks from one hill to the next
     caves: 0.5
@@ -20,8 +20,8 @@ terrains:
       - {wetter: 0.62, top: grass, under: earth, scatter: {shoot: 0.025, tuft: 0.06, mushroom: 0.01, bluebell: 0.02}}
       - top: grass
         under: earth
-        scatter: {shoot: 0.003, tuft: 0.07, carrot: 0.025, poppy: 0.025, burrow: 0.002, hive: 0.001}
-    animals: {rabbit: 3, sheep: 1, fox: 0.3, fish: 1.5, bee: 1.2} # for each 1000 columns
+        scatter: {shoot: 0.003, tuft: 0.07, carrot: 0.04, poppy: 0.025, burrow: 0.002, hive: 0.001}
+    animals: {rabbit: 3, sheep: 1, fox: 0.45, fish: 1.5, bee: 1.2} # for each 1000 columns
     weather: clear
   flat: {<<: *green, title: Flat, ground: 0.3, relief: 0, caves: 0, gorges: 0}
   plain: {<<: *green, title: Plain, ground: 0.29, relief: 0.08, span: 70, gorges: 0.35}

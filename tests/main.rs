@@ -14,5 +14,6 @@ mod monsters;
 mod movement;
 mod pictures;
 mod replays;
+mod sandbox;
 mod support;
 mod window;

@@ -143,8 +143,10 @@ impl Heavens {
         scene.draws.push(Draw { transform: foot, ..Draw::new(&self.plinth, Pass::Terrain) });
         let (is_day, way) = self.luminary(globe);
         let color = if is_day { Vec3::new(1.0, 0.86, 0.45) } else { Vec3::new(0.8, 0.86, 1.0) };
-        let (position, opacity) =
-            (middle + way.component_mul(&Vec3::new(0.88, 0.8, 0.5)) * radius, (way.y * 6.0).min(1.0));
+        let (position, opacity) = (
+            middle + way.component_mul(&Vec3::new(0.88, 0.8, 0.5)) * radius,
+            (way.y * 6.0).min((0.66 - self.amount(globe, |it| &it.cover)) * 4.0).clamp(0.0, 1.0),
+        );
         scene.sprites.push(Sprite {
             kind: SpriteKind::Bead,
             position,

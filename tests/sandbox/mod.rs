@@ -1,0 +1,12 @@
+//! The sandbox and Life.
+
+mod animals;
+mod engine;
+mod files;
+mod lan;
+mod life;
+mod nature;
+mod playing;
+mod saves;
+mod support;
+mod window;

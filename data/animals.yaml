@@ -15,7 +15,7 @@ animals:
     sight: 16
     speed: 2.5
     stomach: 150
-    meal: 55
+    meal: 62
     youth: 60
     lifespan: 800
     breeding: 120
@@ -52,11 +52,11 @@ animals:
     hunts: [rabbit]
     sight: 30
     speed: 3
-    stomach: 260
-    meal: 60
+    stomach: 360
+    meal: 130
     youth: 120
     lifespan: 1100
-    breeding: 330
+    breeding: 480
     litter: 1
   fish:
     title: Fish

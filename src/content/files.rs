@@ -44,7 +44,8 @@ impl Source {
 
     /// The content as text, with every line ending in a plain line feed.
     pub fn text(&self) -> String {
-        encoding_rs::UTF_8.decode(&self.bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+        let text = encoding_rs::UTF_8.decode(&self.bytes).0;
+        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() }
     }
 
     /// The name without folders and extension.

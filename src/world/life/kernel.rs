@@ -5,8 +5,8 @@ use std::array::from_fn;
 use multiversion::multiversion;
 use rayon::prelude::*;
 
-use super::{Board, EMPTY, LifeRule, Rows, TILE, Tile};
-use crate::world::{Node, Pos};
+use super::{Board, EMPTY, Layout, LifeRule, Rows, TILE, Tile};
+use crate::world::{Extent, Node, Pos};
 
 const ROWS: usize = TILE as usize;
 /// Where a tile has life.
@@ -15,8 +15,8 @@ const WEST: u8 = 2;
 const EAST: u8 = 4;
 const NORTH: u8 = 8;
 const SOUTH: u8 = 16;
-/// The tiles that one thread takes at a time.
-const BATCH: usize = 256;
+/// The tiles that one thread takes at a time. Waking it costs as much as a few hundred.
+const BATCH: usize = 2048;
 
 /// Where the next generation is built. Keeping it saves allocating.
 #[derive(Default)]
@@ -38,14 +38,36 @@ impl Inside {
     }
 }
 
+/// How much of a place lies on the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cover {
+    None,
+    Part,
+    Whole,
+}
+
+/// For each place.
+pub(super) fn covers(layout: Layout, places: Extent) -> std::sync::Arc<[Cover]> {
+    let along = |axis: usize, place: i32| {
+        let (side, first) = (if axis == 1 { 1 } else { TILE }, layout.margin()[axis]);
+        let is_whole = (place - 1) * side >= first && place * side <= first + layout.size[axis];
+        usize::from((1..places.0[axis] - 1).contains(&place)) * (1 + usize::from(is_whole))
+    };
+    places
+        .cells()
+        .map(|at| {
+            [Cover::None, Cover::Part, Cover::Whole][along(0, at.x).min(along(1, at.y)).min(along(2, at.z))]
+        })
+        .collect()
+}
+
 /// Nothing for a place in the unused ring, or beyond it.
 pub(super) fn inside(board: &Board, place: u32) -> Option<Inside> {
     let tile = board.places.pos(Node(place)).add_scalar(-1);
     let first = board.layout.margin() - tile * TILE;
     let [start, end] = [first, first + board.layout.size].map(|it| it.map(|it| it.clamp(0, TILE) as u32));
     let below = |bit: u32| 1u64.checked_shl(bit).map_or(u64::MAX, |it| it - 1);
-    let is_used =
-        (place as usize) < board.slots.len() && tile.min() >= 0 && tile.add_scalar(2) < board.places.0;
+    let is_used = board.covers.get(place as usize).is_some_and(|&cover| cover != Cover::None);
     is_used.then(|| Inside { bits: below(end.x) & !below(start.x), rows: start.z as usize..end.z as usize })
 }
 
@@ -89,30 +111,30 @@ impl Board {
         let layers: &[i32] = if self.layout.size.y == 1 { &[0] } else { &[-1, 0, 1] };
         wanted.resize(self.slots.len(), false);
         marks.clear();
-        let mut want = |place: u32| {
-            if !std::mem::replace(&mut wanted[place as usize], true) {
+        marks.push((0, 0));
+        let everywhere = 0..self.slots.len() as u32 * u32::from(self.layout.rule.fills());
+        let living = || self.marks.iter().filter(|mark| mark.1 != 0);
+        let mut want = |place: u32, reaches: bool| {
+            // Nearly all are wanted already, so that is asked first, and the branch is foreseen.
+            if !wanted[place as usize] && reaches && self.covers[place as usize] != Cover::None {
+                wanted[place as usize] = true;
                 marks.push((place, 0));
             }
         };
-        let everywhere = 0..self.slots.len() as u32 * u32::from(self.layout.rule.fills());
-        everywhere.for_each(&mut want);
-        // A neighbour with life has asked for itself.
-        self.marks.iter().filter(|mark| mark.1 != 0).for_each(|mark| want(mark.0));
-        for &(place, life) in self.marks.iter().filter(|mark| mark.1 != 0) {
-            for &up in layers {
+        everywhere.chain(living().map(|mark| mark.0)).for_each(|place| want(place, true));
+        for &up in layers {
+            for &(place, life) in living() {
                 for (south, rows) in [(-1, NORTH), (0, ANY), (1, SOUTH)] {
-                    for (east, _) in [(-1, WEST), (0, ANY), (1, EAST)]
-                        .into_iter()
-                        .filter(|it| life & it.1 != 0 && life & rows != 0)
-                    {
-                        want(place.wrapping_add_signed(east + south * across + up * layer));
+                    for (east, columns) in [(-1, WEST), (0, ANY), (1, EAST)] {
+                        want(
+                            place.wrapping_add_signed(east + south * across + up * layer),
+                            life & (rows | columns) == rows | columns,
+                        );
                     }
                 }
             }
         }
         marks.iter().for_each(|mark| wanted[mark.0 as usize] = false);
-        marks.retain(|mark| self.slots[mark.0 as usize] != 0 || inside(self, mark.0).is_some());
-        marks.insert(0, (0, 0));
     }
 }
 
@@ -135,8 +157,9 @@ fn advance(board: &Board, tiles: &mut [Tile], marks: &mut [(u32, u8)]) {
         } else {
             *next = decide(rule, own, &from_fn(|z| digits(&level, z)));
         }
-        let Some(inside) = inside(board, *place) else { continue };
-        if inside.bits != u64::MAX || inside.rows.len() < ROWS {
+        if board.covers[at] != Cover::Whole
+            && let Some(inside) = inside(board, *place)
+        {
             (0..ROWS).for_each(|z| next[z] &= inside.row(z));
         }
         let any = next.iter().fold(0, |any, row| any | row);

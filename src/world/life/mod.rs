@@ -44,6 +44,7 @@ pub struct Board {
     places: Extent,
     /// For each place, its slot in `tiles`. Slot zero stays empty.
     slots: Vec<u32>,
+    covers: std::sync::Arc<[kernel::Cover]>,
     tiles: Vec<Tile>,
     /// For each slot: its place, and where in it there may be life.
     marks: Vec<(u32, u8)>,
@@ -83,7 +84,14 @@ impl Board {
     pub fn new(layout: Layout) -> Self {
         let span = layout.size + layout.margin() * 2;
         let places = Extent::new((span.x + TILE - 1) / TILE + 2, span.y + 2, (span.z + TILE - 1) / TILE + 2);
-        Self { layout, places, slots: vec![0; places.volume()], tiles: vec![EMPTY], marks: vec![(0, 0)] }
+        Self {
+            layout,
+            places,
+            covers: kernel::covers(layout, places),
+            slots: vec![0; places.volume()],
+            tiles: vec![EMPTY],
+            marks: vec![(0, 0)],
+        }
     }
 
     pub fn layout(&self) -> Layout {
@@ -120,6 +128,17 @@ impl Board {
             let count = (end - cell.x).min(TILE - bit as i32);
             self.tile_mut(place)[row] |= u64::MAX >> (TILE - count) << bit;
             cell.x += count;
+        }
+    }
+
+    /// Brings to life the cells along x whose bits are set. They must lie inside.
+    pub fn sow(&mut self, first: Pos, bits: u64) {
+        let (place, row, bit) = self.locate(first);
+        let spread = u128::from(bits) << bit;
+        for (place, part) in
+            [(place, spread as u64), (place + 1, (spread >> TILE) as u64)].into_iter().filter(|it| it.1 != 0)
+        {
+            self.tile_mut(place)[row] |= part;
         }
     }
 

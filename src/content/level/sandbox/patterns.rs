@@ -19,8 +19,10 @@ type Point = Vector2<i64>;
 pub struct Pattern {
     file: String,
     pub rule: LifeRule,
-    /// The first cell and the length of each run along x.
-    runs: Vec<(Point, i64)>,
+    /// A living cell, and a bit for it and for each of the 63 after it along x. Incomplete if it spans too much to be run.
+    words: Vec<(Point, u64)>,
+    /// The lowest corner of what holds its life, and the one beyond the highest.
+    span: Option<(Point, Point)>,
     /// A side of zero has no bounds; and whether the bounded sides wrap. It is centred on the origin.
     bounds: (Point, bool),
 }
@@ -36,7 +38,8 @@ impl Pattern {
         let mut pattern = Self {
             file: source.name.clone(),
             rule: LifeRule::CONWAY,
-            runs: Vec::new(),
+            words: Vec::new(),
+            span: None,
             bounds: Default::default(),
         };
         let first =
@@ -65,11 +68,11 @@ impl Pattern {
     fn read_list(&mut self, lines: &[(&str, usize)]) -> Result<(), (usize, String)> {
         for &(line, number) in lines.iter().filter(|it| !it.0.is_empty()) {
             if !self.read_remark(line).map_err(|cause| (number, cause))? {
-                self.runs.push((
+                self.add(
                     point(line.split_whitespace())
                         .ok_or((number, "expected two whole numbers, x and y".to_owned()))?,
                     1,
-                ));
+                );
             }
         }
         Ok(())
@@ -121,12 +124,12 @@ impl Pattern {
                     .try_for_each(|rule| self.read_rule(rule.trim_start_matches([' ', '='])))
                     .map_err(refuse)?;
             } else if !self.read_remark(line).map_err(refuse)? {
-                for symbol in line.chars().filter(|c| !c.is_whitespace()) {
+                for symbol in line.chars() {
                     let length = count.take();
                     match symbol {
                         '0'..='9' => {
                             count =
-                                Some((length.unwrap_or(0) * 10 + i64::from(symbol as u8 - b'0')).min(1 << 40))
+                                Some((length.unwrap_or(0) * 10 + i64::from(symbol as u8 - b'0')).min(1 << 36))
                         }
                         'b' | 'B' | '.' => at.x += length.unwrap_or(1),
                         'o' | 'O' | 'x' | 'A' => {
@@ -135,13 +138,13 @@ impl Pattern {
                         }
                         '$' => at = Point::new(0, at.y + length.unwrap_or(1)),
                         '!' => return Ok(()),
+                        _ if symbol.is_whitespace() => count = length,
                         _ => {
                             return Err(refuse(format!(
                                 "`{symbol}` means nothing in a pattern of two states: `b` is dead, `o` alive and `$` ends a row"
                             )));
                         }
                     }
-                    at = at.inf(&Point::repeat(1 << 50));
                 }
             }
         }
@@ -176,28 +179,39 @@ impl Pattern {
         Ok(())
     }
 
-    fn add(&mut self, first: Point, length: i64) {
-        match self.runs.last_mut() {
-            Some(last) if last.0 + Point::x() * last.1 == first => last.1 += length,
-            _ => self.runs.extend((length > 0).then_some((first, length))),
+    #[inline]
+    fn add(&mut self, mut first: Point, length: i64) {
+        let end = first + Point::new(length, 1);
+        let (low, high) = self.span.map_or((first, end), |(low, high)| (low.inf(&first), high.sup(&end)));
+        self.span = self.span.filter(|_| length == 0).or((length > 0).then_some((low, high)));
+        while first.x < end.x && (high - low).max() <= MOST_RUN_SIDE {
+            if self
+                .words
+                .last()
+                .is_none_or(|last| last.0.y != first.y || !(0..64).contains(&(first.x - last.0.x)))
+            {
+                self.words.push((first, 0));
+            }
+            let last = self.words.len() - 1;
+            let bit = first.x - self.words[last].0.x;
+            let count = (end.x - first.x).min(64 - bit);
+            self.words[last].1 |= u64::MAX >> (64 - count) << bit;
+            first.x += count;
         }
     }
 
     /// The lowest corner of what holds its life, and the size of that.
     fn area(&self) -> (Point, Point) {
-        let corners = self.runs.iter().map(|&(first, length)| (first, first + Point::new(length, 1)));
-        corners
-            .reduce(|a, b| (a.0.inf(&b.0), a.1.sup(&b.1)))
-            .map(|(low, end)| (low, end - low))
-            .unwrap_or_default()
+        self.span.map(|(low, end)| (low, end - low)).unwrap_or_default()
     }
 
-    /// Its cells, counted from their lowest corner.
+    /// Its cells, counted from their lowest corner; none if it is too large to be run.
     pub fn cells(&self) -> impl Iterator<Item = Vector2<i64>> {
-        let low = self.area().0;
-        self.runs
-            .iter()
-            .flat_map(move |&(first, length)| (0..length).map(move |x| first - low + Point::x() * x))
+        let (low, size) = self.area();
+        let cells = move |&(first, bits): &(Point, u64)| {
+            (0..64).filter(move |x| bits >> x & 1 == 1).map(move |x| first - low + Point::x() * x)
+        };
+        self.words.iter().filter(move |_| size.max() <= MOST_RUN_SIDE).flat_map(cells)
     }
 
     /// On a board that it cannot outgrow in so many generations, unless it has bounds of its own.
@@ -251,7 +265,7 @@ impl Pattern {
     /// The board's first cell is at `corner`. On a board with layers, the pattern lies in the middle one.
     fn lay(&self, layout: Layout, corner: Point) -> Result<Board, Problem> {
         let ((low, size), sides) = (self.area(), layout.size.xz().cast());
-        if !self.runs.is_empty() && ((low - corner).min() < 0 || (corner + sides - low - size).min() < 0) {
+        if self.span.is_some() && ((low - corner).min() < 0 || (corner + sides - low - size).min() < 0) {
             return Err(Problem::new(
                 &self.file,
                 None,
@@ -259,8 +273,8 @@ impl Pattern {
             ));
         }
         let mut board = Board::new(layout);
-        for (first, length) in self.runs.iter().map(|(first, length)| (first - corner, *length as i32)) {
-            board.fill(Pos::new(first.x as i32, layout.size.y / 2, first.y as i32), length);
+        for (first, bits) in self.words.iter().map(|(first, bits)| (first - corner, *bits)) {
+            board.sow(Pos::new(first.x as i32, layout.size.y / 2, first.y as i32), bits);
         }
         Ok(board)
     }

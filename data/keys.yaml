@@ -39,6 +39,9 @@ keys:
     orbit_down: [ArrowDown]
     orbit_left: [ArrowLeft]
     orbit_right: [ArrowRight]
+    zoom_out: [Minus]
+    zoom_in: [Equal]
+    reset_view: [Digit0]
     focus: [KeyF] # orbits what is pointed at
     ego: [KeyV] # through an animal's eyes
     hand: [KeyH]

@@ -86,7 +86,7 @@ texts:
   parting_garbled: The host sent something that makes no sense.
 
   worlds: Your worlds
-  worlds_about: Play a saved world, or make a new one. A world from this list is saved there once you have built in it.
+  worlds_about: Go on with a saved world, or make a new one. The worlds below are saved here too, once you have built in them.
   worlds_deleted: Deleted worlds
   world_chosen: World
   world_new: New world

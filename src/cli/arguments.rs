@@ -90,7 +90,7 @@ pub enum Command {
     },
     /// Run a Life pattern, with no window
     Life {
-        /// An RLE, .cells, Life 1.05 or Life 1.06 file, or a saved board
+        /// An RLE, .cells, Life 1.05 or Life 1.06 file, or a board by its name or file
         pattern: PathBuf,
         #[arg(long, value_name = "N")]
         generations: u32,
@@ -123,7 +123,7 @@ pub struct NewArguments {
     pub wrap: bool,
     /// The share of a Life board that is alive, from 0 to 1
     #[arg(long, value_name = "SHARE")]
-    pub soup: Option<f32>,
+    pub soup: Option<f64>,
 }
 
 #[derive(Args)]
@@ -168,7 +168,7 @@ pub struct Play {
     /// Race against a replay of the course, in place of the best run
     #[arg(long, global = true, value_name = "FILE")]
     ghost: Option<PathBuf>,
-    /// Save a world every so many seconds of game time; 0 for never
+    /// Save a world every so many seconds of game time; with 0, only on request and on leaving
     #[arg(long, global = true, value_name = "SECONDS", default_value_t = 60)]
     autosave: u32,
     /// A .vox model or a Life pattern to stamp with; can be repeated

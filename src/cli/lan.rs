@@ -14,7 +14,7 @@ use super::matches::{report, window};
 use crate::app::Opening;
 use crate::content::{Kind, Library};
 use crate::game::lan::{Advert, MOST_NAME, Party, tidy};
-use crate::game::{self, Controls};
+use crate::game::{self, Controls, Worlds};
 use crate::net::{Browser, Destination};
 use crate::sim::{Mode, Tick};
 
@@ -24,7 +24,7 @@ const DUEL: &str = "duel";
 const LISTENING: Duration = Duration::from_millis(2200);
 
 pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Output) -> Result<()> {
-    let (level, options) =
+    let (level, mut options) =
         (game::playable(&library, &arguments.level)?, play.options(&library, true, output.json)?);
     options.check(&level)?;
     let everywhere = SocketAddr::from((Ipv4Addr::UNSPECIFIED, options.port));
@@ -37,6 +37,7 @@ pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Ou
         Mode::Coop
     };
     let level = if level.kind() == Kind::Sandbox && mode == Mode::Versus {
+        log::info!("versus needs a Life board, so this hosts `{DUEL}`");
         game::playable(&library, DUEL)?
     } else {
         level
@@ -44,6 +45,8 @@ pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Ou
     ensure!(game::modes(level.kind()).contains(&mode), "`--chase` is for mazes");
     let unattended = play.headless || options.controls == Controls::Bot;
     let dedicated = play.headless && options.controls == Controls::Person;
+    // What guests build on a dedicated server is kept as a player's own world would be.
+    options.keeping.shelf = options.keeping.shelf.or(Worlds::of_user().filter(|_| dedicated));
     let wait_for = arguments.wait_for.map(usize::from).or(unattended.then_some(1));
     let host = options.host(level, mode, address, wait_for, !dedicated)?;
     log::info!("listening on {}", host.reached_at());

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::Output;
 use super::arguments::NewArguments;
 use crate::content::{
-    Kind, Library, LifePattern, Order, Problems, Source, extension, plain, replace_file, write_rle,
+    Cover, Kind, Library, LifePattern, Order, Problems, Source, extension, plain, replace_file, write_rle,
 };
 use crate::game::{self, Summary};
 use crate::world::life::Scratch;
@@ -21,11 +21,16 @@ pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output
         seed.unwrap_or_else(|| fastrand::u32(..).into()),
     );
     let order = Order { kind, title, seed, size, mode, terrain, rule, wrap: wrap.then_some(true), soup };
+    spare(&file)?;
     let source = order.source(&order.title);
     let level =
         library.level_from(source.clone(), None).map_err(|problems| anyhow::anyhow!(problems.causes()))?;
     if ["yaml", "yml"].contains(&&*extension(&file)) {
-        ensure!(!file.exists(), "{} exists already", file.display());
+        ensure!(
+            std::fs::read(&file).ok().is_none_or(|old| old == source.bytes),
+            "{} exists already",
+            file.display()
+        );
         write(&file, &source.bytes)?;
     } else {
         game::export(game::unplayed(level.clone())?, &file)?;
@@ -35,14 +40,15 @@ pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output
 
 /// From one pattern to another, no board is needed, so the result has the bounds that the first one had.
 pub fn convert(library: &Library, input: &Path, file: &Path, output: Output) -> Result<()> {
-    let level = library.level(input)?;
+    let is_same = input.canonicalize().is_ok_and(|input| file.canonicalize().is_ok_and(|file| file == input));
+    ensure!(!is_same, "{} would be written over itself", file.display());
+    spare(file)?;
     if extension(file) == "rle" && LifePattern::is_named_like(input) {
-        let pattern = LifePattern::read(&Source::read(input)?)?;
-        write(file, write_rle(&pattern.to_run(0)?, pattern.is_bounded()).as_bytes())?;
+        write(file, write_rle(&LifePattern::read(&Source::read(input)?)?.to_run(0)?).as_bytes())?;
     } else {
-        game::export(game::unplayed(level.clone())?, file)?;
+        game::export(game::unplayed(library.level(input)?)?, file)?;
     }
-    output.print(&Summary::of(&level), wrote(file))
+    output.print(&json!({"file": file.to_string_lossy()}), wrote(file))
 }
 
 /// A pattern needs none of the data, which is read only for a level.
@@ -53,16 +59,14 @@ pub fn life(
     file: Option<&Path>,
     output: Output,
 ) -> Result<()> {
-    let (mut board, bounded, first) = if ["orb", "yaml", "yml"].contains(&&*extension(input)) {
+    let is_level = ["orb", "yaml", "yml"].contains(&&*extension(input))
+        || (input.extension().is_none() && !input.exists());
+    let (mut board, first) = if is_level {
         let land = game::unplayed(library()?.level(input)?)?.land;
-        (
-            land.board.with_context(|| format!("{} is not a Life board", input.display()))?,
-            [true; 2],
-            land.ledger.steps,
-        )
+        (land.board.with_context(|| format!("{} is not a Life board", input.display()))?, land.ledger.steps)
     } else {
         let pattern = LifePattern::read(&Source::read(input)?)?;
-        (pattern.to_run(generations)?, pattern.is_bounded(), 0)
+        (pattern.to_run(generations)?, 0)
     };
     if let Some(file) = file {
         ensure!(
@@ -73,12 +77,23 @@ pub fn life(
     }
     let mut scratch = Scratch::default();
     (0..generations).for_each(|_| board.step(&mut scratch));
-    file.iter().try_for_each(|file| write(file, write_rle(&board, bounded).as_bytes()))?;
+    file.iter().try_for_each(|file| write(file, write_rle(&board).as_bytes()))?;
     let (generation, population) = (first.saturating_add(generations.into()), board.population());
     output.print(
         &json!({"generation": generation, "population": population}),
         format!("generation {generation}: population {population}"),
     )
+}
+
+/// A world that has been played cannot be made again, so it is never replaced.
+fn spare(file: &Path) -> Result<()> {
+    let is_played = extension(file) == "orb" && Cover::read(file).is_ok_and(|cover| cover.is_played);
+    ensure!(
+        !is_played,
+        "{} is a world that has been played; choose another name, or delete it first",
+        file.display()
+    );
+    Ok(())
 }
 
 fn write(file: &Path, bytes: &[u8]) -> Result<()> {

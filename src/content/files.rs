@@ -16,6 +16,8 @@ static SHIPPED: [(&str, Dir); 3] = [
 
 /// The largest data, level, picture or model file.
 const MOST_BYTES: u64 = 16 << 20;
+/// Enough for any board that can be exported.
+const MOST_RLE_BYTES: u64 = 80 << 20;
 
 /// A file's content, with the name that messages call it by.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,7 +32,11 @@ impl Source {
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {
-        let most = if extension(path) == "orb" { super::frame::MOST_BYTES as u64 } else { MOST_BYTES };
+        let most = match extension(path).as_str() {
+            "orb" => super::frame::MOST_BYTES as u64,
+            "rle" => MOST_RLE_BYTES,
+            _ => MOST_BYTES,
+        };
         let mut bytes = Vec::new();
         std::fs::File::open(path)
             .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))

@@ -9,7 +9,7 @@ use super::yaml::Document;
 use super::{Catalog, Files, Interface, Level, Name, Problem, Problems, Source, unknown};
 
 const YAML: [&str; 2] = ["yaml", "yml"];
-const LEVELS: [&str; 9] = ["yaml", "yml", "lay", "orb", "vox", "rle", "cells", "lif", "life"];
+const LEVELS: [&str; 3] = ["yaml", "yml", "lay"];
 
 enum Stored {
     Shipped(Source),

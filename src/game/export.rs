@@ -24,10 +24,10 @@ pub fn unplayed(level: Level) -> Result<Saved> {
 /// The file's extension says as what.
 pub fn export(saved: Saved, file: &Path) -> Result<()> {
     let write = || match (extension(file).as_str(), &saved.land.board) {
-        ("orb", _) => Ok(saved.write(file)?),
+        ("orb", _) => Ok(saved.write(file).map(drop)?),
         ("vox", _) => Ok(replace_file(file, &voxels(&saved)?.write()?)?),
         ("rle", Some(board)) if board.extent().0.y == 1 => {
-            Ok(replace_file(file, write_rle(board, [board.layout().is_bounded(); 2]).as_bytes())?)
+            Ok(replace_file(file, write_rle(board).as_bytes())?)
         }
         ("rle", _) => bail!("only a Life board of one layer can be written as a pattern"),
         _ => bail!("the name must end in .orb, .vox or .rle"),

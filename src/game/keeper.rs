@@ -7,7 +7,8 @@ use anyhow::{Context, Result, anyhow};
 use specs::{Join, World, WorldExt};
 
 use super::Worlds;
-use crate::content::Level;
+use super::worlds::unused;
+use crate::content::{Level, Saved, plain};
 use crate::sandbox::{self, Globe, Player};
 use crate::sim::{Mode, Tick};
 
@@ -22,10 +23,12 @@ pub struct Keeping {
 pub(super) struct Keeper {
     keeping: Keeping,
     file: Option<PathBuf>,
+    /// Of the file, as this game last read or wrote it.
+    fingerprint: u64,
     /// When the last save was begun, unless it has failed, and when the last one was due.
     saved: Option<Tick>,
     due: Tick,
-    writing: Option<JoinHandle<Result<()>>>,
+    writing: Option<JoinHandle<Result<(PathBuf, u64)>>>,
 }
 
 impl Keeper {
@@ -36,6 +39,7 @@ impl Keeper {
         (mode != Mode::Versus).then_some(Self {
             keeping,
             file,
+            fingerprint: world.fingerprint(),
             saved: Some(Tick(0)),
             due: Tick(0),
             writing: None,
@@ -87,22 +91,35 @@ impl Keeper {
                 .as_ref()
                 .map(|shelf| shelf.fresh_file(&world.fetch::<Globe>().level.heading.title));
             self.saved = None;
+            self.file.iter().for_each(|file| log::info!("saving to {}", plain(&file.to_string_lossy())));
         }
         let now = *world.fetch();
         if let Some(file) = self.file.clone().filter(|_| self.saved.replace(now) != Some(now)) {
-            let saved = sandbox::saved(world);
-            self.writing =
-                Some(std::thread::spawn(move || saved.write(&file).with_context(|| failure(&file))));
+            let (saved, known) = (sandbox::saved(world), self.fingerprint);
+            self.writing = Some(std::thread::spawn(move || write(saved, file, known)));
         }
     }
 
     fn wait(&mut self) -> Result<()> {
-        let written = self
-            .writing
-            .take()
-            .map_or(Ok(()), |it| it.join().unwrap_or_else(|_| Err(anyhow!("saving has failed"))));
-        written.inspect_err(|_| self.saved = None)
+        let Some(writing) = self.writing.take() else { return Ok(()) };
+        let written = writing.join().unwrap_or_else(|_| Err(anyhow!("saving has failed")));
+        let (file, fingerprint) = written.inspect_err(|_| self.saved = None)?;
+        (self.file, self.fingerprint) = (Some(file), fingerprint);
+        Ok(())
     }
+}
+
+/// Saves beside a file rather than over it where that would lose something: if another running game has saved to it
+/// since, or if it is the save before another.
+fn write(saved: Saved, mut file: PathBuf, known: u64) -> Result<(PathBuf, u64)> {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    if stem.ends_with(".bak")
+        || std::fs::read(&file).is_ok_and(|there| xxhash_rust::xxh3::xxh3_64(&there) != known)
+    {
+        file = unused(file.parent().unwrap_or(Path::new(".")), stem.trim_end_matches(".bak"), "orb");
+        log::warn!("saving to {} from now on, to keep the other version too", plain(&file.to_string_lossy()));
+    }
+    saved.write(&file).with_context(|| failure(&file)).map(|fingerprint| (file, fingerprint))
 }
 
 pub(super) fn failure(file: &Path) -> String {

@@ -84,7 +84,7 @@ impl Worlds {
 }
 
 /// A name's letters and digits, with a number if that file is taken.
-fn unused(folder: &Path, name: &str, extension: &str) -> PathBuf {
+pub(super) fn unused(folder: &Path, name: &str, extension: &str) -> PathBuf {
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String = if words.is_empty() {

@@ -13,7 +13,7 @@ use super::link::Link;
 use super::{Parting, Traffic, Wire};
 
 const MOST_LINKS: usize = 32;
-/// The longest message from a guest, and the most that a guest may leave unconfirmed.
+/// The longest message from a guest unless more is allowed, and the most that a guest may leave unconfirmed.
 const MOST_MESSAGE: usize = 4096;
 const MOST_BACKLOG: usize = 96 << 20;
 /// The most greetings answered, and messages taken from one guest, in a poll.
@@ -32,6 +32,7 @@ pub enum Arrival<M> {
 }
 
 pub struct Server {
+    pub most_message: usize,
     port: Port,
     password: String,
     secret: RandomState,
@@ -47,6 +48,7 @@ impl Server {
     pub fn new(wire: Wire, password: String) -> Self {
         let (links, mute, ended, gone) = Default::default();
         Self {
+            most_message: MOST_MESSAGE,
             port: Port::new(wire),
             password,
             secret: RandomState::new(),
@@ -118,7 +120,8 @@ impl Server {
         });
         let (mut arrivals, mut garbled) = (Vec::new(), Vec::new());
         for (&peer, link) in &mut self.links {
-            for (count, received) in std::iter::from_fn(|| link.receive(MOST_MESSAGE).transpose()).enumerate()
+            for (count, received) in
+                std::iter::from_fn(|| link.receive(self.most_message).transpose()).enumerate()
             {
                 let Some(message) = received.ok().filter(|_| count < MOST_MESSAGES) else {
                     garbled.push(peer);

@@ -98,6 +98,7 @@ pub fn saved(world: &World) -> Saved {
     Saved {
         level: board.globe.level.clone(),
         land: board.globe.land.clone(),
+        is_played: board.globe.level.is_played || *board.now > Tick(0),
         beasts: board.directory.creatures().filter_map(beast).collect(),
     }
 }

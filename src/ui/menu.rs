@@ -157,7 +157,7 @@ fn tabs(canvas: &Canvas, bar: Rect, (names, chosen): (&[&str], usize)) -> Option
             tab.center(),
             Align2::CENTER_CENTER,
             canvas.texts.get(name),
-            BODY + 1.0,
+            BODY - 1.0,
             if index == chosen { ACCENT } else { MUTED },
         );
         if index == chosen {

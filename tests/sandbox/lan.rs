@@ -1,10 +1,11 @@
 //! One world on several machines.
 
+use orbarium::content::{Rgb, Stamp};
 use orbarium::game::lan::{Attendance, Party};
 use orbarium::game::{self, Controls};
-use orbarium::sandbox::Globe;
+use orbarium::sandbox::{Command, Globe};
 use orbarium::sim::Mode;
-use orbarium::world::{BlockId, Pos};
+use orbarium::world::{BlockId, Extent, Pos};
 use tempfile::tempdir;
 
 use super::support::*;
@@ -106,4 +107,23 @@ fn a_host_s_next_match_goes_on_from_the_world_that_it_has_saved() {
     lan.host.start().unwrap();
     lan.until(|lan| lan.all_are((2, false)));
     assert_eq!(Game::of(LIBRARY.level(&file).unwrap()).globe().land.ledger.age, 400);
+}
+
+#[test]
+fn a_guest_s_largest_stamp_arrives_whole() {
+    let level = read("sandbox", "size: [64, 64, 64]\nterrain: flat").unwrap();
+    let mut lan =
+        Lan::new(Network::new(ROUGH, 5), hosting(level, Mode::Coop, 1, Some(900)), attendance("Host", None));
+    lan.join(1, attendance("Guest", Some(Controls::Person)), "");
+    lan.until(|lan| lan.all_are((1, true)));
+    let stamp = Stamp {
+        cells: Extent::new(64, 32, 64).cells().map(|cell| (cell, 0)).collect(),
+        colors: vec![Rgb::WHITE],
+    };
+    lan.guests
+        .get_mut(&1)
+        .unwrap()
+        .command(game::Command::Sandbox(Command::Stamp { at: Pos::new(0, 32, 0), stamp }));
+    assert_one_hash(&mut lan);
+    assert_eq!(lan.host.report().unwrap().players[0].score as usize, Stamp::MOST_CELLS);
 }

@@ -20,7 +20,7 @@ fn living(board: &Board) -> BTreeSet<[i32; 3]> {
 }
 
 fn plainly(board: &Board) -> BTreeSet<[i32; 3]> {
-    let Layout { size, wraps, rule } = board.layout();
+    let Layout { size, wraps, rule, .. } = board.layout();
     let wrapped = |cell: Pos| {
         Pos::from_fn(|axis, _| {
             if [wraps[0], false, wraps[1]][axis] { cell[axis].rem_euclid(size[axis]) } else { cell[axis] }
@@ -44,8 +44,10 @@ fn the_kernel_agrees_with_plain_counting_for_any_rule_size_and_edges() {
         } else {
             LifeRule { birth: random.u32(..1 << 27), survival: random.u32(..1 << 27) }
         };
-        let (mut board, mut scratch) =
-            (Board::new(Layout { size, wraps: [random.bool(), random.bool()], rule }), Scratch::default());
+        let (mut board, mut scratch) = (
+            Board::new(Layout { size, wraps: [random.bool(), random.bool()], walled: [false; 2], rule }),
+            Scratch::default(),
+        );
         let reach = random.i32(1..140);
         board
             .extent()
@@ -95,8 +97,7 @@ fn a_glider_is_the_same_in_every_format_and_after_being_written() {
             .collect::<BTreeSet<_>>()
     };
     let rle = "x = 3, y = 3\nbo$2bo$3o!";
-    let written =
-        write_rle(&LifePattern::read(&Source::new("glider", rle)).unwrap().to_run(5).unwrap(), [false; 2]);
+    let written = write_rle(&LifePattern::read(&Source::new("glider", rle)).unwrap().to_run(5).unwrap());
     for text in [
         &written,
         "\u{feff}!Name: x\r\n.O\r\n..O \r\nOOO",
@@ -107,13 +108,33 @@ fn a_glider_is_the_same_in_every_format_and_after_being_written() {
     }
 }
 
+#[test]
+fn what_could_be_read_in_two_ways_is_refused_and_bounds_outlast_a_save() {
+    let refusal = |text: &str| LifePattern::read(&Source::new("p", text)).err().unwrap().to_string();
+    assert!(refusal("!\n O\n  O\nOOO").starts_with("p:3: this row is indented differently"));
+    assert!(refusal("x = 1, y = 1, rule = B10/S2\no!").contains("cannot be run"));
+    let folder = tempfile::tempdir().unwrap();
+    for grid in [":P8,8", ":T0,20", ""] {
+        std::fs::write(folder.path().join("a.rle"), format!("x = 3, y = 3, rule = B3/S23{grid}\nbo$2bo$3o!"))
+            .unwrap();
+        ["a.rle b.orb", "b.orb c.rle"]
+            .iter()
+            .for_each(|files| _ = json(&run(folder.path(), &format!("convert {files} --json"))));
+        assert!(
+            std::fs::read_to_string(folder.path().join("c.rle"))
+                .unwrap()
+                .contains(&format!("B3/S23{grid}\n"))
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_text_is_refused_or_is_written_back_with_its_population(text in r"(x = [0-9]{1,3}, y = [0-9]{1,2}(, rule = B[0-3]{1,2}/S23(:[TP][0-9]{1,3},[0-9]{1,2})?)?\n|#Life 1.0[56]\n)?([0-9]{0,2}[bo$.*O\n -]){0,30}!?") {
-        if let Ok((pattern, board)) = LifePattern::read(&Source::new("any", text)).and_then(|it| it.to_run(1).map(|board| (it, board))) {
-            let again = LifePattern::read(&Source::new("again", write_rle(&board, pattern.is_bounded()))).unwrap();
+        if let Ok(board) = LifePattern::read(&Source::new("any", text)).and_then(|it| it.to_run(1)) {
+            let again = LifePattern::read(&Source::new("again", write_rle(&board))).unwrap();
             prop_assert_eq!(again.to_run(1).unwrap().population(), board.population());
         }
     }

@@ -79,9 +79,37 @@ fn blocks_and_animals_that_the_data_has_lost_survive_until_it_has_them_again() {
 }
 
 #[test]
-fn a_level_s_own_data_goes_into_its_save() {
-    let game = Game::new("sandbox", "size: [8, 8, 8]\ndata: {sandbox: {day_seconds: 77}}");
-    assert_eq!(Game::of(sandbox::saved(game.0.world()).into_level(None).unwrap()).globe().day(), 77 * 60);
+fn a_level_s_own_data_and_the_files_that_it_names_go_into_its_save() {
+    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let data = "data: {sandbox: {day_seconds: 77}, blocks: {stone: {look: {texture: p.png}}}}";
+    image::RgbImage::new(2, 2).save(folder.path().join("p.png")).unwrap();
+    let level = LIBRARY
+        .level_from(
+            Source::new("w.yaml", format!("kind: sandbox\nsize: [8, 8, 8]\n{data}")),
+            Some(folder.path()),
+        )
+        .unwrap();
+    game::export(game::unplayed(level).unwrap(), &elsewhere.path().join("w.orb")).unwrap();
+    let game = Game::of(LIBRARY.level(elsewhere.path().join("w.orb")).unwrap());
+    assert!(game.globe().day() == 77 * 60 && game.0.level().assets.contains_key("p.png"));
+}
+
+#[test]
+fn neither_a_second_game_nor_a_command_saves_over_a_world_that_has_been_played() {
+    let folder = tempdir().unwrap();
+    json(&run(folder.path(), "new sandbox -o w.orb --size 16x30x16 --json"));
+    let open = |name: &str| Game::of(LIBRARY.level(folder.path().join(name)).unwrap());
+    for (mut game, block) in [open("w.orb"), open("w.orb")].into_iter().zip(["brick", "lamp"]) {
+        game.0.keep(&Default::default());
+        for _ in 0..3 {
+            game.put([1, 29, 1], block);
+            game.0.save().unwrap();
+        }
+    }
+    for command in ["new sandbox -o w.orb", "convert meadow w.orb", "convert w.orb w.orb"] {
+        assert_eq!(run(folder.path(), command).status.code(), Some(1));
+    }
+    assert_eq!(["w.orb", "w-2.orb"].map(|name| open(name).at([1, 29, 1])), ["brick", "lamp"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use specs::World;
 use self::tools::{Held, Tool};
 use super::viewer::Viewer;
 use crate::content::{Action, Stamp};
-use crate::sandbox::{AIR, Command, Globe, Pace};
+use crate::sandbox::{Command, Globe, Pace};
 use crate::scene::{Aim, SandboxStage};
 use crate::ui::{self, Canvas, Hints};
 use crate::world::life::LifeRule;
@@ -61,6 +61,11 @@ pub struct Builder {
     /// Since the last frame.
     deeds: Vec<Deed>,
     commands: Vec<Command>,
+}
+
+/// Those that the journal lists, and a world's own.
+fn is_for_building(globe: &Globe, block: BlockId) -> bool {
+    globe.level.nature.blocks.get(usize::from(block.0)).is_none_or(|it| !it.kind.title.is_empty())
 }
 
 impl Builder {
@@ -173,7 +178,7 @@ impl Builder {
             Action::Slower => return Some(Deed::Pace(Pace(globe.pace.0.saturating_sub(1)))),
             Action::Pick => {
                 return Some(globe.get(aim?.cell))
-                    .filter(|&block| block != AIR && !level.is_life && globe.is_free())
+                    .filter(|&block| !level.is_life && globe.is_free() && is_for_building(globe, block))
                     .map(Deed::Take);
             }
             Action::Hand => self.tool = Tool::Build,

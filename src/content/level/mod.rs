@@ -91,6 +91,8 @@ struct Opened<'a> {
     data: Document,
     /// Those changes, as YAML.
     own_data: String,
+    /// The files that a saved world holds, for when no folder does.
+    carried: BTreeMap<String, Vec<u8>>,
     shelf: Shelf<'a>,
 }
 
@@ -106,6 +108,7 @@ impl Level {
             given: data,
             data: data.clone(),
             own_data: String::new(),
+            carried: BTreeMap::new(),
             shelf,
         };
         match extension(&file.source.name).as_str() {

@@ -12,7 +12,7 @@ type Loaded = (BTreeMap<String, Asset>, BTreeMap<String, Vec<u8>>);
 
 /// Every file that the data and the legend name.
 pub(super) fn load(
-    Opened { document, data, shelf, .. }: &Opened,
+    Opened { document, data, shelf, carried, .. }: &Opened,
     catalog: &Catalog,
     theme: &Name,
     pictures: &[(Symbol, &str)],
@@ -21,8 +21,11 @@ pub(super) fn load(
     let mut load = |file: Option<&str>, place: &dyn Fn(String) -> Problem| {
         let Some(name) = file.filter(|&name| !files.contains_key(name)) else { return };
         let within_limit = files.len() < MOST_ASSETS;
-        let bytes =
-            if within_limit { shelf.fetch(name) } else { Err(format!("over {MOST_ASSETS} files are named")) };
+        let bytes = if within_limit {
+            shelf.fetch(name).or_else(|cause| carried.get(name).cloned().ok_or(cause))
+        } else {
+            Err(format!("over {MOST_ASSETS} files are named"))
+        };
         match bytes.and_then(|bytes| Ok((Asset::decode(name, &bytes)?, bytes))) {
             Ok((asset, bytes)) => {
                 assets.insert(name.to_owned(), asset);

@@ -157,7 +157,7 @@ impl Compiler<'_, '_> {
             self.check
                 .refuse(&at("gait"), "an animal that walks or hops needs `walks_on`, and no other takes it");
         }
-        Species {
+        let species = Species {
             name: name.clone(),
             kind: kind.clone(),
             walks_on: kind.walks_on.as_ref().map(|names| self.kinds(names, &at("walks_on"))),
@@ -169,7 +169,15 @@ impl Compiler<'_, '_> {
                 .collect(),
             hunts: kind.hunts.iter().map(|prey| self.animal(prey, &at("hunts"))).collect(),
             nest: kind.nest.as_ref().map(|nest| self.id(nest, &at("nest"))),
+        };
+        for block in species.eats.keys().chain(&species.nest).filter(|&&block| !species.lives_in.has(block)) {
+            let cause = format!(
+                "it could never reach `{}`, which is not among the blocks that it `lives_in`",
+                self.blocks[usize::from(block.0)].name
+            );
+            self.check.refuse(&at("lives_in"), &cause);
         }
+        species
     }
 }
 

@@ -105,13 +105,17 @@ impl Day<'_, '_> {
         all.filter(|it| distance(it) as f32 <= within * within && counts(it)).min_by_key(distance).copied()
     }
 
-    /// A pair comes where a rule calls for it, unless one of their kind is in sight of the place.
+    /// A pair comes where a rule calls for it, unless one of their kind is in sight of the place. One pair of a kind a beat.
     fn welcome(&mut self) {
-        for (cell, species) in self.board.globe.land.ledger.arrivals.clone().into_iter().take(8) {
-            let sight = habitat(&self.board.globe, species).map(|it| *it.species.kind.sight);
+        let mut come = Vec::new();
+        for (cell, species) in self.board.globe.land.ledger.arrivals.clone() {
+            let sight = habitat(&self.board.globe, species)
+                .filter(|_| !come.contains(&species))
+                .map(|it| *it.species.kind.sight);
             if sight.is_some_and(|sight| self.nearest([species].into_iter(), cell, sight, |_| true).is_none())
             {
                 (0..2).for_each(|_| _ = bear(self.board, self.post, species, cell, false));
+                come.push(species);
             }
         }
     }

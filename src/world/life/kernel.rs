@@ -141,11 +141,14 @@ impl Board {
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn advance(board: &Board, tiles: &mut [Tile], marks: &mut [(u32, u8)]) {
     let (rule, layer) = (board.layout.rule, board.places.node(Pos::y()).index());
+    let [mut below, mut level, mut above] = [const { Sums([[0; _]; 2]) }; 3];
     for (Tile(next), (place, life)) in tiles.iter_mut().zip(marks) {
         let at = *place as usize;
-        let (own, level) = (&board.tiles[board.slots[at] as usize].0, sums(board, at));
+        let own = &board.tiles[board.slots[at] as usize].0;
+        sums(board, at, &mut level);
         if board.layout.size.y > 1 {
-            let [below, above] = [at - layer, at + layer].map(|place| sums(board, place));
+            sums(board, at - layer, &mut below);
+            sums(board, at + layer, &mut above);
             let total = |z| add(add(digits(&below, z), digits(&level, z)), digits(&above, z));
             *next = decide(rule, own, &from_fn(total));
         } else if rule == LifeRule::CONWAY {
@@ -170,32 +173,33 @@ fn advance(board: &Board, tiles: &mut [Tile], marks: &mut [(u32, u8)]) {
 }
 
 /// For each row and those just beyond the tile, how many of a cell and its two neighbours along x are alive:
-/// the ones, and the twos.
-type Sums = [[u64; ROWS + 2]; 2];
+/// the ones, and the twos. The first row is at [`FIRST`], where it begins a cache line.
+#[repr(align(64))]
+struct Sums([[u64; ROWS + 2 * FIRST]; 2]);
+
+const FIRST: usize = 8;
 
 #[inline(always)]
-fn sums(board: &Board, place: usize) -> Sums {
-    let across = board.places.0.x as usize;
-    let band = |middle: usize| {
-        [middle - 1, middle, middle + 1].map(|place| &board.tiles[board.slots[place] as usize].0)
-    };
+fn sums(board: &Board, place: usize, Sums([ones, twos]): &mut Sums) {
+    let (across, tile) =
+        (board.places.0.x as usize, |place: usize| &board.tiles[board.slots[place] as usize].0);
+    let band = |middle: usize| [tile(middle - 1), tile(middle), tile(middle + 1)];
     let sum = |[west, own, east]: [&Rows; 3], z: usize| {
         full_add(own[z] << 1 | west[z] >> 63, own[z], own[z] >> 1 | east[z] << 63)
     };
-    let (mut sums, level) = ([[0; ROWS + 2]; 2], band(place));
-    (sums[0][0], sums[1][0]) = sum(band(place - across), ROWS - 1);
-    (sums[0][ROWS + 1], sums[1][ROWS + 1]) = sum(band(place + across), 0);
+    let level = band(place);
+    (ones[FIRST - 1], twos[FIRST - 1]) = sum(band(place - across), ROWS - 1);
+    (ones[FIRST + ROWS], twos[FIRST + ROWS]) = sum(band(place + across), 0);
     for z in 0..ROWS {
-        (sums[0][z + 1], sums[1][z + 1]) = sum(level, z);
+        (ones[FIRST + z], twos[FIRST + z]) = sum(level, z);
     }
-    sums
 }
 
 /// The binary digits of how many are alive in the 3×3 cells around each of a row's.
 #[inline(always)]
-fn digits([ones, twos]: &Sums, z: usize) -> [u64; 5] {
-    let (one, carry) = full_add(ones[z], ones[z + 1], ones[z + 2]);
-    let (two, four) = full_add(twos[z], twos[z + 1], twos[z + 2]);
+fn digits(Sums([ones, twos]): &Sums, z: usize) -> [u64; 5] {
+    let (one, carry) = full_add(ones[FIRST + z - 1], ones[FIRST + z], ones[FIRST + z + 1]);
+    let (two, four) = full_add(twos[FIRST + z - 1], twos[FIRST + z], twos[FIRST + z + 1]);
     [one, two ^ carry, four ^ (two & carry), four & two & carry, 0]
 }
 

@@ -27,6 +27,8 @@ pub struct Layout {
     pub size: Pos,
     /// Along x and along z. Beyond any other edge all is dead.
     pub wraps: [bool; 2],
+    /// The sides that its file has given bounds.
+    pub walled: [bool; 2],
     pub rule: LifeRule,
 }
 
@@ -69,9 +71,13 @@ impl Layout {
             && Extent(self.size).volume() <= Self::MOST_CELLS
     }
 
-    /// Whether its edges are part of how it behaves, rather than just the end of its room.
-    pub fn is_bounded(&self) -> bool {
-        self.wraps.contains(&true) || self.rule.fills()
+    /// The sides whose edges belong to its pattern, rather than just being the end of its room.
+    pub fn bounds(&self) -> [bool; 2] {
+        if self.wraps.contains(&true) {
+            self.wraps
+        } else {
+            self.walled.map(|walled| walled || self.rule.fills())
+        }
     }
 
     /// A wrapping edge has a spare cell beyond it, for a copy of the opposite edge.

@@ -43,7 +43,7 @@ impl FromStr for LifeRule {
             .and_then(|(birth, survival)| Some(Self { birth: counts(birth)?, survival: counts(survival)? }));
         rule.ok_or_else(|| {
             format!(
-                "the rule `{}` cannot be run: only rules of birth and survival by count can, such as B3/S23",
+                "the rule `{}` cannot be run: only rules of birth and survival by count can, such as B3/S23 or B10-12/S9,13",
                 text.trim().chars().take(60).collect::<String>()
             )
         })
@@ -52,7 +52,11 @@ impl FromStr for LifeRule {
 
 fn counts(text: &str) -> Option<u32> {
     if !text.contains([',', '-']) {
-        return text.chars().try_fold(0, |bits, digit| Some(bits | 1 << digit.to_digit(10)?));
+        // Whoever writes `10` or `11` means one count, and not two.
+        let add = |bits: u32, count: u32| {
+            (bits >> count & 1 == 0 && (count > 0 || bits == 0)).then_some(bits | 1 << count)
+        };
+        return text.chars().try_fold(0, |bits, digit| add(bits, digit.to_digit(10)?));
     }
     text.split(',').filter(|it| !it.is_empty()).try_fold(0, |bits, part| {
         let (least, most) = part.split_once('-').unwrap_or((part, part));

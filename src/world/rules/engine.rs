@@ -93,15 +93,19 @@ impl Engine {
 impl Memory {
     fn roll(&mut self, book: &Rulebook, grid: &Grid, chunk: Pos, occasion: Occasion) {
         let (extent, mut taken): (_, Mask) = (grid.extent(), [0; _]);
+        let layer = extent.node(Pos::y()).0;
         self.firings.clear();
         self.rolled = Some(occasion);
         for (rule, mask) in &self.candidates {
             let (dice, chance) = (occasion.dice((*rule).into()), book.rules[usize::from(*rule)].chance);
-            for (row, (&bits, taken)) in (0..).zip(mask.iter().zip(&mut taken)).filter(|it| *it.1.0 != 0) {
-                let (first, mut left) =
-                    (extent.node(chunk * CHUNK + Pos::new(0, row / CHUNK, row % CHUNK)), bits & !*taken);
+            for (column, (&bits, taken)) in (0..).zip(mask.iter().zip(&mut taken)).filter(|it| *it.1.0 != 0) {
+                let (first, mut left) = (
+                    extent.node(chunk * CHUNK + Pos::new(column % CHUNK, 0, column / CHUNK)),
+                    bits & !*taken,
+                );
                 while left != 0 {
-                    let (node, bit) = (Node(first.0 + left.trailing_zeros()), left & left.wrapping_neg());
+                    let (node, bit) =
+                        (Node(first.0 + left.trailing_zeros() * layer), left & left.wrapping_neg());
                     if dice(node) < chance {
                         *taken |= bit;
                         self.firings.push(Firing { node, rule: *rule });

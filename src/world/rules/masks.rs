@@ -2,15 +2,20 @@
 
 use std::cell::OnceCell;
 
+use multiversion::multiversion;
+
 use super::{Around, Condition, Kinds};
 use crate::world::{BlockId, CHUNK, CHUNK_CELLS, Grid, Pos};
 
 const SIDE: usize = CHUNK as usize;
-const ROWS: usize = SIDE * SIDE;
+const COLUMNS: usize = SIDE * SIDE;
 const PADDED: usize = SIDE + 2;
 
-/// A row of blocks along x for each z, and then for each y.
-pub type Mask = [u16; ROWS];
+/// Among a chunk's 27, itself and those that share a face with it.
+const BY_FACE: [usize; 7] = [4, 10, 12, 13, 14, 16, 22];
+
+/// A column of blocks for each x, and then for each z. A chunk stores layers, so that whole layers go in at once.
+pub type Mask = [u16; COLUMNS];
 /// The same with a border of one block all round.
 type Padded = [[u32; PADDED]; PADDED];
 
@@ -21,23 +26,27 @@ pub struct Census(pub Vec<(BlockId, Mask)>);
 impl Census {
     pub fn of(grid: &Grid, chunk: Pos) -> Self {
         let size = (grid.extent().0 - chunk * CHUNK).inf(&Pos::repeat(CHUNK)).map(|it| it as usize);
-        let (cells, whole) =
-            (grid.chunk(chunk).unwrap_or(&[BlockId(0); CHUNK_CELLS]), (u32::MAX >> (32 - size.x)) as u16);
-        let (mut found, mut last): (Vec<(BlockId, Mask)>, _) = (Vec::new(), 0);
-        for row in (0..size.y).flat_map(|y| y * SIDE..y * SIDE + size.z) {
-            let (blocks, mut left) = (&cells.as_chunks::<SIDE>().0[row], whole);
-            while left != 0 {
-                let block = blocks[left.trailing_zeros() as usize];
-                let same = left & (0..SIDE).fold(0, |bits, x| bits | u16::from(blocks[x] == block) << x);
-                if found.get(last).is_none_or(|it| it.0 != block) {
-                    last = found.iter().position(|it| it.0 == block).unwrap_or(found.len());
-                    found.extend((last == found.len()).then_some((block, [0; ROWS])));
-                }
-                (found[last].1[row], left) = (same, left ^ same);
-            }
-        }
-        Self(found)
+        let mut inside = [0; COLUMNS];
+        inside.chunks_mut(SIDE).take(size.z).for_each(|row| row[..size.x].fill(u16::MAX >> (SIDE - size.y)));
+        Self(sort(grid.chunk(chunk).unwrap_or(&[BlockId(0); CHUNK_CELLS]), inside))
     }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
+fn sort(cells: &[BlockId; CHUNK_CELLS], mut left: Mask) -> Vec<(BlockId, Mask)> {
+    let (mut found, mut first) = (Vec::with_capacity(8), 0);
+    while let Some(skipped) = left[first..].iter().position(|&bits| bits != 0) {
+        first += skipped;
+        let (block, mut mask) =
+            (cells[left[first].trailing_zeros() as usize * COLUMNS + first], [0; COLUMNS]);
+        for column in 0..COLUMNS {
+            let same =
+                (0..SIDE).fold(0, |bits, y| bits | u16::from(cells[y * COLUMNS + column] == block) << y);
+            (mask[column], left[column]) = (same & left[column], left[column] & !same);
+        }
+        found.push((block, mask));
+    }
+    found
 }
 
 /// A condition's answer for every block. Most are the same for all, and cost nothing more.
@@ -49,7 +58,7 @@ pub enum Truth {
 
 impl Truth {
     fn of(mask: Mask) -> Self {
-        if mask.iter().fold(0, |any, row| any | row) == 0 {
+        if mask.iter().fold(0, |any, bits| any | bits) == 0 {
             Self::Always(false)
         } else {
             Self::Where(mask.into())
@@ -74,24 +83,23 @@ impl Truth {
                 }
             }
             (Self::Where(one), Self::Where(other)) if both => {
-                Self::of(std::array::from_fn(|row| one[row] & other[row]))
+                Self::of(std::array::from_fn(|at| one[at] & other[at]))
             }
-            (Self::Where(one), Self::Where(other)) => {
-                Self::of(std::array::from_fn(|row| one[row] | other[row]))
-            }
+            (Self::Where(one), Self::Where(other)) => Self::of(std::array::from_fn(|at| one[at] | other[at])),
         }
     }
 }
 
 /// One chunk among its neighbours.
 pub struct Vicinity<'a> {
-    /// In the order of x, then z, then y.
+    /// In the order of y, then x, then z.
     censuses: [Option<&'a Census>; 27],
     lowest: i32,
     sets: &'a [Kinds],
     facts: u64,
-    /// For each set, made when first needed. Absent if no such block is near.
-    padded: Vec<OnceCell<Option<Box<Padded>>>>,
+    /// For each set, without and with the chunks that touch only along an edge; made when first needed.
+    /// Absent if no such block is near.
+    padded: Vec<[OnceCell<Option<Box<Padded>>>; 2]>,
 }
 
 impl<'a> Vicinity<'a> {
@@ -102,9 +110,9 @@ impl<'a> Vicinity<'a> {
         facts: u64,
     ) -> Self {
         let censuses = std::array::from_fn(|at| {
-            census(chunk + Pos::new(at as i32 % 3 - 1, at as i32 / 9 - 1, at as i32 / 3 % 3 - 1))
+            census(chunk + Pos::new(at as i32 / 3 % 3 - 1, at as i32 % 3 - 1, at as i32 / 9 - 1))
         });
-        Self { censuses, lowest: chunk.y * CHUNK, sets, facts, padded: vec![OnceCell::new(); sets.len()] }
+        Self { censuses, lowest: chunk.y * CHUNK, sets, facts, padded: vec![Default::default(); sets.len()] }
     }
 
     pub fn judge(&self, condition: &Condition) -> Truth {
@@ -121,76 +129,89 @@ impl<'a> Vicinity<'a> {
             }
             Condition::Not(ref inner) => match self.judge(inner) {
                 Truth::Always(value) => Truth::Always(!value),
-                Truth::Where(mask) => Truth::of(mask.map(|row| !row)),
+                Truth::Where(mask) => Truth::of(mask.map(|bits| !bits)),
             },
-            Condition::At { offset, kinds } => {
-                self.padded(kinds).map_or(Truth::Always(false), |it| Truth::of(shifted(it, offset)))
-            }
+            Condition::At { offset, kinds } => self
+                .padded(kinds, offset.abs().sum() > 1)
+                .map_or(Truth::Always(false), |it| Truth::of(shifted(it, offset))),
             Condition::Count { around, kinds, least, most } => self
-                .padded(kinds)
+                .padded(kinds, around != Around::Faces)
                 .map_or(Truth::Always(least == 0), |it| Truth::of(counted(it, around, least, most))),
-            Condition::Height(low, high) => Truth::of(std::array::from_fn(|row| {
-                u16::MAX * u16::from((low..=high).contains(&(self.lowest + (row / SIDE) as i32)))
-            })),
+            Condition::Height(low, high) => Truth::of(
+                [(0..CHUNK)
+                    .fold(0, |bits, y| bits | u16::from((low..=high).contains(&(self.lowest + y))) << y);
+                    COLUMNS],
+            ),
             Condition::Fact(bit) => Truth::Always(self.facts >> bit & 1 == 1),
         }
     }
 
-    fn padded(&self, kinds: usize) -> Option<&Padded> {
-        let build = || {
-            let mut padded: Option<Box<Padded>> = None;
-            for (at, census) in self.censuses.iter().enumerate() {
-                // Which of a neighbour's rows touch the chunk, and where they go.
-                let span = |side: usize| [(SIDE - 1, 0, 1), (0, 1, SIDE), (0, SIDE + 1, 1)][side];
-                let ((from_y, to_y, layers), (from_z, to_z, rows)) = (span(at / 9), span(at / 3 % 3));
-                let (down, up) = [(SIDE, 1), (0, 1), (0, SIDE + 1)][at % 3];
-                for (_, mask) in census.iter().flat_map(|it| &it.0).filter(|it| self.sets[kinds].has(it.0)) {
-                    let padded = padded.get_or_insert_with(|| Box::new([[0; PADDED]; PADDED]));
-                    for layer in 0..layers {
-                        let from = &mask[(from_y + layer) * SIDE + from_z..][..rows];
-                        let to = padded[to_y + layer][to_z..].iter_mut();
-                        to.zip(from).for_each(|(to, &from)| *to |= u32::from(from) << up >> down);
-                    }
-                }
-            }
-            padded
-        };
-        self.padded[kinds].get_or_init(build).as_deref()
+    fn padded(&self, kinds: usize, slants: bool) -> Option<&Padded> {
+        self.padded[kinds][usize::from(slants)]
+            .get_or_init(|| pad(&self.censuses, &self.sets[kinds], slants))
+            .as_deref()
     }
 }
 
+#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
+fn pad(censuses: &[Option<&Census>; 27], kinds: &Kinds, slants: bool) -> Option<Box<Padded>> {
+    let mut padded: Option<Box<Padded>> = None;
+    for (at, census) in censuses.iter().enumerate().filter(|it| slants || BY_FACE.contains(&it.0)) {
+        // Which of a neighbour's columns touch the chunk, and where they go.
+        let span = |side: usize| [(SIDE - 1, 0, 1), (0, 1, SIDE), (0, SIDE + 1, 1)][side];
+        let ((from_z, to_z, rows), (from_x, to_x, columns)) = (span(at / 9), span(at / 3 % 3));
+        let (down, up) = [(CHUNK, 1), (0, 1), (0, CHUNK + 1)][at % 3];
+        for (_, mask) in census.map_or(&[][..], |it| &it.0).iter().filter(|it| kinds.has(it.0)) {
+            let padded = padded.get_or_insert_with(|| Box::new([[0; PADDED]; PADDED]));
+            let (rows, moved) = (
+                padded[to_z..][..rows].iter_mut().zip(&mask.as_chunks::<SIDE>().0[from_z..]),
+                |bits: u16| u32::from(bits) << up >> down,
+            );
+            if columns == 1 {
+                rows.for_each(|(to, from)| to[to_x] |= moved(from[from_x]));
+            } else {
+                for (to, &from) in rows {
+                    let row: [u32; SIDE] = std::array::from_fn(|x| to[x + 1] | moved(from[x]));
+                    to[1..=SIDE].copy_from_slice(&row);
+                }
+            }
+        }
+    }
+    padded
+}
+
+#[inline(always)]
 fn shifted(padded: &Padded, offset: Pos) -> Mask {
-    let ([x, y, z], mut mask) = ([offset.x, offset.y, offset.z].map(|it| (it + 1) as usize), [0; ROWS]);
-    for (layer, from) in mask.as_chunks_mut::<SIDE>().0.iter_mut().zip(&padded[y..]) {
-        layer.iter_mut().zip(&from[z..z + SIDE]).for_each(|(row, from)| *row = (from >> x) as u16);
+    let ((x, y, z), mut mask) =
+        (((offset.x + 1) as usize, offset.y + 1, (offset.z + 1) as usize), [0; COLUMNS]);
+    for (row, from) in mask.as_chunks_mut::<SIDE>().0.iter_mut().zip(&padded[z..]) {
+        row.iter_mut().zip(&from[x..x + SIDE]).for_each(|(column, from)| *column = (from >> y) as u16);
     }
     mask
 }
 
 /// Adds the neighbours up with a mask for each binary digit of the sum.
+#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
 fn counted(padded: &Padded, around: Around, least: u8, most: u8) -> Mask {
-    let mut digits = [[0; ROWS]; 5];
-    if least == 1 && usize::from(most) >= around.offsets().count() {
-        around
-            .offsets()
-            .for_each(|it| digits[0].iter_mut().zip(shifted(padded, it)).for_each(|(any, row)| *any |= row));
-        return digits[0];
-    }
-    for (added, offset) in (1u8..).zip(around.offsets()) {
+    let (mut digits, mut added) = ([[0; COLUMNS]; 5], 0u8);
+    for offset in around.offsets() {
         let mut carry = shifted(padded, offset);
+        added += 1;
         for digit in &mut digits[..=added.ilog2() as usize] {
-            digit
-                .iter_mut()
-                .zip(&mut carry)
-                .for_each(|(digit, carry)| (*digit, *carry) = (*digit ^ *carry, *digit & *carry));
+            (0..COLUMNS)
+                .for_each(|at| (digit[at], carry[at]) = (digit[at] ^ carry[at], digit[at] & carry[at]));
         }
     }
-    let at_least = |bound: u8| {
-        (0..).zip(&digits).fold([u16::MAX; ROWS], |rest, (place, digit): (u8, _)| match bound >> place & 1 {
-            1 => std::array::from_fn(|row| rest[row] & digit[row]),
-            _ => std::array::from_fn(|row| rest[row] | digit[row]),
-        })
-    };
-    let (enough, too_many) = (at_least(least.min(31)), at_least(most.min(30) + 1));
-    std::array::from_fn(|row| enough[row] & !too_many[row])
+    // Whether the sum is at least a bound is settled from its lowest digit up.
+    let bit = |bound: u8, place: usize| 0u16.wrapping_sub((bound.min(31) >> place & 1).into());
+    let mut within = [0; COLUMNS];
+    for (at, within) in within.iter_mut().enumerate() {
+        let at_least = |bound| {
+            (0..5).fold(u16::MAX, |rest, place| {
+                (rest & digits[place][at]) | ((rest | digits[place][at]) & !bit(bound, place))
+            })
+        };
+        *within = at_least(least) & !at_least(most.saturating_add(1));
+    }
+    within
 }

@@ -55,6 +55,8 @@ pub struct Sandbox {
     pub strays: Vec<(String, Beast)>,
     /// The file that it is saved to again.
     pub file: Option<PathBuf>,
+    /// Whether it comes from a save that is more than a generated world.
+    pub is_played: bool,
     own_data: String,
     recipe: Recipe,
     seed: u64,
@@ -106,13 +108,16 @@ impl Sandbox {
         for (key, _) in keys.into_iter().filter(|&(key, for_life)| document.has(key) && for_life != is_life) {
             check.refuse(&[key], &format!("`{key}` means nothing to a level of the kind `{}`", kind.word()));
         }
+        if file.soup.is_some() && file.pattern.is_some() {
+            check.refuse(&["soup"], "a board begins with a `soup` or with a `pattern`, not both");
+        }
         check.need("terrain", &catalog.terrains, &file.terrain, &["terrain"]);
         let size = Pos::from(file.size.unwrap_or(SIZES[usize::from(is_life)]).map(i32::from));
         let rule = file
             .rule
             .map_or(Ok(LifeRule::CONWAY), |it| it.parse())
             .map_err(|cause| document.problem(&["rule"], cause))?;
-        let layout = Layout { size, wraps: [file.wrap.unwrap_or(false); 2], rule };
+        let layout = Layout { size, wraps: [file.wrap.unwrap_or(false); 2], walled: [false; 2], rule };
         if !if is_life { layout.is_playable() } else { Land::can_be(size) } {
             check.refuse(&["size"], &too_large(size, is_life));
         }
@@ -172,20 +177,21 @@ impl Sandbox {
     pub(super) fn read_saved(mut opened: Opened) -> Result<Self, Problems> {
         let name = opened.source.name.clone();
         let damaged = |cause: String| Problem::new(&name, None, cause);
-        let (cover, body) = orb::read(&opened.source.bytes).map_err(damaged)?;
+        let (cover, mut body) = orb::read(&opened.source.bytes).map_err(damaged)?;
         // Changes of its own that no longer fit the data lie idle until they do.
         let mut own = opened.data.clone();
         let merged = Document::parse(&Source::new(&name, body.data.as_str())).and_then(|it| own.merge(it));
         if !body.data.is_empty() && merged.is_ok() && Catalog::read(&own).is_ok() {
             opened.data = own;
         }
-        opened.own_data.clone_from(&body.data);
+        (opened.own_data, opened.carried) = (std::mem::take(&mut body.data), std::mem::take(&mut body.files));
         let catalog = catalog(&opened)?;
         let world = Self::new(opened, catalog, cover.name, cover.size, cover.sea_level)?;
         let (land, beasts, strays) =
             body.unpack(cover.size, &world.nature).ok_or_else(|| damaged(orb::DAMAGED.to_owned()))?;
         Ok(Self {
             freedom: cover.freedom,
+            is_played: cover.is_played,
             is_life: land.board.is_some(),
             beasts: Some(beasts),
             strays,
@@ -227,6 +233,7 @@ impl Sandbox {
             beasts,
             strays,
             file,
+            is_played: false,
             own_data,
             recipe: Recipe::Given,
             seed,
@@ -236,6 +243,11 @@ impl Sandbox {
 
     pub fn tuning(&self) -> &SandboxTuning {
         tuning(&self.catalog)
+    }
+
+    /// Of the file that it was read from.
+    pub fn fingerprint(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(&self.source.bytes)
     }
 
     /// As it is before the first tick.

@@ -1,6 +1,7 @@
 //! The `.orb` file of a saved world: a magic word, a version, and then its cover and its body, each in a frame with
 //! a checksum. Blocks, animals and weathers are stored by name, so that changing the data never ruins a world.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -8,7 +9,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Age, Beast, Freedom, Land, Ledger, PackedChunk, Portrait, Sandbox};
+use super::{Beast, Freedom, Land, Ledger, PackedChunk, Portrait, Sandbox};
 use crate::content::nature::MOST_BLOCKS;
 use crate::content::{Level, Nature, Problem, Problems, Source, frame, replace_file};
 use crate::world::life::{Board, PackedBoard};
@@ -19,7 +20,7 @@ const VERSION: u32 = 1;
 pub const DAMAGED: &str =
     "this world is damaged; the save before it, if there was one, has `.bak` before its extension";
 
-/// What a list of worlds shows, which is read without the rest.
+/// What a list of worlds shows.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cover {
     pub name: String,
@@ -27,7 +28,7 @@ pub struct Cover {
     pub size: Pos,
     pub sea_level: i32,
     pub is_life: bool,
-    pub age: Age,
+    pub is_played: bool,
     pub portrait: Portrait,
 }
 
@@ -43,6 +44,8 @@ pub(super) struct Body {
     beasts: Vec<Beast>,
     /// The YAML of what the level that it began as changes in the data.
     pub data: String,
+    /// The pictures and models that those changes may name.
+    pub files: BTreeMap<String, Vec<u8>>,
 }
 
 /// A world as it stands, ready to be written by any thread.
@@ -50,12 +53,14 @@ pub struct Saved {
     pub level: Arc<Sandbox>,
     pub land: Land,
     pub beasts: Vec<Beast>,
+    pub is_played: bool,
 }
 
 impl Saved {
-    /// Replaces the file in one step, and keeps what was there beside it.
-    pub fn write(self, path: &Path) -> io::Result<()> {
-        replace_world(path, &self.bytes()?)
+    /// Replaces the file in one step, and keeps what was there beside it. Returns the new file's fingerprint.
+    pub fn write(self, path: &Path) -> io::Result<u64> {
+        let bytes = self.bytes()?;
+        replace_world(path, &bytes).map(|()| xxhash_rust::xxh3::xxh3_64(&bytes))
     }
 
     /// The level that goes on from here, and is saved to a file.
@@ -66,7 +71,7 @@ impl Saved {
     }
 
     fn bytes(self) -> io::Result<Vec<u8>> {
-        let Self { level, land, mut beasts } = self;
+        let Self { level, land, mut beasts, is_played } = self;
         let (nature, ledger) = (&level.nature, land.ledger.clone());
         let mut species: Vec<String> = nature.species.iter().map(|it| it.name.to_string()).collect();
         for (name, mut beast) in level.strays.iter().cloned() {
@@ -81,7 +86,7 @@ impl Saved {
             size: level.size,
             sea_level: level.sea_level,
             is_life: level.is_life,
-            age: ledger.age,
+            is_played,
             portrait,
         };
         let body = Body {
@@ -93,14 +98,18 @@ impl Saved {
             ledger,
             beasts,
             data: level.own_data.clone(),
+            files: if level.own_data.is_empty() { BTreeMap::new() } else { level.asset_files.clone() },
         };
         cover.before(&frame::encode(&body)?)
     }
 }
 
 impl Cover {
+    /// Fails unless all of the world is whole.
     pub fn read(path: &Path) -> io::Result<Self> {
-        Self::read_from(&mut File::open(path)?)
+        read(&Source::read(path).map_err(|problem| io::Error::other(problem.cause))?.bytes)
+            .map(|it| it.0)
+            .map_err(io::Error::other)
     }
 
     /// Writes a saved world again under another name, to the same file or to another.

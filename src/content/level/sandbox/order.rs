@@ -16,7 +16,7 @@ pub struct Order {
     pub terrain: Option<String>,
     pub rule: Option<String>,
     pub wrap: Option<bool>,
-    pub soup: Option<f32>,
+    pub soup: Option<f64>,
 }
 
 impl Order {

@@ -34,7 +34,7 @@ impl Pattern {
 
     pub fn read(source: &Source) -> Result<Self, Problem> {
         let text = source.text();
-        let lines: Vec<(&str, usize)> = text.lines().map(str::trim).zip(1..).collect();
+        let lines = || text.lines().map(str::trim).zip(1..);
         let mut pattern = Self {
             file: source.name.clone(),
             rule: LifeRule::CONWAY,
@@ -42,10 +42,8 @@ impl Pattern {
             span: None,
             bounds: Default::default(),
         };
-        let first =
-            lines.iter().find(|it| !it.0.is_empty()).map(|it| it.0.to_lowercase()).unwrap_or_default();
-        let body = lines
-            .iter()
+        let first = lines().find(|it| !it.0.is_empty()).map(|it| it.0.to_lowercase()).unwrap_or_default();
+        let body = lines()
             .map(|it| it.0)
             .find(|it| !it.is_empty() && !it.starts_with(['#', '!']))
             .unwrap_or_default();
@@ -56,17 +54,20 @@ impl Pattern {
                 && body.chars().all(|c| ".Oo*".contains(c)));
         let read = match () {
             () if first.is_empty() => Err((1, "the file is empty".to_owned())),
-            () if first.starts_with("#life 1.06") => pattern.read_list(&lines),
+            () if first.starts_with("#life 1.06") => pattern.read_list(lines()),
             () if first.starts_with("#life 1.05") || is_drawn => {
-                pattern.read_drawing(&lines, first.starts_with('#'))
+                pattern.read_drawing(text.lines().map(str::trim_end).zip(1..), first.starts_with('#'))
             }
-            () => pattern.read_rle(&lines),
+            () => pattern.read_rle(lines()),
         };
         read.map_err(|(line, cause)| Problem::new(&source.name, Some(line), cause)).map(|()| pattern)
     }
 
-    fn read_list(&mut self, lines: &[(&str, usize)]) -> Result<(), (usize, String)> {
-        for &(line, number) in lines.iter().filter(|it| !it.0.is_empty()) {
+    fn read_list<'a>(
+        &mut self,
+        lines: impl Iterator<Item = (&'a str, usize)>,
+    ) -> Result<(), (usize, String)> {
+        for (line, number) in lines.filter(|it| !it.0.is_empty()) {
             if !self.read_remark(line).map_err(|cause| (number, cause))? {
                 self.add(
                     point(line.split_whitespace())
@@ -79,16 +80,28 @@ impl Pattern {
     }
 
     /// In `.cells` an empty line is a dead row; in Life 1.05, which has `blocks`, it is nothing.
-    fn read_drawing(&mut self, lines: &[(&str, usize)], blocks: bool) -> Result<(), (usize, String)> {
-        let mut at = Point::zeros();
-        for &(line, number) in
-            lines.iter().filter(|it| !it.0.starts_with('!') && !(blocks && it.0.is_empty()))
+    fn read_drawing<'a>(
+        &mut self,
+        lines: impl Iterator<Item = (&'a str, usize)>,
+        blocks: bool,
+    ) -> Result<(), (usize, String)> {
+        let (mut at, mut indent) = (Point::zeros(), None);
+        for (whole, number) in
+            lines.filter(|it| !it.0.trim().starts_with('!') && !(blocks && it.0.is_empty()))
         {
-            if let Some(corner) = line.strip_prefix("#P").map(str::trim) {
+            let (line, spaces) = (whole.trim(), whole.len() - whole.trim().len());
+            if let Some(corner) = line.strip_prefix("#P").or(line.strip_prefix("#p")).map(str::trim) {
                 let given =
                     if corner.is_empty() { Some(Point::zeros()) } else { point(corner.split_whitespace()) };
                 at = given.ok_or((number, "`#P` takes two whole numbers".to_owned()))?;
             } else if !self.read_remark(line).map_err(|cause| (number, cause))? {
+                if !line.is_empty() && *indent.get_or_insert(spaces) != spaces {
+                    return Err((
+                        number,
+                        "this row is indented differently from the first; write a dead cell as `.`"
+                            .to_owned(),
+                    ));
+                }
                 for (x, cell) in (0..).zip(line.chars()).filter(|it| it.1 != '.') {
                     "*Oo"
                         .contains(cell)
@@ -102,9 +115,11 @@ impl Pattern {
         Ok(())
     }
 
-    fn read_rle(&mut self, lines: &[(&str, usize)]) -> Result<(), (usize, String)> {
+    fn read_rle<'a>(&mut self, lines: impl Iterator<Item = (&'a str, usize)>) -> Result<(), (usize, String)> {
         let (mut corner, mut given, mut at, mut count) = (Point::zeros(), None, Point::zeros(), None::<i64>);
-        for &(line, number) in lines {
+        let mut last = 0;
+        for (line, number) in lines {
+            last = number;
             let refuse = |cause: String| (number, cause);
             if let Some((_, position)) = line.strip_prefix("#CXRLE").and_then(|it| it.split_once("Pos=")) {
                 given = Some(
@@ -149,10 +164,9 @@ impl Pattern {
             }
         }
         let is_bare = count.is_none() && at == Point::zeros();
-        is_bare.then_some(()).ok_or((
-            lines.len(),
-            "the pattern ends without its `!`, so it may have been cut short".to_owned(),
-        ))
+        is_bare
+            .then_some(())
+            .ok_or((last, "the pattern ends without its `!`, so it may have been cut short".to_owned()))
     }
 
     /// Says whether the line is a remark. One of `#R` or `#r` that is no position gives the rule.
@@ -179,8 +193,24 @@ impl Pattern {
         Ok(())
     }
 
-    #[inline]
-    fn add(&mut self, mut first: Point, length: i64) {
+    /// Most runs go into the word before them.
+    #[inline(always)]
+    fn add(&mut self, first: Point, length: i64) {
+        match (self.words.last_mut(), &mut self.span) {
+            (Some((start, bits)), Some((_, high)))
+                if start.y == first.y
+                    && start.x <= first.x
+                    && length > 0
+                    && first.x + length <= start.x + 64 =>
+            {
+                *bits |= u64::MAX >> (64 - length) << (first.x - start.x);
+                high.x = high.x.max(first.x + length);
+            }
+            _ => self.add_words(first, length),
+        }
+    }
+
+    fn add_words(&mut self, mut first: Point, length: i64) {
         let end = first + Point::new(length, 1);
         let (low, high) = self.span.map_or((first, end), |(low, high)| (low.inf(&first), high.sup(&end)));
         self.span = self.span.filter(|_| length == 0).or((length > 0).then_some((low, high)));
@@ -230,6 +260,13 @@ impl Pattern {
     }
 
     pub fn centred_on(&self, layout: Layout) -> Result<Board, Problem> {
+        if ![LifeRule::CONWAY, layout.rule].contains(&self.rule) || self.is_bounded().contains(&true) {
+            return Err(Problem::new(
+                &self.file,
+                None,
+                "give the rule and the bounds as `rule`, `size` and `wrap`, not in the pattern",
+            ));
+        }
         let (low, size) = self.area();
         self.lay(layout, low - (layout.size.xz().cast() - size) / 2)
     }
@@ -256,6 +293,7 @@ impl Pattern {
             Layout {
                 size: Pos::new(size.x as i32, 1, size.y as i32),
                 wraps: bounds.map(|it| wraps && it > 0).into(),
+                walled: self.is_bounded(),
                 rule: self.rule,
             },
             corner,
@@ -280,7 +318,7 @@ impl Pattern {
     }
 
     /// Which of its sides have bounds.
-    pub fn is_bounded(&self) -> [bool; 2] {
+    fn is_bounded(&self) -> [bool; 2] {
         self.bounds.0.map(|side| side > 0).into()
     }
 }
@@ -290,9 +328,10 @@ fn point<'a>(words: impl Iterator<Item = &'a str>) -> Option<Point> {
     if let [x, y] = numbers?[..] { Some(Point::new(x.into(), y.into())) } else { None }
 }
 
-/// Of a board's lowest layer. Where it is `bounded`, the grid and the pattern's place on it are written too.
-pub fn write_rle(board: &Board, bounded: [bool; 2]) -> String {
-    let (Layout { size, wraps, rule }, (low, high)) =
+/// Of a board's lowest layer. Where it is bounded, the grid and the pattern's place on it are written too.
+pub fn write_rle(board: &Board) -> String {
+    let bounded = board.layout().bounds();
+    let (Layout { size, wraps, rule, .. }, (low, high)) =
         (board.layout(), board.bounds().unwrap_or((Pos::zeros(), Pos::repeat(-1))));
     let (mut text, mut grid) = (String::new(), String::new());
     if bounded.contains(&true) {

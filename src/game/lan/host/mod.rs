@@ -14,6 +14,9 @@ use crate::game::{Command, Controls, Keeping, Match, Report, modes, next_recordi
 use crate::net::{Arrival, Beacon, Parting, PeerId, Server, Wire, local_addresses};
 use crate::sim::{Mode, Seat, Setup, SubjectId};
 
+/// The longest message from a builder: room for two of the largest stamps.
+const MOST_EDITS: usize = 2 << 20;
+
 /// What the host has chosen.
 pub struct Hosting {
     pub level: Level,
@@ -149,6 +152,9 @@ impl Host {
             self.players().count()
         );
         let mut relay = relay::begin(self.hosting.level.clone(), setup);
+        if matches!(self.hosting.level, Level::Sandbox(_)) {
+            self.server.most_message = MOST_EDITS;
+        }
         relay.live_mut().keep(&self.hosting.keeping);
         let recording = self.record.take().map_or(Ok(()), |path| {
             relay.live_mut().record(&path).map(|()| self.record = next_recording(&path))

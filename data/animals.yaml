@@ -3,8 +3,8 @@ animals:
   rabbit:
     title: Rabbit
     about: It breeds fast, and sleeps in burrows.
-    hint: Grow carrots, and wait by day.
-    after: grass
+    hint: Plant carrots, and wait by day.
+    after: carrot
     model: rabbit
     color: "#f4ece0"
     gait: hop
@@ -43,7 +43,7 @@ animals:
     title: Fox
     about: It hunts rabbits, and keeps them few.
     hint: It follows rabbits to their burrows.
-    after: carrot
+    after: burrow
     model: fox
     color: "#ea7a34"
     gait: walk

@@ -6,7 +6,7 @@ cameras:
   iso: {pitch: 42, distance: 46, field: 14}
   arcade: {pitch: 38, distance: 56, field: 12} # orthographic, and as wide as this lens would be at the orb
   course_tracker: {pitch: 42, distance: 11.5, field: 46} # the tracker on a marble course
-  globe: {pitch: 27, distance: 0.84, field: 38} # orbiting a sandbox; at a distance of 1 all of the globe is in view
+  globe: {pitch: 27, distance: 0.93, field: 38} # orbiting a sandbox; at a distance of 1 all of the globe is in view
   course_distance: 1.55 # times the distance of every view, on a course
   binoculars: 3.5 # how much they magnify
   cage: 3 # cells from the middle of the unseen box to its sides

@@ -23,6 +23,7 @@ sandbox:
   life_rules: # that a board's button goes through: with one layer, and with more
     - [B3/S23, B36/S23, B3678/S34678, B2/S, B3/S12345, B35678/S5678]
     - [B6/S5678, B6/S567, B5/S45, B4/S2]
+  first_animal: rabbit # that an adventure's hints lead to
   plinth: plinth # the model under the globe, which has a radius of 1 around the origin
   terrain: hilly
   theme: garden

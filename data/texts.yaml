@@ -110,6 +110,9 @@ texts:
   world_restore: Bring back
   world_restored: "{} is back among your worlds"
   world_saved: "Saved to {}"
+  world_exported: "Exported to {}"
+  world_minutes: "{} min"
+  worlds_none: There are none
   world_unsaved: "{}. Leaving again gives up what is not saved."
 
   tool_build: Build
@@ -128,12 +131,10 @@ texts:
   tool_back: Step back
   tool_rewind: As it was built
   tool_clear: Clear
-  tool_rule: "Rule: {}"
-  tool_wraps: "Edges: wrap"
-  tool_edges: "Edges: dead"
+  tool_rule: Next rule
+  tool_wraps: Wrap the edges
   tool_save: Save
   tool_export: Export
-  pace_build: Build
   pace_generations: "{}/s"
   help_build: "{}: left click builds, right click digs"
   help_draw: Drag to draw cells, or from a living one to erase
@@ -231,7 +232,8 @@ texts:
   hint_wireframe: Wireframe
   hint_fly: Fly
   hint_sink_rise: Down, up
-  hint_orbit_globe: Orbit, or right button
+  hint_orbit_globe: Orbit, as does a right drag
+  hint_zoom_globe: Zoom (or the wheel), reset
   hint_run_life: Run, stop
   hint_eyes: An animal's eyes
   hint_focus: Orbit what is pointed at
@@ -255,7 +257,7 @@ texts:
   camera_iso_caged: "Isometric: caged"
   camera_arcade_following: "Arcade: following"
   camera_arcade_caged: "Arcade: caged"
-  camera_globe_ego: Through an animal's eyes
+  camera_globe_ego: Through an animal's eyes; the same key leaves them
   camera_globe_tracker: Orbiting
   camera_globe_free: Flying
   camera_free_cutaway: "Free camera: the arrows fly it"

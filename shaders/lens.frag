@@ -14,7 +14,7 @@ void main() {
     for (int tap = -4; tap <= 4; tap++) {
 #ifdef ACROSS
         vec3 color = texture(picture, v_at + vec2(0.007 * size.y / size.x * float(tap), 0.0)).rgb;
-        color *= smoothstep(0.78, 1.0, max(color.r, color.g));
+        color *= smoothstep(0.86, 1.0, color.r); // by red, so that a blue sky stays clear
 #else
         vec3 color = texture(picture, v_at + vec2(0.0, 0.007 * float(tap))).rgb;
 #endif
@@ -26,6 +26,6 @@ void main() {
     vec2 fringe = off * dot(off, off) * 0.006;
     vec3 color = vec3(texture(picture, v_at + fringe).r, texture(picture, v_at).g, texture(picture, v_at - fringe).b);
     color += (1.0 - color) * texture(glow, v_at).rgb * 0.45;
-    result = vec4(color * (1.0 - 0.3 * dot(off, off)), 1.0);
+    result = vec4(color * (1.0 - 0.12 * dot(off, off)), 1.0);
 #endif
 }

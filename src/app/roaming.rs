@@ -3,6 +3,7 @@
 use super::keyboard::Keyboard;
 use crate::content::Action::{self, *};
 use crate::content::View;
+use crate::sandbox::Globe;
 use crate::scene::{SandboxStage, Stage, Vec3};
 use crate::ui::Canvas;
 
@@ -39,9 +40,17 @@ pub fn steer(
                 * height,
         );
     } else if flight != Vec3::zeros() {
-        let rig = stage.rig_mut();
+        let (rig, globe) = (stage.rig_mut(), world.fetch::<Globe>());
+        let is_solid = |at: Vec3| {
+            at.y < 0.0
+                || (!globe.level.is_life
+                    && globe.block(globe.get(at.map(|it| it.floor() as i32))).kind.is_solid())
+        };
         rig.set_view(View::Free);
-        rig.fly(flight * *tuning.fly_speed * (rig.globe().unwrap_or(0.0) / PLAIN_RADIUS).clamp(1.0, 6.0));
+        rig.fly(
+            flight * *tuning.fly_speed * (rig.globe().unwrap_or(0.0) / PLAIN_RADIUS).clamp(1.0, 6.0),
+            is_solid,
+        );
     } else if (keys != [0.0; 2] || swung != [0.0; 2] || zoom.abs() > 1e-3)
         && matches!(stage.rig().view(), View::Free | View::Ego)
     {

@@ -66,6 +66,7 @@ impl Viewer {
     pub fn act(&mut self, action: Action, interface: &Interface) {
         let rig = self.stage.rig_mut();
         match action {
+            Action::Ego if rig.view() == View::Ego && rig.globe().is_some() => rig.set_view(View::Tracker),
             Action::Ego => rig.set_view(View::Ego),
             Action::Tracker => rig.set_view(View::Tracker),
             Action::Bird => rig.set_view(View::Bird),
@@ -115,7 +116,10 @@ impl Viewer {
             axis(Action::Descend, Action::Climb),
             axis(Action::Back, Action::Forward),
         );
-        rig.fly(flight * *tuning.fly_speed * elapsed * if keyboard.holds(Action::Run) { 3.0 } else { 1.0 });
+        rig.fly(
+            flight * *tuning.fly_speed * elapsed * if keyboard.holds(Action::Run) { 3.0 } else { 1.0 },
+            |_| false,
+        );
         if reset {
             rig.reset();
         }

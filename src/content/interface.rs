@@ -152,7 +152,7 @@ impl Chord {
         let name =
             ["Key", "Arrow", "Digit"].iter().find_map(|start| name.strip_prefix(start)).unwrap_or(&name);
         let name = name.replace("Escape", "Esc").replace("ShiftLeft", "Shift").replace("Numpad", "Pad ");
-        let signs = [("Comma", ","), ("Period", "."), ("BracketLeft", "["), ("BracketRight", "]")];
+        let signs = [("Minus", "-"), ("Equal", "="), ("BracketLeft", "["), ("BracketRight", "]")];
         let name = signs.into_iter().find(|sign| sign.0 == name).map_or(name, |sign| sign.1.to_owned());
         if self.ctrl { format!("Ctrl+{name}") } else { name }
     }

@@ -92,9 +92,11 @@ impl Globe {
         Some(Event::Board { board: board.pack(), rivals: None, generation })
     }
 
+    /// The cells as they were built, under the rule and edges that the board has now.
     pub(super) fn rewind(&self) -> Option<Event> {
-        self.dish.built.as_ref().map(|(generation, board)| Event::Board {
-            board: board.pack(),
+        let ((generation, built), now) = (self.dish.built.as_ref()?, self.land.board.as_ref()?.layout());
+        Some(Event::Board {
+            board: built.with(now.rule, now.wraps).pack(),
             rivals: None,
             generation: *generation,
         })
@@ -104,6 +106,14 @@ impl Globe {
     pub(super) fn replace_board(&mut self, board: Board, rivals: Option<Board>, generation: u64) {
         self.dish.is_unchanged = generation < self.land.ledger.steps
             && self.dish.built.as_ref().is_some_and(|it| it.0 <= generation);
+        // A board too full for its clearing to be undone counts as what was built.
+        if let Some(old) =
+            self.land.board.take().filter(|old| {
+                generation == self.land.ledger.steps && board.weight() == 1 && old.population() > 0
+            })
+        {
+            self.dish.built = Some((generation, old));
+        }
         self.dish.past.retain(|it| it.0 <= generation);
         (self.land.board, self.dish.rivals, self.land.ledger.steps) = (Some(board), rivals, generation);
     }

@@ -11,6 +11,8 @@ use crate::world::Direction;
 const SHAKE_SECONDS: f32 = 1.2;
 /// However the target leaps, it stays within this many cells of the middle of the view.
 const MOST_LAG: f32 = 3.0;
+/// How near the free camera comes to what is solid, in cells.
+const CLEARANCE: f32 = 0.45;
 /// Around a globe, a change of view takes this many seconds, and begins this many times more slowly than a turn.
 const GLIDE: (f32, f32) = (1.2, 3.0);
 
@@ -240,10 +242,19 @@ impl Rig {
         self.zoom / before
     }
 
-    /// Moves the free camera: right, up and forward, in cells.
-    pub fn fly(&mut self, by: Vec3) {
+    /// Moves the free camera: right, up and forward, in cells. It slides along whatever `is_solid`.
+    pub fn fly(&mut self, by: Vec3, is_solid: impl Fn(Vec3) -> bool) {
         if let Some(camera) = self.camera.filter(|_| self.view == View::Free) {
-            self.anchor += camera.right() * by.x + Vec3::y() * by.y + camera.forward() * by.z;
+            let way = camera.right() * by.x + Vec3::y() * by.y + camera.forward() * by.z;
+            let steps = (way.norm() / CLEARANCE).ceil().min(64.0);
+            for axis in (0..steps as usize * 3).map(|turn| turn % 3) {
+                let step = Vec3::ith(axis, way[axis] / steps);
+                if is_solid(self.anchor)
+                    || !is_solid(self.anchor + step + Vec3::ith(axis, CLEARANCE.copysign(way[axis])))
+                {
+                    self.anchor += step;
+                }
+            }
             self.globe.into_iter().for_each(|radius| {
                 self.anchor = self.target + (self.anchor - self.target).cap_magnitude(radius * 4.0)
             });

@@ -76,7 +76,9 @@ pub fn draw_gallery(canvas: &Canvas, cards: &mut [WorldCard], chosen: usize) -> 
         );
         canvas.fitted(title.left_bottom(), Align2::LEFT_TOP, &card.facts, SMALL - 1.0, MUTED, (width, 1));
     }
-    if pages > 1 {
+    if cards.is_empty() {
+        canvas.pill(room.center_top(), Align2::CENTER_TOP, canvas.texts.get("worlds_none"), BODY, INK);
+    } else if pages > 1 {
         canvas.pill(
             room.center_bottom(),
             Align2::CENTER_BOTTOM,

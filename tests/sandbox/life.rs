@@ -159,7 +159,15 @@ fn a_board_waits_to_be_built_on_and_then_runs_steps_and_goes_back() {
     game.send(Command::Pace(Pace(3)));
     game.run(24);
     assert_eq!(cells(&game), past[40]);
-    game.send(Command::Rewind);
+    let rule = "B36/S23".parse().unwrap();
+    [Command::Law { rule, wraps: false }, Command::Rewind].into_iter().for_each(|command| game.send(command));
+    assert_eq!(
+        (cells(&game), game.globe().land.board.as_ref().unwrap().layout().rule),
+        (past[0].clone(), rule)
+    );
+    game.send(Command::Clear);
+    assert!(cells(&game).is_empty());
+    game.send(Command::Undo);
     assert_eq!(cells(&game), past[0]);
 }
 

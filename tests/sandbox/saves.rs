@@ -14,11 +14,11 @@ use crate::window::{Running, until};
 
 #[test]
 fn six_hundred_ticks_are_three_hundred_a_save_a_load_and_three_hundred_more() {
-    let folder = tempdir().unwrap();
-    let said = |arguments: &str| json(&run(folder.path(), &format!("{arguments} --json")));
     for (made, first) in
         [("sandbox", 300), ("sandbox", 295), ("sandbox --mode adventure --terrain barren", 300)]
     {
+        let folder = tempdir().unwrap();
+        let said = |arguments: &str| json(&run(folder.path(), &format!("{arguments} --json")));
         ["whole", "parts"].iter().for_each(|name| _ = said(&format!("new {made} -o {name}.orb --seed 5")));
         let play =
             |name: &str, ticks: u32| said(&format!("play {name}.orb --headless --bot --ticks {ticks}"));

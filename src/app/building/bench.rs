@@ -67,13 +67,13 @@ impl Builder {
                 key("tool_back", Action::Rewind),
                 key("tool_rewind", Action::Recall),
                 key("tool_clear", Action::Erase),
-                plain(&texts.fill("tool_rule", &[&layout.rule]), Deed::Law(next, wraps)),
-                plain(if wraps { "tool_wraps" } else { "tool_edges" }, Deed::Law(layout.rule, !wraps)),
+                plain("tool_rule", Deed::Law(next, wraps)),
+                Button { lit: wraps, ..plain("tool_wraps", Deed::Law(layout.rule, !wraps)) },
             ]);
         }
         let pace = |pace: Pace| {
             let label = match pace {
-                Pace::STILL => texts.get(if is_life { "pace_build" } else { "hint_hold" }).to_owned(),
+                Pace::STILL => texts.get("hint_hold").to_owned(),
                 _ if is_life => texts.fill("pace_generations", &[&pace.generations()]),
                 _ => format!("×{}", pace.ticks()),
             };

@@ -59,12 +59,17 @@ fn subjects(globe: &Globe) -> Vec<Subject<'_>> {
 /// The title and the hint of the nearest discovery on the way to an animal, or else of any.
 pub fn next_hint(globe: &Globe) -> Option<(&str, &str)> {
     let (level, all) = (&globe.level, subjects(globe));
-    let wanted = all.iter().filter(|it| !it.is_known).find_map(|it| level.nature.species.get(it.species?));
+    let unknown = all.iter().filter(|it| !it.is_known).filter_map(|it| level.nature.species.get(it.species?));
+    let wanted = unknown.min_by_key(|it| it.name != level.tuning().first_animal);
     let chain = std::iter::successors(wanted.and_then(|it| it.kind.after.as_ref()), |&name| {
         level.catalog.blocks.get(name)?.after.as_ref()
     });
     let chain: Vec<BlockId> = chain.take(32).filter_map(|name| level.nature.block_id(name)).collect();
-    let is_on_the_way = |it: &&Subject| it.block.is_none_or(|block| chain.contains(&block));
+    let is_on_the_way = |it: &&Subject| {
+        it.block.map_or(wanted.is_some_and(|wanted| wanted.kind.title == it.title), |block| {
+            chain.contains(&block)
+        })
+    };
     let next = all.iter().filter(|it| it.is_next);
     next.clone().find(is_on_the_way).or(next.min_by_key(|it| it.depth)).map(|it| (it.title, it.hint))
 }

@@ -97,6 +97,10 @@ impl Builder {
         self.deeds.push(Deed::Key(action));
     }
 
+    pub fn is_reading(&self) -> bool {
+        self.journal.is_some()
+    }
+
     /// Closes the journal or lets go of what is held, and says whether there was any such thing.
     pub fn cancel(&mut self) -> bool {
         self.journal.take().is_some() || self.held.take().is_some()

@@ -3,9 +3,9 @@
 use specs::World;
 
 use super::{BRUSHES, Builder};
-use crate::content::Rgb;
+use crate::content::{Rgb, View};
 use crate::sandbox::{AIR, Command, Globe};
-use crate::scene::{Aim, Marking, SandboxStage, Vec3};
+use crate::scene::{Aim, Marking, SandboxStage, Stage, Vec3};
 use crate::sim::SubjectId;
 use crate::ui::Mouse;
 use crate::world::{BlockId, Pos};
@@ -14,7 +14,7 @@ use crate::world::{BlockId, Pos};
 const READY: Rgb = Rgb::WHITE;
 const IDLE: Rgb = Rgb([110, 114, 130]);
 /// A larger stamp shows only its outline.
-const MOST_GHOSTS: usize = 1500;
+const MOST_GHOSTS: usize = 3000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tool {
@@ -37,7 +37,9 @@ impl Builder {
         let aims =
             mouse.at.filter(|_| !is_looking).map(|at| [false, true].map(|dig| stage.aim(world, at, dig)));
         self.stroke = self.stroke.filter(|_| mouse.held && !mouse.pressed);
-        let Some([Some(aim), Some(first)]) = aims else { return stage.carried = None };
+        let Some([aim, Some(first)]) = aims else { return stage.carried = None };
+        // At the world's edge there may be nothing behind the water.
+        let aim = aim.unwrap_or(first);
         let globe = &*world.fetch::<Globe>();
         if mouse.right_clicked && self.held.take().is_none() {
             let radius = if self.tool == Tool::Build { BRUSHES[self.brush] } else { 0 };
@@ -55,7 +57,7 @@ impl Builder {
                     Held::Plant(from) => Command::Replant { from, to: aim.room },
                 }));
                 Marking {
-                    ghosts: if let Held::Plant(from) = held { vec![from] } else { Vec::new() },
+                    ghosts: if let Held::Plant(from) = held { vec![(from, READY)] } else { Vec::new() },
                     ..cell(aim.room, true)
                 }
             }
@@ -79,7 +81,7 @@ impl Builder {
                 self.commands.extend(mouse.pressed.then(|| Command::Stamp { at, stamp: stamp.clone() }));
                 Marking {
                     outline: (at, at + size.add_scalar(-1)),
-                    ghosts: ghosts.map(|it| at + it.0).collect(),
+                    ghosts: ghosts.map(|it| (at + it.0, stamp.colors[usize::from(it.1)])).collect(),
                     color: READY,
                 }
             }
@@ -96,7 +98,7 @@ impl Builder {
         let lifted = aim.room.cast() + Vec3::new(0.5, 1.2, 0.5);
         stage.carried =
             if let Some(Held::Animal(animal)) = self.held { Some((animal, lifted)) } else { None };
-        stage.marking = Some(marking);
+        stage.marking = Some(marking).filter(|_| stage.rig().view() != View::Ego);
     }
 
     /// Water is built on the surface of water, and all else on the ground under it.

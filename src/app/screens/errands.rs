@@ -25,10 +25,14 @@ pub fn steering(game: &dyn Match, shared: &mut Shared) -> Steering {
 }
 
 pub fn tell_saved(saved: Result<Option<PathBuf>>, shared: &mut Shared) {
+    tell("world_saved", saved, shared);
+}
+
+fn tell(text: &str, saved: Result<Option<PathBuf>>, shared: &mut Shared) {
     if let Some(file) =
         shared.mention(saved.and_then(|file| file.context("this world has no file to be saved to")))
     {
-        shared.notice = Some(shared.texts.fill("world_saved", &[&file.display()]));
+        shared.notice = Some(shared.texts.fill(text, &[&file.display()]));
     }
 }
 
@@ -37,5 +41,5 @@ pub fn export(game: &dyn Match, shared: &mut Shared) {
     let saved = crate::sandbox::saved(game.world());
     let extension = if saved.level.is_life && saved.level.size.y == 1 { "rle" } else { "vox" };
     let file = Worlds::of_user().map(|worlds| worlds.export_file(&saved.level.heading.title, extension));
-    tell_saved(file.map(|file| game::export(saved, &file).map(|()| file)).transpose(), shared);
+    tell("world_exported", file.map(|file| game::export(saved, &file).map(|()| file)).transpose(), shared);
 }

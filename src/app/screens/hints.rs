@@ -33,7 +33,7 @@ pub fn key_rows(viewer: &Viewer, game: &dyn Match, seconds: f32, all: bool) -> V
         (&[Wireframe], "hint_wireframe"),
     ];
     let (first, rest) = match game.level().kind() {
-        Kind::Sandbox | Kind::Life => return sandbox(game.level().kind(), all),
+        Kind::Sandbox | Kind::Life => return sandbox(game.level().kind(), game.setup().mode, all),
         Kind::Marble if !viewer.is_flying() => marble(game.setup().mode == Mode::Solo),
         _ => maze(viewer.stage.rig().turns_with_target() || viewer.is_flying()),
     };
@@ -62,17 +62,17 @@ fn maze(turns: bool) -> (Vec<Row>, Vec<Row>) {
     )
 }
 
-fn sandbox(kind: Kind, all: bool) -> Vec<Row> {
+fn sandbox(kind: Kind, mode: Mode, all: bool) -> Vec<Row> {
     let is_life = kind == Kind::Life;
     let rows: [(bool, Row); 10] = [
         (true, (&[Forward, StepLeft, Back, StepRight], if is_life { "hint_move" } else { "hint_fly" })),
         (!is_life, (&[Descend, Climb], "hint_sink_rise")),
         (true, (&[OrbitLeft, OrbitRight], "hint_orbit_globe")),
-        (true, (&[Hold], if is_life { "hint_run_life" } else { "hint_hold" })),
+        (mode != Mode::Versus, (&[Hold], if is_life { "hint_run_life" } else { "hint_hold" })),
         (!is_life, (&[Ego], "hint_eyes")),
         (all, (&[Focus], "hint_focus")),
-        (all, (&[ZoomOut, ZoomIn, ResetView], "hint_zoom")),
-        (all, (&[Slower, Faster], "hint_pace")),
+        (true, (&[ZoomOut, ZoomIn, ResetView], "hint_zoom_globe")),
+        (all && mode != Mode::Versus, (&[Slower, Faster], "hint_pace")),
         (all && !is_life, (&[Pick], "hint_pick")),
         (all, (&[Turn], "hint_turn_stamp")),
     ];

@@ -228,7 +228,7 @@ impl Screen for PartyScreen {
         };
         let scene = playing.viewer.show(game, moment, &frame.canvas, hints);
         let rows = match game.own_orb() {
-            _ if playing.ended => Vec::new(),
+            _ if playing.ended || playing.steering.builder().is_some_and(|it| it.is_reading()) => Vec::new(),
             Some(_) => key_rows(&playing.viewer, game, playing.age, playing.card.is_some()),
             None => vec![(&[Action::NextItem][..], "hint_next_player")],
         };

@@ -158,6 +158,7 @@ impl Screen for Play {
     fn strike(&mut self, stroke: Stroke, shared: &mut Shared) {
         match (stroke, &mut self.card) {
             (Stroke::Start(Restart), _) => return self.choose(Choice::Again, shared),
+            (Stroke::Start(Pause), Some(_)) if self.steering.builder().is_some() => return self.card = None,
             (Stroke::Start(action), Some(choices)) => {
                 return choices.act(action).into_iter().for_each(|it| self.choose(it, shared));
             }
@@ -205,7 +206,7 @@ impl Screen for Play {
         };
         let scene = self.viewer.show(&*self.live, moment, &frame.canvas, hints);
         let choice = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new()));
-        if self.person && !self.live.is_over() {
+        if self.person && !self.live.is_over() && !self.steering.builder().is_some_and(|it| it.is_reading()) {
             let rows = key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
             ui::draw_hints(&frame.canvas, hints, &rows);
         }

@@ -12,6 +12,8 @@ use crate::scene::Scene;
 use crate::ui::{self, Field, Value, WorldCard};
 
 pub const MOST_NAME: usize = 40;
+/// A world of more blocks would make browsing slow, and shows only on its card.
+const MOST_SHOWN: i64 = 1 << 22;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -35,6 +37,8 @@ pub struct WorldList {
     cards: Vec<WorldCard>,
     chosen: usize,
     name: String,
+    /// The file that was last chosen to show behind the list.
+    shown: Option<std::path::PathBuf>,
 }
 
 impl WorldList {
@@ -49,6 +53,7 @@ impl WorldList {
             cards,
             chosen: 0,
             name,
+            shown: None,
         };
         list.read(&shared.texts);
         list
@@ -149,9 +154,14 @@ fn card(Shelved { file, cover }: &Shelved, texts: &Texts) -> WorldCard {
             let mode = texts
                 .get(&if cover.is_life { "world_life".to_owned() } else { freedom_key(cover.freedom) })
                 .to_owned();
+            let age = if cover.is_life {
+                String::new()
+            } else {
+                texts.fill("world_minutes", &[&(cover.age / 3600)])
+            };
             WorldCard::new(
                 cover.name.clone(),
-                format!("{mode}   {}×{}×{}", cover.size.x, cover.size.y, cover.size.z),
+                format!("{mode}   {}×{}×{}   {age}", cover.size.x, cover.size.y, cover.size.z),
                 Some(cover.portrait.clone()),
             )
         }
@@ -194,6 +204,19 @@ impl Screen for WorldList {
             Some(index) if index == self.chosen => self.take(Input::Confirm(Row::Play), shared),
             Some(index) => self.choose(index),
             None => {}
+        }
+        if let Some(world) = self
+            .worlds
+            .get(self.chosen)
+            .filter(|it| self.shown.replace(it.file.clone()).as_ref() != Some(&it.file))
+        {
+            let is_small =
+                world.cover.as_ref().is_ok_and(|cover| cover.size.cast::<i64>().product() <= MOST_SHOWN);
+            is_small
+                .then(|| shared.library.level(&world.file))
+                .into_iter()
+                .flatten()
+                .for_each(|level| self.show = Show::new(level, shared));
         }
         self.show.scene(frame, shared, frame.canvas.form_share())
     }

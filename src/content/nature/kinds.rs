@@ -166,6 +166,7 @@ pub struct SandboxTuning {
     pub board_sizes: Vec<[u16; 3]>,
     /// For a board of one layer, and for one of more.
     pub life_rules: [Vec<WrittenRule>; 2],
+    pub first_animal: Name,
     pub plinth: Name,
     pub terrain: Name,
     pub theme: Name,

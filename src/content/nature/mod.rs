@@ -204,6 +204,7 @@ pub(super) fn check(catalog: &Catalog, check: &mut References) {
     }
     Nature::new(catalog, 0, check);
     check.need("block", &catalog.blocks, &Name::from("air"), &["blocks"]);
+    check.need("animal", &catalog.animals, &tuning.first_animal, &["sandbox", "first_animal"]);
     check.need("theme", &catalog.themes, &tuning.theme, &["sandbox", "theme"]);
     check.need("terrain", &catalog.terrains, &tuning.terrain, &["sandbox", "terrain"]);
     check.need("model", &catalog.models, &tuning.plinth, &["sandbox", "plinth"]);

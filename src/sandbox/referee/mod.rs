@@ -10,7 +10,7 @@ use specs::prelude::*;
 use self::edits::Memory;
 use super::board::Board;
 use super::{Command, Duel, Event, Message, Pace, Post, team};
-use crate::content::Age;
+use crate::content::{Age, Stamp};
 use crate::sim::{Group, Mode, Outcome, Seating, SubjectId, Tick};
 use crate::world::Node;
 use crate::world::life::Board as LifeBoard;
@@ -113,6 +113,11 @@ impl Court<'_, '_> {
             Command::Step => board.map(|_| Event::Step)?,
             Command::Back => globe.step_back()?,
             Command::Rewind => globe.rewind()?,
+            Command::Clear if board?.population() <= Stamp::MOST_CELLS as u64 => {
+                let cells = board?.cells().map(|cell| (cell, super::AIR)).collect();
+                self.decree(Event::Pace(Pace::STILL));
+                return self.put(hand, cells);
+            }
             Command::Clear => replaced(LifeBoard::new(board?.layout()), globe.land.ledger.steps),
             Command::Law { rule, wraps } => replaced(board?.with(rule, [wraps; 2]), globe.land.ledger.steps),
             Command::Pace(_) | Command::Point(_) => return None,

@@ -141,7 +141,7 @@ impl Window {
             } else {
                 1.0 - at.y as f32 / self.size.0.y as f32
             };
-            let density = (counts[index] as f32 / (side * side) * 2.0).sqrt().clamp(0.4, 1.0);
+            let density = (counts[index] as f32 / (side * side) * 4.0).sqrt().clamp(0.3, 1.0);
             let color = tuning.board_color.vector().lerp(&own.lerp(&other, share), density);
             let surface =
                 Surface { glow: 70, ..Surface::plain(Rgb(color.map(|it| (it * 255.0) as u8).into())) };

@@ -50,6 +50,14 @@ pub struct SandboxStage {
     followed: Option<SubjectId>,
 }
 
+/// The longest side of a board that is first seen whole.
+const WHOLE_BOARD: i32 = 160;
+
+/// Of a globe in whose place a flat board would fill the view.
+fn flat_radius(size: Vec3) -> f32 {
+    (size.x * 0.46).max(size.z * 0.76)
+}
+
 /// The middle and the radius of the globe around a world.
 fn globe_around(level: &Sandbox) -> (Vec3, f32) {
     let size = level.size.cast::<f32>();
@@ -61,9 +69,9 @@ fn globe_around(level: &Sandbox) -> (Vec3, f32) {
     (
         middle,
         if size.y == 1.0 {
-            (size.x * 0.46).max(size.z * 0.76)
+            flat_radius(size)
         } else {
-            (size - middle).norm().max(middle.norm() * 1.04)
+            (size - middle).norm().max(middle.norm() * if level.is_life { 1.2 } else { 1.04 })
         },
     )
 }
@@ -96,6 +104,19 @@ impl SandboxStage {
             followed: None,
             level,
         };
+        // A large board opens on its pattern.
+        let board = stage
+            .level
+            .land()
+            .board
+            .as_ref()
+            .filter(|_| stage.is_flat() && stage.level.size.max() > WHOLE_BOARD);
+        if let Some((low, high)) = board.and_then(|board| board.bounds()) {
+            stage.pivot = (foot(low) + foot(high)) / 2.0;
+            stage
+                .rig
+                .zoom_by((radius / flat_radius((high - low).add_scalar(WHOLE_BOARD / 2).cast())).max(1.0));
+        }
         stage.catch_up(game);
         stage
     }

@@ -6,11 +6,11 @@ use specs::{Join, World, WorldExt};
 
 use super::{SandboxStage, cuboid};
 use crate::content::Rgb;
-use crate::sandbox::{AIR, Globe, Player};
+use crate::sandbox::{AIR, Duel, Globe, Player, team};
 use crate::scene::mesh::Surface;
 use crate::scene::{Draw, Label, Mesh, Pass, Scene, Vec3, foot};
-use crate::sim::SubjectId;
-use crate::world::{BlockId, Pos};
+use crate::sim::{SubjectId, Tick};
+use crate::world::{BlockId, Direction, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aim {
@@ -25,8 +25,8 @@ pub struct Aim {
 pub struct Marking {
     /// Both corners are part of it.
     pub outline: (Pos, Pos),
-    /// Shown as faint blocks.
-    pub ghosts: Vec<Pos>,
+    /// Shown as small blocks.
+    pub ghosts: Vec<(Pos, Rgb)>,
     pub color: Rgb,
 }
 
@@ -51,7 +51,7 @@ impl SandboxStage {
         Some(Aim { cell, room: if gives_way { cell } else { cell + face.vector() }, animal })
     }
 
-    /// The own tool's, and where each of the others points.
+    /// The own tool's, where each of the others points, and in a duel the own half.
     pub(super) fn add_markings(&mut self, scene: &mut Scene, world: &World) {
         let (ids, players, mut mesh) =
             (world.read_storage::<SubjectId>(), world.read_storage::<Player>(), Mesh::default());
@@ -85,15 +85,28 @@ impl SandboxStage {
                 (from[axis], to[axis]) = (low[axis], high[axis]);
                 cuboid(&mut mesh, from.add_scalar(-width), to.add_scalar(width), line, |_| true);
             }
-            for (low, high) in ghosts.into_iter().map(|cell| corners(cell, cell)) {
+            for ((low, high), color) in ghosts.into_iter().map(|(cell, color)| (corners(cell, cell), color)) {
+                let faces = |way: Direction| way.vector().cast().dot(&(scene.camera.eye() - low)) > 0.0;
                 cuboid(
                     &mut mesh,
-                    low.add_scalar(0.05),
-                    high.add_scalar(-0.05),
-                    Surface { opacity: 110, ..line },
-                    |_| true,
+                    low.add_scalar(0.08),
+                    high.add_scalar(-0.08),
+                    Surface { opacity: 215, ..Surface::plain(color) },
+                    faces,
                 );
             }
+        }
+        if let Some(own) = self
+            .own
+            .filter(|_| Duel::of(&world.fetch()).is_some_and(|duel| *world.fetch::<Tick>() < duel.runs))
+        {
+            let (size, side) = (self.level.size, usize::from(team(own).0) - 1);
+            let [low, high] = [side, side + 1].map(|edge| [0, size.x / 2, size.x][edge] as f32);
+            let tint =
+                Surface { opacity: 45, glow: 255, ..Surface::plain(self.level.tuning().cell_colors[side]) };
+            cuboid(&mut mesh, Vec3::new(low, 0.0, 0.0), Vec3::new(high, 0.02, size.z as f32), tint, |way| {
+                way == Direction::Up
+            });
         }
         // Before the water, so that it shows under it.
         scene.draws.insert(0, Draw::new(&Rc::new(mesh), Pass::Clear));

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Beast, Freedom, Land, Ledger, PackedChunk, Portrait, Sandbox};
+use super::{Age, Beast, Freedom, Land, Ledger, PackedChunk, Portrait, Sandbox};
 use crate::content::nature::MOST_BLOCKS;
 use crate::content::{Level, Nature, Problem, Problems, Source, frame, replace_file};
 use crate::world::life::{Board, PackedBoard};
@@ -29,6 +29,7 @@ pub struct Cover {
     pub sea_level: i32,
     pub is_life: bool,
     pub is_played: bool,
+    pub age: Age,
     pub portrait: Portrait,
 }
 
@@ -86,6 +87,7 @@ impl Saved {
             size: level.size,
             sea_level: level.sea_level,
             is_life: level.is_life,
+            age: ledger.age,
             is_played,
             portrait,
         };

@@ -215,18 +215,8 @@ impl Pattern {
         let (low, high) = self.span.map_or((first, end), |(low, high)| (low.inf(&first), high.sup(&end)));
         self.span = self.span.filter(|_| length == 0).or((length > 0).then_some((low, high)));
         while first.x < end.x && (high - low).max() <= MOST_RUN_SIDE {
-            if self
-                .words
-                .last()
-                .is_none_or(|last| last.0.y != first.y || !(0..64).contains(&(first.x - last.0.x)))
-            {
-                self.words.push((first, 0));
-            }
-            let last = self.words.len() - 1;
-            let bit = first.x - self.words[last].0.x;
-            let count = (end.x - first.x).min(64 - bit);
-            self.words[last].1 |= u64::MAX >> (64 - count) << bit;
-            first.x += count;
+            self.words.push((first, u64::MAX >> (64 - (end.x - first.x).min(64))));
+            first.x += 64;
         }
     }
 

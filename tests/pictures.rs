@@ -126,3 +126,25 @@ fn a_course_shows_in_every_view_and_the_arcade_view_has_no_perspective() {
     let nearer = |view| course(11, view) / course(2, view);
     assert!(nearer("--camera tracker --ticks 1") > 1.8 && (nearer("--camera arcade") - 1.0).abs() < 0.08);
 }
+
+#[test]
+fn a_world_shows_at_every_quality_and_is_darker_at_night_and_a_board_shows_its_cells() {
+    let world = |hour: u8| {
+        format!(
+            "kind: sandbox\nsize: [24, 24, 24]\ndata: {{sandbox: {{first_hour: {hour}}}, blocks: {{stone: {{look: {{color: '#ff00ff'}}}}}}}}"
+        )
+    };
+    for quality in ["low", "medium", "high"] {
+        let [day, night] = [12, 0].map(|hour| shot_of(world(hour), &format!("--quality {quality}")));
+        assert!(pink(&day) > 50 && brightness(&night) < brightness(&day) / 2, "{quality}");
+    }
+    let board = |soup: f32| {
+        shot_of(
+            format!(
+                "kind: life\nsize: [20, 1, 20]\nsoup: {soup}\ndata: {{sandbox: {{cell_colors: ['#f0f', '#f0f']}}}}"
+            ),
+            "",
+        )
+    };
+    assert!(pink(&board(0.0)) == 0 && pink(&board(0.5)) > 500);
+}

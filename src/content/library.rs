@@ -90,7 +90,7 @@ impl Library {
             None if path.exists() || path.extension().is_some() => path,
             None => return Err(Problem::new(&name, None, unknown("level", &name, self.level_names())).into()),
         };
-        let file = Some(path.as_ref()).filter(|path| extension(path) == "orb");
+        let file = Some(path).filter(|path| extension(path) == "orb");
         Ok(self.level_from(Source::read(path)?, path.parent())?.kept_in(file))
     }
 

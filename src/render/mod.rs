@@ -32,6 +32,7 @@ const SAMPLES: u32 = 4;
 pub struct Renderer {
     gl: Rc<Context>,
     pub quality: Quality,
+    is_software: bool,
     programs: Programs,
     store: Store,
     sky: sky::Sky,
@@ -54,6 +55,7 @@ impl Renderer {
         let quality = quality.unwrap_or_else(|| quality_for(gl.get_opengl_renderer_string()));
         log::info!("drawing with {} at {quality:?} quality", gl.get_opengl_renderer_string());
         Ok(Self {
+            is_software: quality_for(gl.get_opengl_renderer_string()) == Quality::Low,
             programs: Programs::new(gl.clone(), files),
             store: Store::new(&gl)?,
             sky: sky::Sky::new(&gl)?,

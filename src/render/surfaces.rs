@@ -66,8 +66,9 @@ impl Renderer {
                 .sampled()
                 .minify_filter(MinifySamplerFilter::NearestMipmapNearest)
                 .magnify_filter(MagnifySamplerFilter::Nearest),
-            Quality::Medium => self.store.textures.sampled(),
-            Quality::High => self.store.textures.sampled().anisotropy(8),
+            // On a sliver of a triangle, llvmpipe's anisotropic filter can take minutes.
+            Quality::High if !self.is_software => self.store.textures.sampled().anisotropy(8),
+            _ => self.store.textures.sampled(),
         };
         let lamps = self.store.lamps.sampled().minify_filter(MinifySamplerFilter::Linear);
         let (shadows, sun_view) = self

@@ -12,7 +12,7 @@ const SHAKE_SECONDS: f32 = 1.2;
 /// However the target leaps, it stays within this many cells of the middle of the view.
 const MOST_LAG: f32 = 3.0;
 /// How near the free camera comes to what is solid, in cells.
-const CLEARANCE: f32 = 0.45;
+const CLEARANCE: f32 = 0.9;
 /// Around a globe, a change of view takes this many seconds, and begins this many times more slowly than a turn.
 const GLIDE: (f32, f32) = (1.2, 3.0);
 

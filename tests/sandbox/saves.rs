@@ -160,13 +160,14 @@ fn worlds_are_copied_renamed_deleted_and_brought_back() {
 fn a_world_and_a_replay_of_format_1_open_whole() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let game = Game::of(LIBRARY.level(fixtures.join("world-1.orb")).unwrap());
-    assert_eq!((game.globe().land.ledger.steps, game.globe().land.ledger.discovered.len()), (60, FOUND));
-    assert_eq!((game.all("grass").len(), game.animals("rabbit")), (GRASS, RABBITS));
+    let blocks = |game: &Game| ["grass", "stone", "water", "carrot"].map(|name| game.all(name).len());
+    assert_eq!(
+        (game.globe().land.ledger.steps, game.animals("rabbit"), blocks(&game)),
+        (60, 6, [740, 7819, 653, 17])
+    );
     let board = Game::of(LIBRARY.level(fixtures.join("board-1.orb")).unwrap());
-    assert_eq!(board.0.report().population, Some(POPULATION));
-    game::open_replay(&fixtures.join("world-1.replay")).unwrap().verify().unwrap();
+    assert_eq!((board.0.report().rule_steps, board.0.report().population), (Some(40), Some(249)));
+    let mut replay = game::open_replay(&fixtures.join("world-1.replay")).unwrap();
+    replay.play_to(None);
+    assert_eq!(replay.report().hash, "e98e6aa065287cc3");
 }
-const FOUND: usize = 0;
-const GRASS: usize = 0;
-const RABBITS: usize = 0;
-const POPULATION: u64 = 0;

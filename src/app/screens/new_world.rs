@@ -106,10 +106,10 @@ impl NewWorld {
             soup: None,
             title,
         };
-        Ok(shared
+        shared
             .library
             .level_from(order.source("world"), None)
-            .map_err(|problems| anyhow::anyhow!(problems.causes()))?)
+            .map_err(|problems| anyhow::anyhow!(problems.causes()))
     }
 
     fn preview(&mut self, shared: &Shared) {

@@ -8,10 +8,11 @@ use crate::sandbox::Globe;
 use crate::scene::mesh::{Surface, Workshop};
 use crate::scene::{Camera, Draw, Mesh, Pass, Vec3};
 use crate::world::life::{Board, TILE};
-use crate::world::{BlockId, Direction, Extent, Pos};
+use crate::world::{BlockId, Direction, Extent, Node, Pos};
 
-/// The most squares that are drawn from, and the most among which cells stand as little blocks.
-const MOST_SQUARES: usize = 1 << 17;
+/// The most squares that are drawn from: on any board, and on one with fewer cells alive than the first number.
+const MOST_SQUARES: [usize; 2] = [1 << 17, 1 << 20];
+/// The most squares among which cells stand as little blocks.
 const MOST_BLOCKS: usize = 1 << 15;
 /// On a board of one layer, in cells.
 const HEIGHT: f32 = 0.35;
@@ -62,7 +63,7 @@ impl Cells {
 
     pub fn draws(&mut self, globe: &Globe, camera: &Camera, provisional: &[(Pos, BlockId)]) -> Vec<Draw> {
         let Some(board) = &globe.land.board else { return Vec::new() };
-        let made_for = Some((globe.land.ledger.steps, Window::seen_by(camera, board.extent())));
+        let made_for = Some((globe.land.ledger.steps, Window::seen_by(camera, board)));
         if let Some((_, window)) =
             made_for.filter(|_| self.is_stale || self.mesh.1 != made_for || !provisional.is_empty())
         {
@@ -84,7 +85,11 @@ impl Cells {
 }
 
 impl Window {
-    fn seen_by(camera: &Camera, board: Extent) -> Self {
+    fn seen_by(camera: &Camera, board: &Board) -> Self {
+        let is_sparse = board.weight() < 1 << 12
+            && board.population() < MOST_SQUARES[0] as u64
+            && board.extent().0.y == 1;
+        let (most, board) = (MOST_SQUARES[usize::from(is_sparse)], board.extent());
         let ground = |(eye, way): (Vec3, Vec3)| {
             Some(eye + way * (eye.y / -way.y)).filter(|_| way.y < -0.02 && eye.y > 0.0 && board.0.y == 1)
         };
@@ -102,7 +107,7 @@ impl Window {
             size: Extent(high.map(|it| (it + (1 << coarse) - 1) >> coarse) - low.map(|it| it >> coarse)),
             coarse,
         };
-        (0..6).map(window).find(|it| it.size.volume() <= MOST_SQUARES).unwrap_or(window(6))
+        (0..6).map(window).find(|it| it.size.volume() <= most).unwrap_or(window(6))
     }
 
     /// How many cells live in each square.
@@ -134,7 +139,10 @@ impl Window {
             (Mesh::default(), (1 << self.coarse) as f32, level.tuning(), level.size.y == 1);
         let is_near = self.coarse == 0 && counts.len() <= MOST_BLOCKS;
         let is_empty = |at: Pos| !self.size.contains(at) || counts[self.size.node(at).index()] == 0;
-        for (index, at) in self.size.cells().enumerate().filter(|it| counts[it.0] > 0) {
+        for (index, at) in (0..counts.len())
+            .filter(|&index| counts[index] > 0)
+            .map(|index| (index, self.size.pos(Node(index as u32))))
+        {
             let [own, other] = tuning.cell_colors.map(Rgb::vector);
             let share = if is_flat {
                 rivals.get(index).map_or(0.0, |&it| it as f32 / counts[index] as f32)

@@ -76,7 +76,7 @@ impl SandboxStage {
             let ((low, high), line) =
                 (corners(outline.0, outline.1), Surface { glow: 255, ..Surface::plain(color) });
             let width =
-                ((scene.camera.eye() - low).norm() * (scene.camera.field / 2.0).tan() * 0.0025).max(0.015);
+                ((scene.camera.eye() - low).norm() * (scene.camera.field / 2.0).tan() * 0.0025).max(0.004);
             for (axis, edge) in (0..3).flat_map(|axis| (0..4).map(move |edge| (axis, edge))) {
                 let mut from = Vec3::from_fn(|other, _| {
                     if edge >> ((other + 2 - axis) % 3) & 1 == 1 { high[other] } else { low[other] }

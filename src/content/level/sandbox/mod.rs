@@ -6,6 +6,7 @@ mod orb;
 mod order;
 mod patterns;
 mod portrait;
+mod rle;
 
 use std::ops::Deref;
 use std::path::PathBuf;
@@ -18,8 +19,9 @@ pub use self::land::{
 };
 pub use self::orb::{Cover, Saved};
 pub use self::order::Order;
-pub use self::patterns::{Pattern as LifePattern, write_rle};
+pub use self::patterns::Pattern as LifePattern;
 pub use self::portrait::Portrait;
+pub use self::rle::write_rle;
 use super::{Base, Heading, Kind, Opened};
 use crate::content::catalog::References;
 use crate::content::values::Fraction;

@@ -1,6 +1,4 @@
-//! Life patterns: RLE, `.cells`, and Life 1.05 and 1.06. The content says which it is.
-
-use std::fmt::Write;
+//! Reads Life patterns: RLE, `.cells`, and Life 1.05 and 1.06. The content says which it is.
 
 use nalgebra::Vector2;
 
@@ -12,7 +10,6 @@ use crate::world::life::{Board, Layout, LifeRule};
 const MOST_RUN_SIDE: i64 = 32_768;
 /// The least room around a pattern that is played with, and the smallest such board.
 const ROOM: (i64, i64) = (48, 128);
-const RLE_WIDTH: usize = 70;
 
 type Point = Vector2<i64>;
 
@@ -87,7 +84,7 @@ impl Pattern {
     ) -> Result<(), (usize, String)> {
         let (mut at, mut indent) = (Point::zeros(), None);
         for (whole, number) in
-            lines.filter(|it| !it.0.trim().starts_with('!') && !(blocks && it.0.is_empty()))
+            lines.filter(|it| !(it.0.trim().starts_with('!') || (blocks && it.0.is_empty())))
         {
             let (line, spaces) = (whole.trim(), whole.len() - whole.trim().len());
             if let Some(corner) = line.strip_prefix("#P").or(line.strip_prefix("#p")).map(str::trim) {
@@ -316,54 +313,4 @@ impl Pattern {
 fn point<'a>(words: impl Iterator<Item = &'a str>) -> Option<Point> {
     let numbers: Option<Vec<i32>> = words.take(3).map(|word| word.trim().parse().ok()).collect();
     if let [x, y] = numbers?[..] { Some(Point::new(x.into(), y.into())) } else { None }
-}
-
-/// Of a board's lowest layer. Where it is bounded, the grid and the pattern's place on it are written too.
-pub fn write_rle(board: &Board) -> String {
-    let bounded = board.layout().bounds();
-    let (Layout { size, wraps, rule, .. }, (low, high)) =
-        (board.layout(), board.bounds().unwrap_or((Pos::zeros(), Pos::repeat(-1))));
-    let (mut text, mut grid) = (String::new(), String::new());
-    if bounded.contains(&true) {
-        _ = writeln!(text, "#CXRLE Pos={},{}", low.x - size.x / 2, low.z - size.z / 2);
-        grid = format!(
-            ":{}{},{}",
-            if wraps.contains(&true) { 'T' } else { 'P' },
-            size.x * i32::from(bounded[0]),
-            size.z * i32::from(bounded[1])
-        );
-    }
-    _ = writeln!(text, "x = {}, y = {}, rule = {rule}{grid}", high.x - low.x + 1, high.z - low.z + 1);
-    let mut runs: Vec<_> = board
-        .runs()
-        .filter(|run| run.0.y == 0)
-        .map(|(first, length)| (first.z - low.z, first.x - low.x, length))
-        .collect();
-    runs.sort_unstable();
-    let (mut words, mut at): (Vec<(i32, char)>, _) = (Vec::new(), (0, 0));
-    for (z, x, length) in runs {
-        for (count, symbol) in [(z - at.0, '$'), (x - if z == at.0 { at.1 } else { 0 }, 'b'), (length, 'o')]
-            .into_iter()
-            .filter(|it| it.0 > 0)
-        {
-            match words.last_mut() {
-                Some(last) if last.1 == symbol => last.0 += count,
-                _ => words.push((count, symbol)),
-            }
-        }
-        at = (z, x + length);
-    }
-    let mut line = text.len();
-    for word in words
-        .into_iter()
-        .chain([(1, '!')])
-        .map(|(count, symbol)| if count > 1 { format!("{count}{symbol}") } else { symbol.into() })
-    {
-        if text.len() - line + word.len() > RLE_WIDTH {
-            text.push('\n');
-            line = text.len();
-        }
-        text += &word;
-    }
-    text + "\n"
 }

@@ -117,9 +117,8 @@ fn cooperating_monsters_catch_the_bot_sooner_than_lone_hunters_and_those_sooner_
             )
         });
         let (level, kinds) = (include_str!("../levels/hedgerow.yaml"), kinds.collect::<String>());
-        let level = read("test.yaml", format!("{level}data:\n  maze: {{lives: 1}}\n  monsters:\n{kinds}"))
-            .unwrap()
-            .into();
+        let level =
+            read("test.yaml", format!("{level}data:\n  maze: {{lives: 1}}\n  monsters:\n{kinds}")).unwrap();
         let (ticks, catches) = (0..150).fold((0, 0), |(ticks, catches), seed| {
             let mut live = bot_match(&level, seed, None);
             live.run(Some(10_000)).unwrap();

@@ -11,15 +11,22 @@ use crate::world::{BlockId, Pos};
 
 /// The ticks from one move to the next.
 const GAP: u64 = 40;
+/// That it runs a Life board at.
+const PACE: Pace = Pace(2);
 /// Five cells that grow for a long time.
 const SEED: [[i32; 2]; 5] = [[1, 0], [2, 0], [0, 1], [1, 1], [1, 2]];
 
 pub fn play(world: &World, hand: SubjectId) -> Vec<Command> {
     let (globe, now) = (world.fetch::<Globe>(), *world.fetch::<Tick>());
     let (ledger, size) = (&globe.land.ledger, globe.level.size);
-    let time = if globe.level.is_life { now.0.into() } else { ledger.age };
+    // A board's age grows by the generations of a second in each tick, and a duel's stands still while it is built on.
+    let time = match globe.rivals() {
+        Some(_) => now.0.into(),
+        None => ledger.age / if globe.level.is_life { PACE.generations().into() } else { 1 },
+    };
     if time % GAP >= globe.pace.ticks().max(globe.level.is_life.into()) {
-        return Vec::new();
+        // A board that has just been opened is still.
+        return (globe.level.is_life && now == Tick(0)).then_some(Command::Pace(PACE)).into_iter().collect();
     }
     let mut random = fastrand::Rng::with_seed(mix(ledger.seed ^ u64::from(hand.0)) ^ (time / GAP / 2));
     let mut column = || Pos::new(random.i32(0..size.x), size.y / 2, random.i32(0..size.z));
@@ -28,10 +35,7 @@ pub fn play(world: &World, hand: SubjectId) -> Vec<Command> {
         let is_own = |&cell: &Pos| Duel::of(&globe).is_none_or(|duel| duel.allows(&globe, hand, cell, now));
         let at = Some(dug).filter(is_own).unwrap_or(Pos::new(size.x - 3 - dug.x, dug.y, dug.z));
         let sow = Command::Put { cells: SEED.map(|[x, z]| at + Pos::new(x, 0, z)).into(), block: BlockId(1) };
-        return [sow]
-            .into_iter()
-            .chain((globe.pace == Pace::STILL).then_some(Command::Pace(Pace(2))))
-            .collect();
+        return [sow].into_iter().chain((globe.pace == Pace::STILL).then_some(Command::Pace(PACE))).collect();
     }
     let top = |column: Pos| {
         (0..size.y).rev().map(|y| Pos::new(column.x, y, column.z)).find(|&cell| globe.get(cell) != AIR)

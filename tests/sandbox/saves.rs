@@ -14,9 +14,12 @@ use crate::window::{Running, until};
 
 #[test]
 fn six_hundred_ticks_are_three_hundred_a_save_a_load_and_three_hundred_more() {
-    for (made, first) in
-        [("sandbox", 300), ("sandbox", 295), ("sandbox --mode adventure --terrain barren", 300)]
-    {
+    for (made, first) in [
+        ("sandbox", 300),
+        ("sandbox", 295),
+        ("life --soup 0.2", 303),
+        ("sandbox --mode adventure --terrain barren", 300),
+    ] {
         let folder = tempdir().unwrap();
         let said = |arguments: &str| json(&run(folder.path(), &format!("{arguments} --json")));
         ["whole", "parts"].iter().for_each(|name| _ = said(&format!("new {made} -o {name}.orb --seed 5")));
@@ -25,7 +28,7 @@ fn six_hundred_ticks_are_three_hundred_a_save_a_load_and_three_hundred_more() {
         let (whole, half, parts) = (play("whole", 600), play("parts", first), play("parts", 600 - first));
         assert_eq!(
             (&parts["state_hash"], &parts["rule_steps"]),
-            (&whole["state_hash"], &60.into()),
+            (&whole["state_hash"], &whole["rule_steps"]),
             "{made}"
         );
         assert_ne!(half["state_hash"], whole["state_hash"]);

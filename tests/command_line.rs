@@ -78,3 +78,19 @@ fn bad_input_ends_with_code_1_and_a_message() {
         assert!(output.status.code() == Some(1) && said.contains(message), "{arguments}: {said}");
     }
 }
+
+#[test]
+fn exported_data_plays_as_the_shipped_data_does_and_exporting_again_keeps_a_change() {
+    let folder = tempfile::tempdir().unwrap();
+    let said = |arguments: &str| json(&run(folder.path(), &format!("{arguments} --json")));
+    assert!(said("data export mod")["written"].as_u64() > Some(40));
+    for level in ["hedgerow", "flume", "meadow"] {
+        let [shipped, exported] =
+            ["", " --data mod"].map(|data| said(&format!("play {level} --headless --bot --ticks 300{data}")));
+        assert_eq!(shipped, exported);
+    }
+    let changed = folder.path().join("mod/data/maze.yaml");
+    std::fs::write(&changed, "maze: {lives: 9}").unwrap();
+    assert_eq!(said("data export mod")["kept"].as_array().unwrap().len(), 1);
+    assert_eq!(std::fs::read_to_string(changed).unwrap(), "maze: {lives: 9}");
+}

@@ -80,6 +80,9 @@ pub enum Command {
     },
     /// List the shipped and the user's levels
     List,
+    /// The game's own files
+    #[command(subcommand)]
+    Data(DataCommand),
     /// Generate a world or a Life board
     New(NewArguments),
     /// Write a world or a pattern in another format, by extension: .orb, .vox or .rle
@@ -97,6 +100,15 @@ pub enum Command {
         /// Where to write the result
         #[arg(short, long, value_name = "OUT.rle")]
         output: Option<PathBuf>,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum DataCommand {
+    /// Write out data/, levels/ and shaders/, to change and then give to --data. No file is replaced
+    Export {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
     },
 }
 

@@ -1,4 +1,4 @@
-//! The commands that only read: `check` and `list`.
+//! The commands that show the content: `check`, `list` and `data export`.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Output;
-use crate::content::{Library, Problem, Problems, plain};
+use crate::content::{Files, Library, Problem, Problems, plain};
 use crate::game::{self, Facts, Summary};
 
 #[derive(Serialize)]
@@ -74,4 +74,15 @@ pub fn list(library: &Library, output: Output) -> Result<()> {
         format!("{:<16} {:<7} {:<10} {}", plain(name), kind.word(), format!("{x}×{y}×{z}"), plain(title))
     };
     output.print(&levels, levels.iter().map(row).collect::<Vec<_>>().join("\n"))
+}
+
+pub fn export(folder: &Path, output: Output) -> Result<()> {
+    let (written, kept) = Files::export(folder)?;
+    let kept: Vec<String> = kept.iter().map(|path| path.display().to_string()).collect();
+    let lines = kept.iter().map(|path| format!("kept {path}, which differs from the shipped file"));
+    let lines: Vec<String> = lines
+        .chain([format!("wrote {written} files to {}", folder.display())])
+        .map(|line| plain(&line))
+        .collect();
+    output.print(&serde_json::json!({"written": written, "kept": kept}), lines.join("\n"))
 }

@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::Parser;
 use serde::Serialize;
 
-use self::arguments::{Arguments, Command};
+use self::arguments::{Arguments, Command, DataCommand};
 use crate::content::{Library, plain};
 
 pub fn main() -> ExitCode {
@@ -52,6 +52,7 @@ fn run(Arguments { command, data, json, play, .. }: Arguments) -> Result<()> {
         Some(Command::Life { pattern, generations, output: file }) => {
             worlds::life(library, &pattern, generations, file.as_deref(), output)
         }
+        Some(Command::Data(DataCommand::Export { folder })) => inspect::export(&folder, output),
         Some(Command::List) => inspect::list(&library()?, output),
     }
 }

@@ -97,6 +97,24 @@ impl Files {
         Ok(Self { overlay })
     }
 
+    /// Writes out the shipped files, and says how many it wrote and which it left: those that somebody has changed.
+    pub fn export(into: &Path) -> Result<(usize, Vec<PathBuf>), Problem> {
+        let (mut written, mut kept) = (0, Vec::new());
+        for (folder, file) in
+            SHIPPED.iter().flat_map(|&(folder, _)| Self::shipped(folder).map(move |file| (folder, file)))
+        {
+            let path = into.join(folder).join(file.path());
+            if !path.exists() {
+                replace_file(&path, file.contents())
+                    .map_err(|error| Problem::new(path.display(), None, error))?;
+                written += 1;
+            } else if Source::read(&path).ok().is_none_or(|there| there.bytes != file.contents()) {
+                kept.push(path);
+            }
+        }
+        Ok((written, kept))
+    }
+
     /// The overlay's own `data`, `levels` or `shaders`.
     pub(super) fn overlay(&self, folder: &str) -> Option<PathBuf> {
         self.overlay.as_ref().map(|overlay| overlay.join(folder)).filter(|path| path.is_dir())

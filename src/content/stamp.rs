@@ -58,8 +58,12 @@ impl Stamp {
             files.overlaid_with("data", extensions).into_iter().flatten().filter(|path| is_stamp(path));
         let shipped =
             Files::shipped_with("data", extensions).into_iter().filter(|it| is_stamp(it.name.as_ref()));
+        paths.extend(overlaid);
+        let is_replaced = |source: &Source| {
+            paths.iter().any(|path| path.file_name() == Path::new(&source.name).file_name())
+        };
         let sources =
-            paths.into_iter().chain(overlaid).map(|path| Source::read(&path)).chain(shipped.map(Ok));
+            paths.iter().map(|path| Source::read(path)).chain(shipped.filter(|it| !is_replaced(it)).map(Ok));
         sources.map(|source| source.and_then(|source| Ok((source.stem(), Self::read(&source)?)))).collect()
     }
 

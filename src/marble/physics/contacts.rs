@@ -144,8 +144,12 @@ impl Judge<'_> {
 
     fn ground(&self, touch: &Touch) -> Option<Verdict> {
         let (track, tuning) = (self.track, self.track.course.tuning());
-        let spot = self.owner(touch).filter(|_| !self.is_seam(touch))?;
+        let spot = self.owner(touch)?;
         let (ground, (top, up)) = (track.ground(spot)?, track.field.get(spot)?.at(spot, touch.point.xz()));
+        // A touch straight along the ground's normal is no seam, and most are that.
+        if touch.normal.cross(&up).norm() > HAIR / 8.0 && self.is_seam(touch) {
+            return None;
+        }
         let plain = Verdict { tile: track.field.index(spot)?, ..touch.as_it_is() };
         let knock = |verdict| touch.knock(verdict, *ground.kind.bounce.unwrap_or(tuning.wall_bounce));
         if touch.point.y < top - HAIR || touch.normal.y < HAIR {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::Controls;
 use super::keeper::failure;
-use crate::content::{Level, Nature, Rgb, Saved, Voxels, extension, plain, replace_file, write_rle};
+use crate::content::{Level, Rgb, Saved, Voxels, extension, plain, replace_file, write_rle};
 use crate::sim::{Mode, Setup};
 use crate::world::{BlockId, Grid};
 
@@ -42,15 +42,8 @@ fn voxels(Saved { level, land, .. }: &Saved) -> Result<Voxels> {
         board.cells().for_each(|cell| grid.set(cell, BlockId(1)));
         return Ok(Voxels { grid, colors: level.tuning().cell_colors.into() });
     }
-    let blocks = level
-        .nature
-        .blocks
-        .iter()
-        .cloned()
-        .chain(land.ledger.locals.iter().map(|name| Nature::local_block(name)));
-    let color =
-        |look: crate::content::Look| look.block.then(|| look.top.unwrap_or(look.own_color(level.theme())));
-    let own: Vec<Option<Rgb>> = blocks.map(|block| color(block.kind.look)).collect();
+    let own: Vec<Option<Rgb>> =
+        level.cube_colors(&land.ledger).into_iter().map(|cube| cube.map(|[_, top]| top)).collect();
     let mut used = vec![false; own.len()];
     grid.chunk_extent()
         .cells()

@@ -14,7 +14,7 @@ use crate::content::{Age, Stamp};
 use crate::sim::{Group, Mode, Outcome, Seating, SubjectId, Tick};
 use crate::world::Node;
 use crate::world::life::Board as LifeBoard;
-use crate::world::rules::mix;
+use crate::world::rules::{mix, share};
 
 /// Every second, the host tells the hashes of this many chunks, in turn.
 const VOUCHED: u32 = 16;
@@ -148,7 +148,7 @@ impl Court<'_, '_> {
     /// From 0 to 1, by the world's seed and age.
     fn chance(&self, salt: u64) -> f32 {
         let ledger = &self.board.globe.land.ledger;
-        (mix(mix(ledger.seed ^ salt) ^ ledger.age) >> 40) as f32 / (1 << 24) as f32
+        share(mix(ledger.seed ^ salt), ledger.age)
     }
 
     /// To any other, by their odds.

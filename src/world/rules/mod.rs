@@ -123,6 +123,11 @@ pub fn mix(value: u64) -> u64 {
     value ^ value >> 32
 }
 
+/// From 0 to 1, by a seed and something else.
+pub fn share(seed: u64, salt: u64) -> f32 {
+    (mix(seed ^ salt) >> 40) as f32 / (1 << 24) as f32
+}
+
 impl Rulebook {
     /// Carries out a step's firings, which are in node order, and returns the animals that they spawn.
     /// Changes come before swaps, and no block takes part in two, so a swap never makes or loses one.

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::{Land, Ledger, Sandbox};
 use crate::content::{Biome, Name, TerrainKind};
-use crate::world::rules::{Engine, Occasion, mix};
+use crate::world::rules::{Engine, Occasion, mix, share};
 use crate::world::{BlockId, Extent, Grid, Pos};
 
 /// In blocks: the mean depth of the rock under the surface, and how far its own noise moves it.
@@ -105,7 +105,7 @@ impl Generator<'_> {
 
     /// From 0 to 1.
     fn chance(&self, cell: Pos) -> f32 {
-        (mix(self.seed ^ mix(Extent(self.world.size).node(cell).0.into())) >> 40) as f32 / (1 << 24) as f32
+        share(self.seed, mix(Extent(self.world.size).node(cell).0.into()))
     }
 
     fn column(&self, x: i32, z: i32) -> Column {

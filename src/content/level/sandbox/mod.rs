@@ -26,7 +26,9 @@ use super::{Base, Heading, Kind, Opened};
 use crate::content::catalog::References;
 use crate::content::values::Fraction;
 use crate::content::yaml::Document;
-use crate::content::{Catalog, Name, Nature, Problem, Problems, SandboxTuning, Source, View, Voxels};
+use crate::content::{
+    Catalog, Look, Name, Nature, Problem, Problems, Rgb, SandboxTuning, Source, View, Voxels,
+};
 use crate::world::life::{Board, Layout, LifeRule};
 use crate::world::{BlockId, Extent, Grid, Pos};
 
@@ -245,6 +247,15 @@ impl Sandbox {
 
     pub fn tuning(&self) -> &SandboxTuning {
         tuning(&self.catalog)
+    }
+
+    /// For each kind of block in a world, the colours of its sides and its top, if it is a cube.
+    pub fn cube_colors(&self, ledger: &Ledger) -> Vec<Option<[Rgb; 2]>> {
+        let colors = |look: &Look| {
+            look.block.then(|| look.own_color(self.theme())).map(|own| [own, look.top.unwrap_or(own)])
+        };
+        let locals = ledger.locals.iter().map(|name| colors(&Nature::local_block(name).kind.look));
+        self.nature.blocks.iter().map(|block| colors(&block.kind.look)).chain(locals).collect()
     }
 
     /// Of the file that it was read from.

@@ -4,7 +4,7 @@ use nalgebra::Vector2;
 use serde::{Deserialize, Serialize};
 
 use super::{Land, Sandbox};
-use crate::content::{Nature, Rgb};
+use crate::content::Rgb;
 use crate::world::Pos;
 
 /// Row by row, with an alpha of zero where there is nothing.
@@ -45,9 +45,8 @@ impl Portrait {
                     .collect(),
             );
         }
-        let locals = land.ledger.locals.iter().map(|name| Nature::local_block(name));
-        let looks: Vec<_> =
-            level.nature.blocks.iter().cloned().chain(locals).map(|block| block.kind.look).collect();
+        let cubes = level.cube_colors(&land.ledger);
+        let cube = |cell| cubes[usize::from(land.grid.get(cell).0)];
         let (extent, size) = (land.grid.extent(), level.size.cast::<f32>());
         let forward = nalgebra::Vector3::<f32>::new(-1.0, -0.9, -1.0).normalize();
         let (right, span) =
@@ -55,14 +54,10 @@ impl Portrait {
         let look = |at| {
             let origin = nalgebra::Vector3::new(size.x * 0.5, size.y * 0.22, size.z * 0.5)
                 + (right * pixel(at).x + forward.cross(&right) * pixel(at).y - forward) * span;
-            let (cell, face) = extent
-                .cast(origin, forward, |cell| looks[usize::from(land.grid.get(cell).0)].block)
-                .filter(|it| it.0.y >= 0)?;
-            let look = &looks[usize::from(land.grid.get(cell).0)];
-            Some(paint(
-                look.top.filter(|_| !face.is_level()).unwrap_or(look.own_color(level.theme())),
-                [0.68, 1.0, 0.82][face.axis()],
-            ))
+            let (cell, face) =
+                extent.cast(origin, forward, |cell| cube(cell).is_some()).filter(|it| it.0.y >= 0)?;
+
+            Some(paint(cube(cell)?[usize::from(!face.is_level())], [0.68, 1.0, 0.82][face.axis()]))
         };
         Self((0..width * height).map(|at| look(at).unwrap_or_default()).collect())
     }

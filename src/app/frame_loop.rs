@@ -13,9 +13,9 @@ use winit::window::{Window, WindowId};
 
 use super::clock::LONGEST_FRAME;
 use super::keyboard::{Keyboard, Stroke};
-use super::screens::{self, Frame, Screen, Shared};
+use super::screens::{self, Frame, Screen, Shared, Trouble};
 use super::{Opening, Options, window};
-use crate::content::{Library, plain};
+use crate::content::{Files, Library, Watch, plain};
 use crate::game::Report;
 use crate::render::{Overlay, Renderer};
 use crate::ui::{self, Canvas};
@@ -80,6 +80,7 @@ struct Running {
     shared: Shared,
     screen: Box<dyn Screen>,
     keyboard: Keyboard,
+    watch: Option<Watch>,
     renderer: Renderer,
     pointer: egui_winit::State,
     display: glium::Display<WindowSurface>,
@@ -98,7 +99,7 @@ struct Running {
 impl Running {
     fn open(events: &ActiveEventLoop, library: Library, options: Options, opening: Opening) -> Result<Self> {
         let (display, window) = window::open(events, options.window, !options.uncapped)?;
-        let renderer = Renderer::new(display.get_context().clone(), library.files.clone(), options.quality)?;
+        let renderer = Renderer::new(display.get_context().clone(), &library.files, options.quality)?;
         let pointer = egui_winit::State::new(
             ui::context(&library.files)?,
             egui::ViewportId::ROOT,
@@ -110,10 +111,15 @@ impl Running {
         let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         let rate = f64::from(millihertz.unwrap_or(0).max(60_000)) / 1000.0;
         let frame_time = Duration::from_secs_f64(if options.uncapped { 0.0 } else { 1.0 / rate });
+        Files::make_own_folders()
+            .unwrap_or_else(|error| log::info!("cannot make the user's folders: {error}"));
+        let watch = Watch::new(&library.files)
+            .inspect_err(|error| log::warn!("saved files will not be noticed: {error}"));
         let mut shared = Shared::new(library, options, renderer.quality);
         Ok(Self {
             screen: screens::open(&mut shared, opening)?,
             keyboard: Keyboard::default(),
+            watch: watch.ok(),
             title: None,
             notice: None,
             focused: false,
@@ -137,7 +143,13 @@ impl Running {
 
     fn handle(&mut self, event: WindowEvent) -> Result<()> {
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.done = true,
+            WindowEvent::CloseRequested => self.done = self.screen.may_close(&mut self.shared),
+            WindowEvent::Destroyed => self.done = true,
+            WindowEvent::KeyboardInput { .. } if self.pointer.egui_ctx().text_edit_focused() => {
+                let strokes = self.keyboard.release_all();
+                self.strike(strokes);
+                _ = self.pointer.on_window_event(&self.window, &event);
+            }
             WindowEvent::RedrawRequested => self.frame()?,
             WindowEvent::Resized(size) if size.width > 0 && size.height > 0 => {
                 self.display.resize(size.into())
@@ -188,6 +200,7 @@ impl Running {
         let strokes = self.keyboard.pass(elapsed);
         self.strike(strokes);
         self.change_screen();
+        self.reload(now);
 
         let fresh = self.shared.notice.take().map(|text| (text, now + NOTICE));
         self.notice = fresh.or(self.notice.take()).filter(|notice| now < notice.1);
@@ -200,6 +213,9 @@ impl Running {
             let frame = Frame { canvas: Canvas { ui, texts: &texts }, keyboard: &self.keyboard, elapsed };
             scene = Some(self.screen.frame(&frame, &mut self.shared));
             self.notice.iter().for_each(|notice| ui::draw_message(&frame.canvas, &notice.0));
+            if !self.shared.troubles.is_empty() {
+                ui::draw_troubles(&frame.canvas, &self.shared.troubles.lines(&texts));
+            }
         });
         let overlay = Overlay::new(&context, output);
         self.renderer.quality = self.shared.quality;
@@ -210,12 +226,33 @@ impl Running {
         let mut target = self.display.draw();
         let drawn = scene.map_or(Ok(()), |scene| self.renderer.draw(&mut target, &scene, overlay));
         target.finish()?;
-        drawn
+        if let Err(error) = drawn {
+            self.shared.troubles.note(Trouble::Shaders, Err::<(), _>(self.renderer.recover(error)?));
+        }
+        Ok(())
+    }
+
+    /// Takes in whatever has been saved since the last frame.
+    fn reload(&mut self, now: Instant) -> Option<()> {
+        let watch = self.watch.as_mut()?;
+        watch.follow(self.screen.file().as_deref());
+        let (files, troubles) =
+            (watch.poll(now).then(|| self.shared.library.files.clone())?, &mut self.shared.troubles);
+        troubles.note(Trouble::Shaders, self.renderer.reload(&files));
+        troubles.note(Trouble::Font, ui::set_font(self.pointer.egui_ctx(), &files));
+        troubles
+            .note(Trouble::Data, Library::read(files))
+            .into_iter()
+            .for_each(|library| self.shared.adopt(library));
+        self.screen.reload(&mut self.shared);
+        log::info!("reloaded in {} ms", now.elapsed().as_millis());
+        Some(())
     }
 
     fn change_screen(&mut self) {
         if let Some(next) = self.shared.next.take() {
             self.screen.leave(&mut self.shared);
+            self.shared.troubles.forget(Trouble::Level);
             match screens::follow(&mut self.shared, next) {
                 Some(screen) => (self.screen, self.last_frame, self.notice) = (screen, None, None),
                 None => self.done = true,

@@ -17,7 +17,7 @@ const STAGED: u32 = 2 * Tick::PER_SECOND;
 
 /// Runs the match for `options.ticks`, and draws it with or without the head-up display.
 pub fn shot(library: &Library, game: &mut dyn Match, options: &Options, hud: bool) -> Result<RgbImage> {
-    let mut renderer = Renderer::new(render::headless_context()?, library.files.clone(), options.quality)?;
+    let mut renderer = Renderer::new(render::headless_context()?, &library.files, options.quality)?;
     let (ticks, size) = (options.ticks.unwrap_or(0), options.window);
     while game.tick().0 + STAGED < ticks && !game.is_over() {
         game.step()?;

@@ -1,10 +1,12 @@
 //! Shows a match, live or replayed: runs its ticks in time, works the camera and draws the display.
 
+use std::sync::Arc;
+
 use super::Options;
 use super::clock::Clock;
 use super::keyboard::Keyboard;
-use crate::content::{Action, Interface, View};
-use crate::game::Match;
+use crate::content::{Action, Interface, Level, View};
+use crate::game::{Ghost, Match};
 use crate::scene::{self, Hud, Moment, Quality, Scene, Stage, Vec3};
 use crate::ui::{self, Canvas, Hints};
 
@@ -14,6 +16,10 @@ const NOTICE_SECONDS: f32 = 1.6;
 
 pub struct Viewer {
     pub stage: Box<dyn Stage>,
+    /// What the stage was built for.
+    level: Level,
+    quality: Quality,
+    ghost: Option<Arc<Ghost>>,
     wireframe: bool,
     clock: Clock,
     notice: Option<(String, f32)>,
@@ -28,11 +34,36 @@ impl Viewer {
         stage.race(options.ghost.clone());
         Self {
             stage,
+            level: game.level(),
+            quality,
+            ghost: options.ghost.clone(),
             wireframe: options.wireframe,
             clock: Clock::default(),
             notice: None,
             ticks_left: options.ticks,
         }
+    }
+
+    /// Call this whenever the match's level may have been revised, before the stage sees its world.
+    pub fn keep_up(&mut self, game: &dyn Match) {
+        if !self.level.is(&game.level()) {
+            let rig = self.stage.rig();
+            let mut stage = scene::stage(game, rig.tuning(), rig.view(), self.quality);
+            stage.take_over(&mut *self.stage);
+            stage.race(self.ghost.clone());
+            (self.stage, self.level) = (stage, game.level());
+        }
+    }
+
+    /// Call this after every tick.
+    pub fn follow(&mut self, game: &dyn Match) {
+        self.keep_up(game);
+        self.stage.follow(game);
+    }
+
+    pub fn race(&mut self, ghost: Option<Arc<Ghost>>) {
+        self.stage.race(ghost.clone());
+        self.ghost = ghost;
     }
 
     /// Whether the free camera has taken the keys from the game. A sandbox has keys for both.
@@ -56,7 +87,7 @@ impl Viewer {
             if !game.is_over() && !self.is_out_of_ticks() {
                 self.ticks_left = self.ticks_left.map(|left| left - 1);
                 failure = game.step().err().or(failure);
-                self.stage.follow(game);
+                self.follow(game);
             }
         }
         let between = if game.is_over() { 1.0 } else { self.clock.between() };

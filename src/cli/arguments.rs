@@ -22,9 +22,12 @@ const MOST_PIXELS: u32 = 8192;
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A folder whose data/, levels/ and shaders/ are laid over the shipped ones
+    /// A folder whose data/, levels/ and shaders/ are laid over the shipped ones and your own
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
+    /// A folder whose data/, levels/ and shaders/ are read in place of the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    pub base: Option<PathBuf>,
     /// off, error, warn, info, debug or trace [default: info for a headless host, otherwise warn]
     #[arg(long, global = true, value_name = "LEVEL")]
     pub log_level: Option<log::LevelFilter>,
@@ -110,6 +113,10 @@ pub enum DataCommand {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
+    /// Print the JSON Schema of data and level files, for text editors
+    Schema,
+    /// Print the reference page of every key, as Markdown
+    Reference,
 }
 
 #[derive(Args)]

@@ -12,9 +12,9 @@ use super::Output;
 use super::arguments::{HostArguments, Play};
 use super::matches::{report, window};
 use crate::app::Opening;
-use crate::content::{Kind, Library};
-use crate::game::lan::{Advert, MOST_NAME, Party, tidy};
-use crate::game::{self, Controls, Worlds};
+use crate::content::{Kind, Library, Problems, Tweak, Watch};
+use crate::game::lan::{Advert, Host, MOST_NAME, Party, tidy};
+use crate::game::{self, Controls, Revised, Worlds};
 use crate::net::{Browser, Destination};
 use crate::sim::{Mode, Tick};
 
@@ -51,7 +51,7 @@ pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Ou
     let host = options.host(level, mode, address, wait_for, !dedicated)?;
     log::info!("listening on {}", host.reached_at());
     match play.headless {
-        true => headless(Box::new(host), dedicated && options.ticks.is_none(), None, output),
+        true => headless(Box::new(host), Some(library), dedicated && options.ticks.is_none(), None, output),
         false => window(library, play, Opening::Party(Box::new(host)), output),
     }
 }
@@ -61,14 +61,16 @@ pub fn join(library: Library, address: &Destination, watch: bool, play: &Play, o
     let mut guest = options.join(address.resolve(options.port)?, watch)?;
     guest.set_ready(true);
     match play.headless {
-        true => headless(Box::new(guest), false, options.ticks, output),
+        true => headless(Box::new(guest), None, false, options.ticks, output),
         false => window(library, play, Opening::Party(Box::new(guest)), output),
     }
 }
 
 /// Ticks in real time until the first match is over, or `for_ever`. Ctrl+C leaves with a goodbye.
+/// A host takes in what is saved to its `library`.
 fn headless(
     mut party: Box<dyn Party>,
+    library: Option<Library>,
     for_ever: bool,
     mut ticks_left: Option<u32>,
     output: Output,
@@ -77,7 +79,19 @@ fn headless(
     let stopper = stop.clone();
     ctrlc::set_handler(move || stopper.store(true, Ordering::Relaxed))?;
     let (mut due, mut failure) = (Instant::now(), None);
+    let watch = |library: Library| {
+        Some((
+            Watch::new(&library.files)
+                .inspect_err(|error| log::warn!("saved files will not be noticed: {error}"))
+                .ok()?,
+            library,
+        ))
+    };
+    let mut watched = library.and_then(watch);
     while !stop.load(Ordering::Relaxed) && ticks_left != Some(0) {
+        if let Some(((watch, library), host)) = watched.as_mut().zip(party.as_host()) {
+            reload(watch, library, host).unwrap_or_else(|problems| log::warn!("{problems}"));
+        }
         failure = party.tick(Instant::now()).inspect_err(|error| log::error!("{error:#}")).err().or(failure);
         let (matches, running) = party.progress();
         ticks_left = ticks_left.map(|left| left - u32::from(running));
@@ -96,6 +110,19 @@ fn headless(
     party.finish()?;
     report(party.report(), output)?;
     failure.map_or(Ok(()), Err)
+}
+
+fn reload(watch: &mut Watch, library: &mut Library, host: &mut Host) -> Result<(), Problems> {
+    watch.follow(host.hosting.level.origin.file.as_deref());
+    if watch.poll(Instant::now()) {
+        *library = Library::read(library.files.clone())?;
+        match host.revise(game::winnable(library.again(&host.hosting.level, &Tweak::default())?)?) {
+            Revised::Unchanged => {}
+            Revised::Carried => log::info!("the saved files are in force"),
+            Revised::Refused => log::info!("the saved files will be in force from the next match"),
+        }
+    }
+    Ok(())
 }
 
 pub fn games(output: Output) -> Result<()> {

@@ -14,7 +14,7 @@ use clap::Parser;
 use serde::Serialize;
 
 use self::arguments::{Arguments, Command, DataCommand};
-use crate::content::{Library, plain};
+use crate::content::{Files, Library, plain, reference, schema};
 
 pub fn main() -> ExitCode {
     let arguments = match Arguments::try_parse() {
@@ -34,8 +34,8 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { command, data, json, play, .. }: Arguments) -> Result<()> {
-    let (library, output) = (|| Library::open(data.clone()), Output { json });
+fn run(Arguments { command, data, base, json, play, .. }: Arguments) -> Result<()> {
+    let (library, output) = (|| Library::read(Files::of_user(base.clone(), data.clone())?), Output { json });
     match command {
         None => matches::menu(library()?, &play, output),
         Some(Command::Play { level }) => matches::play(library()?, &level, &play, output),
@@ -53,6 +53,10 @@ fn run(Arguments { command, data, json, play, .. }: Arguments) -> Result<()> {
             worlds::life(library, &pattern, generations, file.as_deref(), output)
         }
         Some(Command::Data(DataCommand::Export { folder })) => inspect::export(&folder, output),
+        Some(Command::Data(DataCommand::Schema)) => {
+            Output { json: false }.print(&(), schema::published().trim_end())
+        }
+        Some(Command::Data(DataCommand::Reference)) => output.print(&reference(), reference().trim_end()),
         Some(Command::List) => inspect::list(&library()?, output),
     }
 }

@@ -62,7 +62,7 @@ impl Shelf<'_> {
         {
             return Err(OUTSIDE.to_owned());
         }
-        for folder in beside.map(|folder| folder.join(".")).into_iter().chain(files.overlay("data")) {
+        for folder in beside.map(|folder| folder.join(".")).into_iter().chain(files.overlays("data").rev()) {
             if let (Ok(folder), Ok(path)) = (folder.canonicalize(), folder.join(&name).canonicalize()) {
                 if !path.starts_with(folder) || !path.is_file() {
                     return Err(OUTSIDE.to_owned());

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::files::extension;
@@ -12,16 +13,17 @@ use super::{
     SandboxTuning, Shape, SurfaceKind, Table, TerrainKind, Theme, ThingKind, Tuning, WeatherKind, unknown,
 };
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OrbKind {
     pub title: String,
+    #[schemars(extend("x-names" = "models"))]
     pub model: Name,
     pub color: Rgb,
 }
 
 /// Every name that one of these holds is a key of the table that it refers to.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Catalog {
     pub cells: Table<CellKind>,

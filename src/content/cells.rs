@@ -1,12 +1,13 @@
 //! Kinds of cell. What a cell does and how it looks are independent of each other.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::values::{Factor, Fraction, Speed};
 use super::{Name, Number, Paint, Rgb, RuleEntry, Seconds, Texture, Theme};
 
 /// Who may enter a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Admits {
     #[default]
@@ -16,7 +17,7 @@ pub enum Admits {
     Nobody,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct CellKind {
     pub admits: Admits,
@@ -47,6 +48,7 @@ pub struct CellKind {
     pub about: String,
     /// How to come by it, which the journal tells once the block `after` has been dug.
     pub hint: String,
+    #[schemars(extend("x-names" = "blocks"))]
     pub after: Option<Name>,
     /// Words by which rules can name many kinds at once.
     pub tags: Vec<Name>,
@@ -55,6 +57,7 @@ pub struct CellKind {
     /// The pointer looks through it, except when digging.
     pub liquid: bool,
     /// What digging it yields, if not itself.
+    #[schemars(extend("x-names" = "blocks"))]
     pub gives: Option<Name>,
     pub rules: Vec<RuleEntry>,
 }
@@ -66,29 +69,32 @@ impl CellKind {
 }
 
 /// The cell becomes another when an item with the effect `open: <with>` is used on it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Opens {
     pub with: Name,
+    #[schemars(extend("x-names" = "cells"))]
     pub into: Name,
 }
 
 /// The cell becomes another soon after an orb has entered it, and later comes back.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Crumbles {
+    #[schemars(extend("x-names" = "cells"))]
     pub into: Name,
     pub after: Seconds,
     pub back: Seconds,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {
     /// A cube fills the cell.
     pub block: bool,
     /// The paint of a slab under the cell.
     pub floor: Option<Paint>,
+    #[schemars(extend("x-names" = "models"))]
     pub model: Option<Name>,
     /// The cell's own paint, which a level can change: that of the block, and of whatever is painted `own`.
     pub color: Paint,

@@ -14,13 +14,17 @@ static SHIPPED: [(&str, Dir); 3] = [
     ("shaders", include_dir!("$CARGO_MANIFEST_DIR/shaders")),
 ];
 
+pub(super) const FOLDERS: [&str; 3] = ["data", "levels", "shaders"];
+/// The folder in `data` for what the game itself writes there.
+pub(super) const KEPT: &str = "kept";
+
 /// The largest data, level, picture or model file.
 const MOST_BYTES: u64 = 16 << 20;
 /// Enough for any board that can be exported.
 const MOST_RLE_BYTES: u64 = 80 << 20;
 
 /// A file's content, with the name that messages call it by.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub name: String,
     pub bytes: Vec<u8>,
@@ -80,21 +84,47 @@ pub fn extension(path: impl AsRef<Path>) -> String {
 
 #[derive(Clone, Debug, Default)]
 pub struct Files {
-    overlay: Option<PathBuf>,
+    /// The lowest of the folders stands in for the built-in files.
+    pub(super) has_own_base: bool,
+    /// Each is laid over those before it.
+    folders: Vec<PathBuf>,
 }
 
 impl Files {
     pub fn new(overlay: Option<PathBuf>) -> Result<Self, Problem> {
-        if let Some(folder) = &overlay {
-            let mut entries =
-                folder.read_dir().map_err(|error| Problem::new(folder.display(), None, error))?;
-            if entries.next().is_some() && !SHIPPED.iter().any(|(name, _)| folder.join(name).is_dir()) {
-                let cause =
-                    "nothing here would be read; put the files in `data`, `levels` or `shaders` inside it";
-                return Err(Problem::new(folder.display(), None, cause));
-            }
-        }
-        Ok(Self { overlay })
+        overlay.iter().try_for_each(|folder| check_folder(folder))?;
+        Ok(Self { has_own_base: false, folders: overlay.into_iter().collect() })
+    }
+
+    /// With the user's own folder, which need not exist, under the overlay. A `base` replaces the built-in files.
+    pub fn of_user(base: Option<PathBuf>, overlay: Option<PathBuf>) -> Result<Self, Problem> {
+        base.iter().chain(&overlay).try_for_each(|folder| check_folder(folder))?;
+        let mut folders: Vec<PathBuf> =
+            base.iter().cloned().chain(Self::own_folder()).chain(overlay).collect();
+        folders.dedup_by_key(|folder| folder.canonicalize().unwrap_or_else(|_| folder.clone()));
+        Ok(Self { has_own_base: base.is_some(), folders })
+    }
+
+    /// Where a user's `data`, `levels` and `shaders` are read from with no flag.
+    pub fn own_folder() -> Option<PathBuf> {
+        Some(super::user_folders()?.data_dir().to_owned())
+    }
+
+    /// Makes the user's folders, so that they can be found and watched.
+    pub fn make_own_folders() -> std::io::Result<()> {
+        Self::own_folder()
+            .iter()
+            .flat_map(|own| FOLDERS.map(|it| own.join(it)))
+            .try_for_each(std::fs::create_dir_all)
+    }
+
+    pub(super) fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
+    /// The uppermost `data`, `levels` or `shaders`, where what is written overrides all else.
+    pub fn top(&self, folder: &str) -> Option<PathBuf> {
+        Some(self.folders.last()?.join(folder))
     }
 
     /// Writes out the shipped files, and says how many it wrote and which it left: those that somebody has changed.
@@ -115,14 +145,14 @@ impl Files {
         Ok((written, kept))
     }
 
-    /// The overlay's own `data`, `levels` or `shaders`.
-    pub(super) fn overlay(&self, folder: &str) -> Option<PathBuf> {
-        self.overlay.as_ref().map(|overlay| overlay.join(folder)).filter(|path| path.is_dir())
+    /// Each folder's own `data`, `levels` or `shaders`, the lowest first.
+    pub(super) fn overlays(&self, folder: &str) -> impl DoubleEndedIterator<Item = PathBuf> {
+        self.folders.iter().map(move |overlay| overlay.join(folder)).filter(|path| path.is_dir())
     }
 
-    /// One file of a folder: the user's if there is one, or else the shipped one.
+    /// One file of a folder: the uppermost of the user's if there is one, or else the shipped one.
     pub fn read(&self, folder: &str, name: &str) -> Result<Source, Problem> {
-        match self.overlay(folder).map(|path| path.join(name)).filter(|path| path.exists()) {
+        match self.overlays(folder).map(|path| path.join(name)).rfind(|path| path.exists()) {
             Some(path) => Source::read(&path),
             None => Self::shipped(folder)
                 .find(|file| file.path() == Path::new(name))
@@ -131,26 +161,45 @@ impl Files {
         }
     }
 
-    /// The shipped files of a folder that have one of the extensions, sorted by path.
-    pub(super) fn shipped_with(folder: &str, extensions: &[&str]) -> Vec<Source> {
-        let wanted = Self::shipped(folder).filter(|file| extensions.contains(&&*extension(file.path())));
+    /// The built-in files of a folder that have one of the extensions, sorted by path.
+    pub(super) fn shipped_with(&self, folder: &str, extensions: &[&str]) -> Vec<Source> {
+        let wanted = Self::shipped(folder)
+            .filter(|file| !self.has_own_base && extensions.contains(&&*extension(file.path())));
         let mut sources: Vec<Source> = wanted.map(|file| shipped_source(folder, file)).collect();
         sources.sort_by(|a, b| a.name.cmp(&b.name));
         sources
     }
 
-    /// The same for the user's files. Hidden ones, such as editors' locks, are passed over.
-    pub(super) fn overlaid_with(&self, folder: &str, extensions: &[&str]) -> Result<Vec<PathBuf>, Problem> {
-        let Some(root) = self.overlay(folder) else { return Ok(Vec::new()) };
-        let walk = walkdir::WalkDir::new(&root).follow_links(true).sort_by_file_name().into_iter();
-        let mut paths = Vec::new();
-        for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
-            let entry = entry.map_err(|error| Problem::new(root.display(), None, error))?;
-            if entry.file_type().is_file() && extensions.contains(&&*extension(entry.path())) {
-                paths.push(entry.into_path());
+    /// The same for each of the user's folders. Hidden files, such as editors' locks, are passed over, and those in
+    /// [`KEPT`] come last.
+    pub(super) fn overlaid_with(
+        &self,
+        folder: &str,
+        extensions: &[&str],
+    ) -> Result<Vec<Vec<PathBuf>>, Problem> {
+        let within = |root: PathBuf| {
+            let walk = walkdir::WalkDir::new(&root).follow_links(true).sort_by_file_name().into_iter();
+            let mut paths = Vec::new();
+            for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+                match entry {
+                    Ok(entry) if entry.file_type().is_file() => paths.push(entry.into_path()),
+                    // An editor's lock is often a link to nothing.
+                    Err(error) if !error.path().is_some_and(is_hidden) => {
+                        return Err(Problem::new(root.display(), None, error));
+                    }
+                    _ => {}
+                }
             }
-        }
-        Ok(paths)
+            paths.retain(|path| extensions.contains(&&*extension(path)));
+            paths.sort_by_key(|path| path.starts_with(root.join(KEPT)));
+            Ok(paths)
+        };
+        self.overlays(folder).map(within).collect()
+    }
+
+    /// Of the built-in files of a folder.
+    pub fn shipped_names(folder: &str) -> impl Iterator<Item = String> {
+        Self::shipped(folder).map(|file| file.path().to_string_lossy().into_owned())
     }
 
     fn shipped(folder: &str) -> impl Iterator<Item = &'static include_dir::File<'static>> {
@@ -161,4 +210,17 @@ impl Files {
 
 fn shipped_source(folder: &str, file: &include_dir::File) -> Source {
     Source::new(format!("{folder}/{}", file.path().display()), file.contents())
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
+}
+
+fn check_folder(folder: &Path) -> Result<(), Problem> {
+    let mut entries = folder.read_dir().map_err(|error| Problem::new(folder.display(), None, error))?;
+    if entries.next().is_some() && !FOLDERS.iter().any(|name| folder.join(name).is_dir()) {
+        let cause = "nothing here would be read; put the files in `data`, `levels` or `shaders` inside it";
+        return Err(Problem::new(folder.display(), None, cause));
+    }
+    Ok(())
 }

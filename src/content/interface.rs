@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use winit::keyboard::KeyCode;
@@ -10,7 +11,7 @@ use super::values::Fraction;
 use super::yaml::Document;
 use super::{Name, Number, Problems, Rgb, Seconds, Table, Triple, unknown};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Interface {
     /// A set of bindings for each game and each other mode.
@@ -19,10 +20,11 @@ pub struct Interface {
     /// What a player can paint an orb.
     pub colors: Vec<Rgb>,
     pub texts: Texts,
+    pub plan: PlanColors,
 }
 
 impl Interface {
-    pub(super) const SECTIONS: [&str; 4] = ["keys", "cameras", "colors", "texts"];
+    pub(super) const SECTIONS: [&str; 5] = ["keys", "cameras", "colors", "texts", "plan"];
 
     /// The program asks only for the sets of keys and the texts that it is `shipped` with.
     pub(super) fn read(document: &Document, shipped: &Document) -> Result<Self, Problems> {
@@ -46,7 +48,7 @@ impl Interface {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Forward,
@@ -110,6 +112,30 @@ pub enum Action {
     Slot7,
     Slot8,
     Slot9,
+    Edit,
+    Inspect,
+    Try,
+    Help,
+    New,
+    Open,
+    SaveAs,
+    Search,
+    Select,
+    SelectAll,
+    Line,
+    Area,
+    Fill,
+    Rub,
+    Corner,
+    Raise,
+    Smooth,
+    Ramp,
+    Path,
+    Cut,
+    Copy,
+    Paste,
+    Mirror,
+    Flip,
 }
 
 /// A physical key, named as on a US keyboard, with or without Ctrl: `KeyA`, `Ctrl+ArrowUp`.
@@ -158,7 +184,7 @@ impl Chord {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum View {
     Ego,
@@ -171,7 +197,7 @@ pub enum View {
 }
 
 /// How a view starts. `data/cameras.yaml` explains each number.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Lens {
     pub pitch: Number<-89, 89>,
@@ -179,7 +205,7 @@ pub struct Lens {
     pub field: Number<1, 140>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Cameras {
     pub ego: Lens,
@@ -203,8 +229,30 @@ pub struct Cameras {
     pub shake_size: Triple,
 }
 
+/// The colours of a floor's plan, in the editor and in an SVG file. Items, monsters and surfaces have their own.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlanColors {
+    /// Where there is nothing: air, or the void.
+    pub empty: Rgb,
+    /// A cell that can be walked on, and a tile with no surface of its own.
+    pub floor: Rgb,
+    /// A cell that nobody can enter, and the line of a step between tiles.
+    pub wall: Rgb,
+    /// A ladder, a door or any other cell that does something.
+    pub special: Rgb,
+    /// A cell that kills.
+    pub danger: Rgb,
+    /// The items that must be eaten.
+    pub pellet: Rgb,
+    /// The arrow where a player starts.
+    pub start: Rgb,
+    /// The way that a thing takes, and a leap.
+    pub path: Rgb,
+}
+
 /// Everything that the player reads, by key.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Texts(BTreeMap<String, String>);
 
 impl Texts {

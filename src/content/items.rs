@@ -1,11 +1,12 @@
 //! Kinds of item, and the vocabulary of effects that they are made from.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::values::Fraction;
 use super::{Name, Number, Rgb, Seconds};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ItemKind {
     /// What the player reads; the item's name if absent.
@@ -21,6 +22,7 @@ pub struct ItemKind {
     /// How many uses one of them gives; one if absent.
     pub charges: Option<u8>,
     pub effects: Vec<Effect>,
+    #[schemars(extend("x-names" = "models"))]
     pub model: Option<Name>,
     /// The radius of a shining bead, in cells: a look that is cheap enough to stand in every cell.
     pub bead: Option<Fraction>,
@@ -39,7 +41,7 @@ impl ItemKind {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Effect {
     Score(u16),
@@ -63,10 +65,12 @@ pub enum Effect {
     Recall,
     /// Adds to a course's clock.
     Time(Seconds),
+    /// Every monster turns round, and goes back for this many seconds at most.
+    Reverse(Seconds),
 }
 
 /// Something that an orb is for a while.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// Catches the monsters that it meets, and nothing harms it.
@@ -86,7 +90,7 @@ pub enum Status {
     Radar,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Reach {
     /// Straight ahead, as far as the orb could go.
@@ -95,7 +99,7 @@ pub enum Reach {
 }
 
 /// Shines in the item's colour while the level's lights are on.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Light {
     /// In cells.

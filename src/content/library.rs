@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::assets::Shelf;
-use super::files::extension;
+use super::files::{KEPT, extension};
+use super::level::{Opened, Origin};
+use super::schema::Keys;
 use super::yaml::Document;
-use super::{Catalog, Files, Interface, Level, Name, Problem, Problems, Source, unknown};
+use super::{Catalog, Files, Interface, Level, Name, Problem, Problems, Source, replace_file, unknown};
 
 const YAML: [&str; 2] = ["yaml", "yml"];
 const LEVELS: [&str; 3] = ["yaml", "yml", "lay"];
@@ -25,32 +27,36 @@ pub struct Library {
 }
 
 impl Library {
-    /// The shipped content, with a user's folder laid over it.
+    /// The shipped content, with one folder laid over it.
     pub fn open(overlay: Option<PathBuf>) -> Result<Self, Problems> {
-        let files = Files::new(overlay)?;
-        let overlaid = files.overlaid_with("data", &YAML)?;
+        Self::read(Files::new(overlay)?)
+    }
 
+    pub fn read(files: Files) -> Result<Self, Problems> {
         let shipped = shipped_data()?;
-        let (mut data, mut problems) = (shipped.clone(), Problems::default());
-
-        for source in overlaid.iter().map(|path| Source::read(path)) {
+        let (mut data, mut problems) =
+            (if files.has_own_base { Document::default() } else { shipped.clone() }, Problems::default());
+        for source in files.overlaid_with("data", &YAML)?.iter().flatten().map(|path| Source::read(path)) {
             if let Err(problem) = source.and_then(|source| data.merge(Document::parse(&source)?)) {
                 problems.add(|| problem);
             }
         }
         problems.into_result()?;
-
         let interface = Interface::read(&data.split_off(&Interface::SECTIONS), &shipped)?;
         let catalog = Catalog::read(&data)?;
 
-        let shipped = Files::shipped_with("levels", &LEVELS).into_iter();
+        let shipped = files.shipped_with("levels", &LEVELS).into_iter();
         let mut levels: BTreeMap<_, _> =
             shipped.map(|it| (Name::from(it.stem()), Stored::Shipped(it))).collect();
-        for path in files.overlaid_with("levels", &LEVELS)? {
-            let name = Name::from(path.file_stem().unwrap_or_default().to_string_lossy());
-            if let Some(Stored::File(other)) = levels.insert(name, Stored::File(path.clone())) {
-                let cause = format!("{} has the same name; rename one of them", other.display());
-                return Err(Problem::new(path.display(), None, cause).into());
+        for folder in files.overlaid_with("levels", &LEVELS)? {
+            for path in &folder {
+                let name = Name::from(path.file_stem().unwrap_or_default().to_string_lossy());
+                if let Some(Stored::File(other)) = levels.insert(name, Stored::File(path.clone()))
+                    && folder.contains(&other)
+                {
+                    let cause = format!("{} has the same name; rename one of them", other.display());
+                    return Err(Problem::new(path.display(), None, cause).into());
+                }
             }
         }
         Ok(Self { files, catalog, interface, data, levels })
@@ -76,32 +82,96 @@ impl Library {
             Interface::read(&data.split_off(&Interface::SECTIONS), &shipped_data()?)?;
             // Reading any level with it also opens the files that it names.
             let shelf = Shelf::Folders { files: &self.files, beside: path.parent() };
-            Level::read(Source::new("check.lay", "P."), &data, shelf).map(drop)
+            Level::read(Opened::new(Source::new("check.lay", "P."), &data, shelf)).map(drop)
         };
         Some(check())
     }
 
-    /// Opens a level by its name, or else by the path of its file.
-    pub fn level(&self, wanted: impl AsRef<Path>) -> Result<Level, Problems> {
-        let (path, name) = (wanted.as_ref(), wanted.as_ref().to_string_lossy());
+    /// A level's file by its name, or else by its path, and where that file is unless it is built in.
+    pub fn source(&self, wanted: &Path) -> Result<(Source, Option<PathBuf>), Problem> {
+        let name = wanted.to_string_lossy();
         let path = match self.levels.get(&Name::from(&name)) {
-            Some(Stored::Shipped(source)) => return self.level_from(source.clone(), None),
+            Some(Stored::Shipped(source)) => return Ok((source.clone(), None)),
             Some(Stored::File(path)) => path,
-            None if path.exists() || path.extension().is_some() => path,
-            None => return Err(Problem::new(&name, None, unknown("level", &name, self.level_names())).into()),
+            None if wanted.exists() || wanted.extension().is_some() => wanted,
+            None => return Err(Problem::new(&name, None, unknown("level", &name, self.level_names()))),
         };
-        let file = Some(path).filter(|path| extension(path) == "orb");
-        Ok(self.level_from(Source::read(path)?, path.parent())?.kept_in(file))
+        Ok((Source::read(path)?, Some(path.to_owned())))
     }
 
-    /// Reads a level whose pictures and models may lie in the folder `beside` it.
-    pub fn level_from(&self, source: Source, beside: Option<&Path>) -> Result<Level, Problems> {
-        Level::read(source, &self.data, Shelf::Folders { files: &self.files, beside })
+    /// Opens a level by its name, or else by the path of its file.
+    pub fn level(&self, wanted: impl AsRef<Path>) -> Result<Level, Problems> {
+        let (source, file) = self.source(wanted.as_ref())?;
+        let origin = Origin { wanted: Some(wanted.as_ref().to_owned()), file };
+        let world = origin.file.as_deref().filter(|path| extension(path) == "orb");
+        Ok(Level::read(self.opened(source, &self.data, &origin))?.kept_in(world))
     }
+
+    /// Reads a level that is in no file as it is here. Its pictures and models may lie beside the `file` that it is for.
+    pub fn level_from(&self, source: Source, file: Option<&Path>) -> Result<Level, Problems> {
+        Level::read(self.opened(source, &self.data, &Origin { wanted: None, file: file.map(Into::into) }))
+    }
+
+    /// Reads a level again from today's files, with a tweak on top. A saved world's own file is the game's to write,
+    /// and is not read again.
+    pub fn again(&self, level: &Level, tweak: &Tweak) -> Result<Level, Problems> {
+        let (mut origin, mut data) = (level.origin.clone(), self.data.clone());
+        let source = match (&tweak.level, &origin.wanted) {
+            (Some(source), _) => source.clone(),
+            (None, Some(wanted)) if extension(&level.source().name) != "orb" => {
+                let (source, file) = self.source(wanted)?;
+                origin.file = file;
+                source
+            }
+            _ => level.source().clone(),
+        };
+        data.merge(Document::of(&tweak.data)?)?;
+        let world = if let Level::Sandbox(world) = level { world.file.as_deref() } else { None };
+        Ok(Level::read(self.opened(source, &data, &origin).carrying(level))?.kept_in(world))
+    }
+
+    /// Adds some keys to a file of the uppermost data folder that is read after all others, and says which.
+    pub fn keep(&self, name: &str, keys: &Keys) -> Result<PathBuf, Problem> {
+        let folder =
+            self.files.top("data").ok_or_else(|| Problem::new(name, None, "there is no data folder"))?;
+        let path = folder.join(KEPT).join(format!("{name}.yaml"));
+        let mut kept =
+            if path.exists() { Document::parse(&Source::read(&path)?)? } else { Document::default() };
+        kept.merge(Document::of(keys)?)?;
+        let text = format!(
+            "# The game writes this file. It keeps what you change here, but no comments.\n{}",
+            kept.to_source("").text()
+        );
+        replace_file(&path, text.as_bytes()).map_err(|error| Problem::new(path.display(), None, error))?;
+        Ok(path)
+    }
+
+    /// For a level that is being edited.
+    pub(super) fn open_level<'a>(&'a self, source: Source, origin: &'a Origin) -> Opened<'a> {
+        self.opened(source, &self.data, origin)
+    }
+
+    fn opened<'a>(&'a self, source: Source, data: &'a Document, origin: &'a Origin) -> Opened<'a> {
+        let shelf =
+            Shelf::Folders { files: &self.files, beside: origin.file.as_deref().and_then(Path::parent) };
+        Opened::new(source, data, shelf).from(origin.clone())
+    }
+}
+
+/// Changes that are tried out in a running game, and are in no file.
+#[derive(Clone, Debug, Default)]
+pub struct Tweak {
+    /// Laid over the data.
+    pub data: Keys,
+    /// In place of the level's file.
+    pub level: Option<Source>,
 }
 
 fn shipped_data() -> Result<Document, Problem> {
     let mut data = Document::default();
-    Files::shipped_with("data", &YAML).iter().try_for_each(|source| data.merge(Document::parse(source)?))?;
+    Files::default()
+        .shipped_with("data", &YAML)
+        .iter()
+        .try_for_each(|source| data.merge(Document::parse(source)?))?;
     Ok(data)
 }

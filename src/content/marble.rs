@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::level::{Mark, Symbol};
@@ -15,7 +16,7 @@ pub type Length = Number<0, 64>;
 /// In balls.
 pub type Mass = Number<0, 20>;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SurfaceKind {
     /// How firmly spin and travel are tied together: the most sideways force for each unit of weight.
@@ -40,6 +41,7 @@ pub struct SurfaceKind {
     #[serde(default)]
     pub glow: Fraction,
     /// A model that is laid on each tile, and slides along if the surface boosts or conveys.
+    #[schemars(extend("x-names" = "models"))]
     pub model: Option<Name>,
 }
 
@@ -50,7 +52,7 @@ impl SurfaceKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Crumbling {
     /// From the first touch.
@@ -59,7 +61,7 @@ pub struct Crumbling {
     pub back: Seconds,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Behaviour {
     Ball,
@@ -94,10 +96,11 @@ impl Behaviour {
 }
 
 /// `data/things.yaml` explains each number. Those that are left out are zero.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ThingKind {
     pub behaviour: Behaviour,
+    #[schemars(extend("x-names" = "models"))]
     pub model: Name,
     pub color: Rgb,
     #[serde(default)]
@@ -148,7 +151,7 @@ impl ThingKind {
 }
 
 /// `data/marble.yaml` explains each number.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MarbleTuning {
     pub gravity: Number<1, 100>,
@@ -169,9 +172,13 @@ pub struct MarbleTuning {
     pub safe_seconds: Seconds,
     pub checkpoint_seconds: Seconds,
     pub second_score: u16,
+    #[schemars(extend("x-names" = "surfaces"))]
     pub surface: Name,
+    #[schemars(extend("x-names" = "models"))]
     pub model: Name,
+    #[schemars(extend("x-names" = "models"))]
     pub pennant: Name,
+    #[schemars(extend("x-names" = "themes"))]
     pub theme: Name,
     pub(super) legend: BTreeMap<Symbol, Mark>,
 }

@@ -14,19 +14,22 @@ mod models;
 mod monsters;
 mod nature;
 mod problem;
+mod reference;
+pub mod schema;
 mod settings;
 mod stamp;
 mod themes;
 mod tuning;
 mod values;
 mod vox;
+mod watch;
 mod yaml;
 
 pub use assets::Asset;
 pub use catalog::{Catalog, OrbKind};
 pub use cells::{Admits, CellKind, Look};
 pub use files::{Files, Source, extension, replace_file};
-pub use interface::{Action, Cameras, Chord, Interface, Lens, Texts, View};
+pub use interface::{Action, Cameras, Chord, Interface, Lens, PlanColors, Texts, View};
 pub use items::{Effect, ItemKind, Light, Reach, Status};
 pub use level::sandbox::{
     Age, Beast, Cover, Creature, Doing, Forecast, Freedom, Land, Ledger, LifePattern, Needs, Order,
@@ -34,9 +37,9 @@ pub use level::sandbox::{
 };
 pub use level::{
     Base, Block, Bundle, Course, Gate, Ground, Item, ItemId, Kind, Leap, Level, Maze, Medal, MonsterStart,
-    Pickup, Start, Thing,
+    Pickup, Revision, Start, Thing,
 };
-pub use library::Library;
+pub use library::{Library, Tweak};
 pub use marble::{Behaviour, MarbleTuning, SurfaceKind, ThingKind};
 pub use models::{Limb, Model, Movement, Part, Pose, Shape, Wave};
 pub use monsters::{MonsterKind, Strategy};
@@ -45,9 +48,11 @@ pub use nature::{
     TerrainKind, WeatherKind,
 };
 pub use problem::{Problem, Problems, plain, unknown};
+pub use reference::reference;
 pub use settings::{Settings, user_folders};
 pub use stamp::Stamp;
 pub use themes::{Paint, Pattern, Texture, Theme};
 pub use tuning::Tuning;
 pub use values::{Name, Number, Rgb, Seconds, Table, Triple};
 pub use vox::Voxels;
+pub use watch::Watch;

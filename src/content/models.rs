@@ -3,12 +3,13 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::values::Fraction;
 use super::{Name, Number, Paint, Table, Triple};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Model {
     /// What the whole model turns and grows around.
@@ -18,7 +19,7 @@ pub struct Model {
     pub animations: BTreeMap<Pose, Vec<Movement>>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub shape: Shape,
@@ -40,7 +41,7 @@ pub struct Part {
 }
 
 /// Each fills a unit cube; the round ones stand on the y axis.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     Box,
@@ -54,7 +55,7 @@ pub enum Shape {
     Vox(String),
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limb {
     pub pivot: Triple,
@@ -64,7 +65,7 @@ pub struct Limb {
 }
 
 /// What a model is doing. Several can hold at once, such as moving and shielded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pose {
     Idle,
@@ -79,7 +80,7 @@ pub enum Pose {
 }
 
 /// Turns, shifts and grows a limb, or the whole model, by its amounts times a wave.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Movement {
     pub limb: Option<Name>,
@@ -92,14 +93,14 @@ pub struct Movement {
     #[serde(default)]
     pub wave: Wave,
     /// Cycles a second.
-    #[serde(default = "Number::one")]
+    #[serde(default = "Number::<0, 60>::one")]
     pub rate: Number<0, 60>,
     /// In cycles.
     #[serde(default)]
     pub phase: Number<-10, 10>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Wave {
     /// Between -1 and 1.

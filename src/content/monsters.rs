@@ -1,11 +1,12 @@
 //! Kinds of monster.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::values::Speed;
 use super::{Name, Rgb};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Strategy {
     Wanderer,
@@ -16,7 +17,7 @@ pub enum Strategy {
     Ambusher,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MonsterKind {
     pub strategy: Strategy,
@@ -25,6 +26,7 @@ pub struct MonsterKind {
     pub search_radius: u8,
     /// Monsters this many cells away hear it, through walls too.
     pub talk_radius: u8,
+    #[schemars(extend("x-names" = "models"))]
     pub model: Name,
     pub color: Rgb,
 }

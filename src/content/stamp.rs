@@ -54,10 +54,14 @@ impl Stamp {
             own.map(|entry| entry.path()).filter(|path| extensions.contains(&&*extension(path))).collect();
         paths.sort();
         let is_stamp = |path: &Path| path.parent().is_some_and(|folder| folder.ends_with("stamps"));
-        let overlaid =
-            files.overlaid_with("data", extensions).into_iter().flatten().filter(|path| is_stamp(path));
+        let overlaid = files
+            .overlaid_with("data", extensions)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(|path| is_stamp(path));
         let shipped =
-            Files::shipped_with("data", extensions).into_iter().filter(|it| is_stamp(it.name.as_ref()));
+            files.shipped_with("data", extensions).into_iter().filter(|it| is_stamp(it.name.as_ref()));
         paths.extend(overlaid);
         let is_replaced = |source: &Source| {
             paths.iter().any(|path| path.file_name() == Path::new(&source.name).file_name())

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 
@@ -9,7 +10,7 @@ use super::files::extension;
 use super::values::Fraction;
 use super::{Name, Rgb, unknown};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub wall: Swatch,
@@ -28,10 +29,11 @@ pub struct Theme {
     #[serde(default)]
     pub stars: Fraction,
     /// A model scattered around the level.
+    #[schemars(extend("x-names" = "models"))]
     pub scenery: Option<Name>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Swatch {
     pub color: Rgb,
@@ -83,7 +85,7 @@ impl TryFrom<String> for Paint {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pattern {
     Plain,

@@ -1,11 +1,12 @@
 //! The maze game's feel and balance. `data/maze.yaml` explains each number.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::values::{Factor, Fraction, Speed};
 use super::{Name, Seconds};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub lives: u8,
@@ -37,7 +38,9 @@ pub struct Tuning {
     pub pounce: u8,
     pub contest_seconds: Seconds,
     pub chaser_speed: Speed,
+    #[schemars(extend("x-names" = "orbs"))]
     pub orb: Name,
+    #[schemars(extend("x-names" = "themes"))]
     pub theme: Name,
     pub lay_monsters: Vec<Name>,
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::Deref;
 
 use nalgebra::Vector3;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Things of one sort, by name.
@@ -69,7 +70,7 @@ pub type Factor = Number<0, 4>;
 pub type Fraction = Number<0, 1>;
 
 /// `[x, y, z]`: east, up and south.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 pub struct Triple([Number<-3600, 3600>; 3]);
 
 impl Triple {

@@ -35,6 +35,9 @@ pub enum Command {
 pub(super) trait Playable: Game + Deref<Target = Base> {
     fn level(self: &Arc<Self>) -> Level;
 
+    /// Nothing, for another game's level.
+    fn own(level: Level) -> Option<Arc<Self>>;
+
     /// Nothing, for another game's command.
     fn message(command: Command) -> Option<Self::Message>;
 
@@ -44,6 +47,10 @@ pub(super) trait Playable: Game + Deref<Target = Base> {
 impl Playable for Maze {
     fn level(self: &Arc<Self>) -> Level {
         Level::Maze(self.clone())
+    }
+
+    fn own(level: Level) -> Option<Arc<Self>> {
+        if let Level::Maze(level) = level { Some(level) } else { None }
     }
 
     fn message(command: Command) -> Option<maze::Message> {
@@ -60,6 +67,10 @@ impl Playable for Course {
         Level::Marble(self.clone())
     }
 
+    fn own(level: Level) -> Option<Arc<Self>> {
+        if let Level::Marble(level) = level { Some(level) } else { None }
+    }
+
     fn message(command: Command) -> Option<marble::Message> {
         if let Command::Marble(command) = command { Some(marble::Message::Command(command)) } else { None }
     }
@@ -72,6 +83,10 @@ impl Playable for Course {
 impl Playable for Sandbox {
     fn level(self: &Arc<Self>) -> Level {
         Level::Sandbox(self.clone())
+    }
+
+    fn own(level: Level) -> Option<Arc<Self>> {
+        if let Level::Sandbox(level) = level { Some(level) } else { None }
     }
 
     fn message(command: Command) -> Option<sandbox::Message> {
@@ -94,7 +109,11 @@ pub fn modes(kind: Kind) -> &'static [Mode] {
 
 /// Opens a level by name or path, unless it can never be won.
 pub fn playable(library: &Library, wanted: impl AsRef<Path>) -> Result<Level, Problems> {
-    let level = library.level(wanted)?;
+    winnable(library.level(wanted)?)
+}
+
+/// Refuses a level that can never be won.
+pub fn winnable(level: Level) -> Result<Level, Problems> {
     if let Level::Maze(maze) = &level {
         maze::unreachable_pellets(maze).into_result()?;
     }

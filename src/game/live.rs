@@ -15,7 +15,7 @@ use super::tape::Tape;
 use super::{Command, Keeping, Match, Playback, State};
 use crate::content::Level;
 use crate::replay::{Entry, Recording};
-use crate::sim::{Envelope, Outcome, Role, Seating, Setup, SubjectId, Tick};
+use crate::sim::{Envelope, Group, Outcome, Role, Seating, Setup, SubjectId, Tick};
 
 /// Ten minutes, in ticks: the longest that a match with no limit may get nowhere, and the longest demo.
 const PATIENCE: u32 = 10 * 60 * Tick::PER_SECOND;
@@ -27,7 +27,19 @@ pub enum Controls {
     Bot,
 }
 
+/// What has come of changing a running match's level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Revised {
+    Unchanged,
+    Carried,
+    /// It is for another game, or would cost a world its blocks, so only a new match can have it.
+    Refused,
+}
+
 pub trait Live: Match {
+    /// Goes on with a changed level at once. Replays and guests hear of it with the next tick.
+    fn revise(&mut self, level: Level) -> Revised;
+
     /// Writes the match to a file as it goes. Call this before the first tick.
     fn record(&mut self, path: &Path) -> Result<()>;
 
@@ -89,6 +101,17 @@ impl<G: Playable> Hosted<G> {
 }
 
 impl<G: Playable> Live for Hosted<G> {
+    fn revise(&mut self, level: Level) -> Revised {
+        let Some(revision) = self.table.level.revision_to(&level) else { return Revised::Unchanged };
+        self.tapes.iter_mut().for_each(|tape| tape.mark(&self.table));
+        if self.is_over() || self.table.revise(level).is_none() {
+            return Revised::Refused;
+        }
+        let message = G::revising(revision);
+        self.inbox.push(Envelope { from: SubjectId::HOST, to: Group::Everyone.into(), message });
+        Revised::Carried
+    }
+
     fn record(&mut self, path: &Path) -> Result<()> {
         Tape::create(path, &self.table, true).map(|tape| self.tapes.push(tape))
     }
@@ -131,14 +154,14 @@ impl<G: Playable> Live for Hosted<G> {
     }
 
     fn demo(&mut self) -> Result<Box<dyn Playback>> {
-        let mut recording = Recording::default();
+        let (mut recording, shadows) = (Recording::default(), self.table.afresh(Role::Shadow));
         while !self.is_over() && recording.end.0 < PATIENCE {
             self.step()?;
             recording.end = self.tick();
             recording.entries.extend(Entry::of(recording.end, &self.table.simulation.post()));
         }
         recording.keyframes.push(self.table.keyframe());
-        Ok(Box::new(Replayed::new(self.table.afresh(Role::Shadow), recording, true)))
+        Ok(Box::new(Replayed::new(shadows, recording, true)))
     }
 }
 

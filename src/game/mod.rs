@@ -18,10 +18,10 @@ use anyhow::Result;
 use specs::World;
 
 pub use export::{export, unplayed};
-pub use games::{Command, modes, playable, problems};
+pub use games::{Command, modes, playable, problems, winnable};
 pub use ghost::Ghost;
 pub use keeper::Keeping;
-pub use live::{Controls, Live, start};
+pub use live::{Controls, Live, Revised, start};
 pub use playback::{Playback, open_replay};
 pub use records::{Record, Records};
 pub use report::{PlayerReport, Report};

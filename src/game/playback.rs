@@ -3,11 +3,12 @@
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
 use super::games::{Playable, as_its_game};
-use super::table::Table;
+use super::table::{Table, revisions};
 use super::tape::Header;
 use super::{Match, Report, State};
 use crate::content::Level;
@@ -45,7 +46,11 @@ pub fn open_replay(path: &Path) -> Result<Box<dyn Playback>> {
 pub(super) struct Replayed<G: Playable> {
     table: Table<G>,
     recording: Recording<G::Message, G::Snapshot>,
+    /// The level and the state that it begins with.
+    first: Arc<G>,
     beginning: G::Snapshot,
+    /// The ticks before which the level changes.
+    revised: Vec<Tick>,
     hosted: bool,
 }
 
@@ -54,11 +59,15 @@ impl<G: Playable> Replayed<G> {
         if let Some(opening) = recording.keyframe(recording.start).filter(|_| recording.start > Tick(0)) {
             G::restore(table.world(), &opening.state);
         }
-        Self { beginning: table.snapshot(), table, recording, hosted }
+        let revised =
+            recording.entries.iter().filter(|entry| revisions::<G>(&entry.outputs).next().is_some());
+        let revised = revised.map(|entry| entry.tick).collect();
+        Self { first: table.level.clone(), beginning: table.snapshot(), revised, table, recording, hosted }
     }
 
     fn follow(&mut self) {
         let entry = self.recording.entry(self.tick().plus(1));
+        entry.and_then(|entry| self.table.heed(&entry.outputs));
         self.table.simulation.step(entry.into_iter().flat_map(|entry| entry.outputs.iter().cloned()));
     }
 
@@ -87,6 +96,13 @@ impl<G: Playable> Playback for Replayed<G> {
         let keyframe = self.recording.keyframe(target);
         let (tick, state) = keyframe.map_or((self.start(), &self.beginning), |it| (it.tick, &it.state));
         if target < now || tick > now {
+            let until = |tick: Tick| &self.revised[..self.revised.partition_point(|&it| it <= tick)];
+            if until(tick).len() != until(now).len() {
+                let entries = until(tick).iter().filter_map(|&tick| self.recording.entry(tick));
+                let level = self.first.revised(entries.flat_map(|entry| revisions::<G>(&entry.outputs)));
+                let level = level.ok().and_then(G::own).unwrap_or_else(|| self.first.clone());
+                self.table = Table::new(level, self.table.setup.clone(), Role::Shadow);
+            }
             G::restore(self.world(), state);
         }
         self.play_to(Some(target.0));
@@ -106,6 +122,7 @@ impl<G: Playable> Playback for Replayed<G> {
         let mut masters = self.table.afresh(Role::Master);
         for tick in (1..=self.end().0).map(Tick) {
             let entry = self.recording.entry(tick);
+            entry.and_then(|entry| masters.heed(&entry.inputs));
             G::step(&mut masters.simulation, entry.map(|entry| entry.inputs.clone()).unwrap_or_default());
             let outputs = entry.into_iter().flat_map(|entry| &entry.outputs);
             let same_mail = masters.simulation.post().published().eq(outputs);

@@ -9,6 +9,8 @@ pub struct Summary {
     pub name: String,
     pub kind: Kind,
     pub title: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub author: String,
     pub about: String,
     pub size: [i32; 3],
     #[serde(flatten)]
@@ -70,6 +72,7 @@ impl Summary {
             name: level.name.clone(),
             kind: level.kind(),
             title: level.heading.title.clone(),
+            author: level.heading.author.clone(),
             about: level.heading.about.clone(),
             size,
             facts,

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use specs::World;
+use specs::{World, WorldExt};
 
 use super::Report;
 use super::games::Playable;
-use crate::content::Level;
+use crate::content::{Level, Revision};
 use crate::replay::Keyframe;
-use crate::sim::{Outcome, Role, Setup, Simulation};
+use crate::sim::{Envelope, Outcome, Random, Role, Setup, Simulation, SubjectId, Tick, role};
 
 /// A [`Table`] of any game.
 pub trait State {
@@ -34,9 +34,31 @@ impl<G: Playable> Table<G> {
         Self { simulation: level.clone().start(&setup, role), level, setup }
     }
 
-    /// The same match from its beginning.
+    /// A match that is set up the same, on the level as it is now.
     pub fn afresh(&self, role: Role) -> Self {
         Self::new(self.level.clone(), self.setup.clone(), role)
+    }
+
+    /// Goes on with another level, if the match can be carried over to it.
+    pub fn revise(&mut self, level: Level) -> Option<()> {
+        let (level, old) = (G::own(level)?, self.world());
+        let mut simulation = level.clone().start(&self.setup, role(old, SubjectId::HOST)?);
+        let world = &mut simulation.world;
+        *world.write_resource::<Tick>() = *old.fetch();
+        for seat in (0..SubjectId::MOST_SEATS).map(SubjectId::seat) {
+            role(old, seat).and_then(|role| G::hand_over(world, seat, role));
+        }
+        G::carry_over(world, old)?;
+        world.write_resource::<Random>().0 = old.fetch::<Random>().0.clone();
+        world.maintain();
+        (self.level, self.simulation) = (level, simulation);
+        Some(())
+    }
+
+    /// Call this before a tick that is played from mail. It fails if the level that the mail tells of makes no sense.
+    pub fn heed(&mut self, mail: &[Envelope<G::Message>]) -> Option<()> {
+        revisions::<G>(mail)
+            .try_for_each(|revision| self.revise(self.level.revised([revision].into_iter()).ok()?))
     }
 
     pub fn snapshot(&self) -> G::Snapshot {
@@ -72,4 +94,11 @@ impl<G: Playable> State for Table<G> {
     fn report(&self) -> Report {
         G::report(self.world(), &self.setup)
     }
+}
+
+/// The changes to the level that some mail tells of.
+pub(super) fn revisions<G: Playable>(
+    mail: &[Envelope<G::Message>],
+) -> impl DoubleEndedIterator<Item = &Revision> + Clone {
+    mail.iter().filter(|it| it.from == SubjectId::HOST).filter_map(|it| G::revision_in(&it.message))
 }

@@ -10,7 +10,7 @@ use super::State;
 use super::games::Playable;
 use super::table::Table;
 use crate::content::{Bundle, Kind};
-use crate::replay::{self, Recorder};
+use crate::replay::{self, Keyframe, Recorder};
 use crate::sim::Setup;
 
 /// What a replay begins with.
@@ -24,7 +24,11 @@ pub(super) struct Header {
 }
 
 /// Does nothing more after it has failed or finished.
-pub(super) struct Tape<G: Playable>(Option<(Recorder<G::Message>, PathBuf)>);
+pub(super) struct Tape<G: Playable> {
+    recorder: Option<(Recorder<G::Message>, PathBuf)>,
+    /// The match after its last tick, if it has been changed since.
+    marked: Option<Keyframe<G::Snapshot>>,
+}
 
 impl<G: Playable> Tape<G> {
     pub fn create(path: &Path, table: &Table<G>, hosted: bool) -> Result<Self> {
@@ -41,23 +45,30 @@ impl<G: Playable> Tape<G> {
         };
         let opening = (table.simulation.tick().0 > 0).then(|| table.keyframe());
         let recorder = Recorder::new(file, &header, opening).with_context(|| failure(path))?;
-        Ok(Self(Some((recorder, path.to_owned()))))
+        Ok(Self { recorder: Some((recorder, path.to_owned())), marked: None })
     }
 
     pub fn record(&mut self, table: &Table<G>) -> Result<()> {
-        let Some((mut recorder, path)) = self.0.take() else { return Ok(()) };
+        let Some((mut recorder, path)) = self.recorder.take() else { return Ok(()) };
         let simulation = &table.simulation;
         recorder
             .record(simulation.tick(), &simulation.post(), || table.keyframe())
             .with_context(|| failure(&path))?;
-        self.0 = Some((recorder, path));
+        (self.recorder, self.marked) = (Some((recorder, path)), None);
         Ok(())
+    }
+
+    /// Call this before the match is changed between two ticks, as no further tick may come to tell of that.
+    pub fn mark(&mut self, table: &Table<G>) {
+        self.marked.get_or_insert_with(|| table.keyframe());
     }
 
     /// Without this the replay ends up to half a second early.
     pub fn finish(&mut self, table: &Table<G>) -> Result<()> {
-        let Some((recorder, path)) = self.0.take() else { return Ok(()) };
-        recorder.finish(table.keyframe()).with_context(|| failure(&path))
+        let Some((recorder, path)) = self.recorder.take() else { return Ok(()) };
+        recorder
+            .finish(self.marked.take().unwrap_or_else(|| table.keyframe()))
+            .with_context(|| failure(&path))
     }
 }
 

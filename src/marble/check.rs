@@ -28,6 +28,7 @@ pub fn problems(course: &Arc<Course>) -> Problems {
             matches!(
                 effect,
                 Effect::Life
+                    | Effect::Reverse(_)
                     | Effect::Open(_)
                     | Effect::SwitchLights
                     | Effect::Grant { status: Status::Glow | Status::Radar, .. }

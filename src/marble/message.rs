@@ -22,6 +22,8 @@ pub enum Message {
     Seat { seating: Seating, remote: bool },
     /// From the host to everyone.
     Seated(Seating),
+    /// From the host to everyone: the level has changed just before this tick.
+    Revised(Box<crate::content::Revision>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,6 +13,7 @@ mod message;
 mod motion;
 mod physics;
 mod referee;
+mod revise;
 mod routes;
 mod rules;
 mod setup;

@@ -6,7 +6,7 @@ use specs::prelude::*;
 
 use super::board::Board;
 use super::{Bot, Escort, Life, Message, Simulation, Snapshot, Track};
-use crate::content::Course;
+use crate::content::{Course, Revision};
 use crate::sim::{Envelope, Game, History, Outcome, Role, Seating, Setup, Stride, SubjectId, Tick};
 use crate::world::{Pos, spot};
 
@@ -30,6 +30,19 @@ impl Game for Course {
 
     fn seat_in(message: &Message) -> Option<(SubjectId, bool)> {
         if let Message::Seat { seating, remote } = message { Some((seating.orb, *remote)) } else { None }
+    }
+
+    fn revising(revision: Revision) -> Message {
+        Message::Revised(revision.into())
+    }
+
+    fn revision_in(message: &Message) -> Option<&Revision> {
+        if let Message::Revised(revision) = message { Some(revision) } else { None }
+    }
+
+    fn carry_over(world: &World, old: &World) -> Option<()> {
+        super::revise::carry_over(world, old);
+        Some(())
     }
 
     fn play(bot: &mut Bot, world: &World, ball: SubjectId) -> Vec<Message> {

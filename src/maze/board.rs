@@ -83,7 +83,7 @@ impl Board<'_> {
                 slot.count = slot.count.saturating_sub(u16::from(slot.item == item));
                 slot.count > 0
             }),
-            Event::Used { .. } | Event::Fired { .. } => {}
+            Event::Used { .. } | Event::Fired { .. } | Event::Reversed { .. } => {}
             Event::GainedLife { orb } => {
                 let player = self.player_mut(orb)?;
                 player.lives = player.lives.saturating_add(1);

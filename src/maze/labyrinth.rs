@@ -88,9 +88,10 @@ impl Labyrinth {
         &self.graphs[mover as usize]
     }
 
-    /// When a contest ends, if its pellets last that long.
+    /// When a contest ends or the level's time is up, if the pellets last that long.
     pub fn deadline(&self) -> Option<Tick> {
-        self.mode.is_contest().then(|| Tick(0).after(self.level.tuning().contest_seconds))
+        let contest = self.mode.is_contest().then(|| *self.level.tuning().contest_seconds);
+        self.level.seconds.or(contest).map(Tick::at)
     }
 
     pub fn pellets_left(&self) -> u32 {

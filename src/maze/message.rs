@@ -28,6 +28,8 @@ pub enum Message {
     Seat { seating: Seating, remote: bool },
     /// From the host to everyone.
     Seated(Seating),
+    /// From the host to everyone: the level has changed just before this tick.
+    Revised(Box<crate::content::Revision>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,6 +152,10 @@ pub enum Event {
     Cast {
         orb: SubjectId,
         chaser: bool,
+    },
+    /// Every monster turns round.
+    Reversed {
+        until: Tick,
     },
 }
 

@@ -12,6 +12,7 @@ mod monsters;
 mod motion;
 mod orb;
 mod referee;
+mod revise;
 mod rules;
 mod setup;
 mod snapshot;
@@ -51,4 +52,5 @@ fn systems() -> DispatcherBuilder<'static, 'static> {
         .with_thread_local(monsters::Walk)
         .with_thread_local(orb::Meet)
         .with_thread_local(referee::Settle)
+        .with_thread_local(monsters::TurnBack)
 }

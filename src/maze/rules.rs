@@ -6,7 +6,7 @@ use specs::prelude::*;
 
 use super::board::Board;
 use super::{Bot, Escort, Labyrinth, Life, Message, Simulation, Snapshot};
-use crate::content::Maze;
+use crate::content::{Maze, Revision};
 use crate::sim::{Envelope, Game, History, Outcome, Role, Seating, Setup, Stride, SubjectId};
 use crate::world::Pos;
 
@@ -30,6 +30,19 @@ impl Game for Maze {
 
     fn seat_in(message: &Message) -> Option<(SubjectId, bool)> {
         if let Message::Seat { seating, remote } = message { Some((seating.orb, *remote)) } else { None }
+    }
+
+    fn revising(revision: Revision) -> Message {
+        Message::Revised(revision.into())
+    }
+
+    fn revision_in(message: &Message) -> Option<&Revision> {
+        if let Message::Revised(revision) = message { Some(revision) } else { None }
+    }
+
+    fn carry_over(world: &World, old: &World) -> Option<()> {
+        super::revise::carry_over(world, old);
+        Some(())
     }
 
     fn play(bot: &mut Bot, world: &World, orb: SubjectId) -> Vec<Message> {

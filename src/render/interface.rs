@@ -60,6 +60,7 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// Its textures must have been uploaded.
     pub fn draw(
         &mut self,
         gl: &Rc<Context>,
@@ -67,7 +68,6 @@ impl Painter {
         target: &mut impl Surface,
         overlay: Overlay,
     ) -> Result<()> {
-        self.upload(gl, &overlay)?;
         let ((width, height), scale) = (target.get_dimensions(), overlay.pixels_per_point);
         for ClippedPrimitive { clip_rect, primitive } in &overlay.primitives {
             let Primitive::Mesh(mesh) = primitive else { continue };

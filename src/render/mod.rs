@@ -24,7 +24,7 @@ pub use interface::Overlay;
 
 use self::programs::Programs;
 use self::store::Store;
-use crate::content::Files;
+use crate::content::{Files, Problem};
 use crate::scene::{Pass, Quality, Scene};
 
 const SAMPLES: u32 = 4;
@@ -51,12 +51,12 @@ struct SmoothTarget {
 
 impl Renderer {
     /// With no quality given, the GL renderer's name decides.
-    pub fn new(gl: Rc<Context>, files: Files, quality: Option<Quality>) -> Result<Self> {
+    pub fn new(gl: Rc<Context>, files: &Files, quality: Option<Quality>) -> Result<Self> {
         let quality = quality.unwrap_or_else(|| quality_for(gl.get_opengl_renderer_string()));
         log::info!("drawing with {} at {quality:?} quality", gl.get_opengl_renderer_string());
         Ok(Self {
             is_software: quality_for(gl.get_opengl_renderer_string()) == Quality::Low,
-            programs: Programs::new(gl.clone(), files),
+            programs: Programs::new(gl.clone(), files)?,
             store: Store::new(&gl)?,
             sky: sky::Sky::new(&gl)?,
             shadows: None,
@@ -68,6 +68,7 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, target: &mut impl Surface, scene: &Scene, overlay: Overlay) -> Result<()> {
+        self.interface.upload(&self.gl, &overlay)?;
         self.store.update(&self.gl, scene)?;
         if self.quality == Quality::Low {
             (self.shadows, self.smooth) = (None, None);
@@ -88,6 +89,19 @@ impl Renderer {
             self.smooth = Some(smooth);
         }
         self.interface.draw(&self.gl, &self.programs, target, overlay)
+    }
+
+    /// Takes in changed shaders. If they do not compile, the last good ones stay.
+    pub fn reload(&mut self, files: &Files) -> Result<(), Problem> {
+        self.programs.reload(files)
+    }
+
+    /// After drawing has failed: goes back to the shaders before and blames the user's, if there are any.
+    pub fn recover(&mut self, error: anyhow::Error) -> Result<Problem> {
+        match self.programs.roll_back() {
+            Some(file) => Ok(error.downcast().unwrap_or_else(|error| Problem::new(file, None, error))),
+            None => Err(error),
+        }
     }
 
     /// For a frame that is not drawn: the interface's textures must still be kept up.

@@ -1,44 +1,96 @@
-//! Shader programs, compiled from the files in `shaders/` when they are first needed.
+//! Shader programs, compiled from the files in `shaders/` when they are first needed, and again when those change.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use anyhow::{Result, anyhow};
-use glium::Program;
 use glium::backend::Context;
-use glium::program::ProgramCreationInput;
+use glium::program::{ProgramCreationInput, ShaderType};
+use glium::{Program, ProgramCreationError};
 
-use crate::content::Files;
+use crate::content::{Files, Problem, Source};
+
+const COMMON: &str = "common.glsl";
 
 /// A program's name, and the macros that it is compiled with.
 type Variant = (&'static str, Vec<&'static str>);
 
-pub struct Programs {
-    gl: Rc<Context>,
-    files: Files,
+/// The shader files as they were at one time, and what has been made of them.
+struct Edition {
+    /// By file name.
+    sources: BTreeMap<String, Source>,
     compiled: RefCell<HashMap<Variant, Rc<Program>>>,
 }
 
+pub struct Programs {
+    gl: Rc<Context>,
+    now: Edition,
+    /// What to go back to if the present ones turn out not to draw, the last first.
+    earlier: Vec<Edition>,
+}
+
 impl Programs {
-    pub fn new(gl: Rc<Context>, files: Files) -> Self {
-        Self { gl, files, compiled: RefCell::default() }
+    pub fn new(gl: Rc<Context>, files: &Files) -> Result<Self, Problem> {
+        Ok(Self { gl, now: Edition::read(files)?, earlier: vec![Edition::read(&Files::default())?] })
     }
 
-    pub fn get(&self, name: &'static str, defines: &[&'static str]) -> Result<Rc<Program>> {
-        let variant = (name, defines.to_vec());
+    pub fn get(&self, name: &'static str, defines: &[&'static str]) -> Result<Rc<Program>, Problem> {
+        self.now.get(&self.gl, (name, defines.to_vec()))
+    }
+
+    /// Takes the files as they are now, unless one of the programs in use no longer compiles.
+    pub fn reload(&mut self, files: &Files) -> Result<(), Problem> {
+        let next = Edition::read(files)?;
+        if next.sources != self.now.sources {
+            for (variant, program) in self.now.compiled.borrow().iter() {
+                if next.files(variant.0) == self.now.files(variant.0) {
+                    next.compiled.borrow_mut().insert(variant.clone(), program.clone());
+                }
+                next.get(&self.gl, variant.clone())?;
+            }
+            self.earlier.truncate(1);
+            self.earlier.push(std::mem::replace(&mut self.now, next));
+        }
+        Ok(())
+    }
+
+    /// Goes back to the shaders before, and says which file has made the difference.
+    pub fn roll_back(&mut self) -> Option<String> {
+        let failed = std::mem::replace(&mut self.now, self.earlier.pop()?);
+        let changed =
+            failed.sources.into_iter().find(|(name, source)| self.now.sources[name].bytes != source.bytes);
+        changed.map(|it| it.1.name).or_else(|| self.roll_back())
+    }
+}
+
+impl Edition {
+    fn read(files: &Files) -> Result<Self, Problem> {
+        let sources =
+            Files::shipped_names("shaders").map(|name| Ok((name.clone(), files.read("shaders", &name)?)));
+        Ok(Self { sources: sources.collect::<Result<_, _>>()?, compiled: RefCell::default() })
+    }
+
+    fn files(&self, name: &str) -> [&Source; 3] {
+        [COMMON.to_owned(), format!("{name}.vert"), format!("{name}.frag")].map(|file| &self.sources[&file])
+    }
+
+    fn get(&self, gl: &Rc<Context>, variant: Variant) -> Result<Rc<Program>, Problem> {
         if let Some(program) = self.compiled.borrow().get(&variant) {
             return Ok(program.clone());
         }
-        let [common, vertex, fragment] =
-            ["common.glsl".to_owned(), format!("{name}.vert"), format!("{name}.frag")]
-                .map(|file| self.files.read("shaders", &file));
-        let (common, vertex, fragment) = (common?.text(), vertex?, fragment?);
-        let defines: String = defines.iter().map(|define| format!("#define {define}\n")).collect();
-        let whole = |own: String| format!("#version 330 core\n{defines}{common}\n#line 1\n{own}");
+        let files @ [common, vertex, fragment] = self.files(variant.0);
+        let defines: String = variant.1.iter().map(|define| format!("#define {define}\n")).collect();
+        let whole = |own: &Source| {
+            format!(
+                "#version 330 core\n{defines}#line {}\n{}\n#line 1\n{}",
+                COMMON_LINES + 1,
+                common.text(),
+                own.text()
+            )
+        };
         let input = ProgramCreationInput::SourceCode {
-            vertex_shader: &whole(vertex.text()),
-            fragment_shader: &whole(fragment.text()),
+            vertex_shader: &whole(vertex),
+            fragment_shader: &whole(fragment),
             tessellation_control_shader: None,
             tessellation_evaluation_shader: None,
             geometry_shader: None,
@@ -47,8 +99,30 @@ impl Programs {
             outputs_srgb: true,
             uses_point_size: false,
         };
-        let program = Program::new(&self.gl, input)
-            .map_err(|error| anyhow!("{} with {}: {error}", vertex.name, fragment.name))?;
+        let program = Program::new(gl, input).map_err(|error| problem(error, files))?;
         Ok(self.compiled.borrow_mut().entry(variant).or_insert(Rc::new(program)).clone())
+    }
+}
+
+/// The common file's lines are numbered from here, which tells them from a shader's own in a driver's log.
+const COMMON_LINES: usize = 20_000;
+
+/// Every driver begins an error with the number of the source and then that of the line, in a form of its own.
+fn problem(error: ProgramCreationError, [common, vertex, fragment]: [&Source; 3]) -> Problem {
+    let ProgramCreationError::CompilationError(log, stage) = error else {
+        return Problem::new(
+            format!("{} with {}", vertex.name, fragment.name),
+            None,
+            error.to_string().trim(),
+        );
+    };
+    let first = log.lines().find(|line| line.to_lowercase().contains("error")).unwrap_or(&log);
+    let line = first.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse::<usize>().ok()).nth(1);
+    let cause = first.split_once("error").map_or(first, |it| it.1.trim_start_matches([':', ' ']));
+    match line {
+        Some(line) if line > COMMON_LINES => Problem::new(&common.name, Some(line - COMMON_LINES), cause),
+        _ => {
+            Problem::new(if stage == ShaderType::Vertex { &vertex.name } else { &fragment.name }, line, cause)
+        }
     }
 }

@@ -6,7 +6,7 @@ use specs::prelude::*;
 
 use super::animals::{Animal, Mind};
 use super::{Event, Globe, Message, Post};
-use crate::content::{Creature, Forecast, MOST_BLOCKS, Needs};
+use crate::content::{Beast, Creature, Forecast, MOST_BLOCKS, Needs};
 use crate::sim::{Directory, Group, Master, Seat, Seating, Shadow, SubjectId, Tick};
 use crate::world::life::Board as LifeBoard;
 use crate::world::{Node, Pos};
@@ -100,6 +100,18 @@ impl Board<'_> {
         }
         self.directory.enter(animal, Some(entity));
         Some(())
+    }
+
+    pub fn replace_animals(&mut self, beasts: &[Beast]) {
+        self.creatures()
+            .map(|it| it.0)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|animal| _ = self.remove(animal));
+        for Beast { id, creature, needs } in beasts {
+            let own = self.add(SubjectId(*id), creature.clone()).and_then(|()| self.needs(SubjectId(*id)));
+            own.into_iter().for_each(|own| own.clone_from(needs));
+        }
     }
 
     pub fn remove(&mut self, animal: SubjectId) -> Option<()> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::life::Dish;
 use super::{BEAT, Pace};
-use crate::content::{Block, Fact, Freedom, Land, Nature, Sandbox};
+use crate::content::{Beast, Block, Fact, Freedom, Land, Nature, Sandbox};
 use crate::sim::{Mode, Outcome, Tick, digest};
 use crate::world::{BlockId, Node, Pos};
 
@@ -18,6 +18,8 @@ pub struct Globe {
     pub land: Land,
     pub pace: Pace,
     pub outcome: Outcome,
+    /// The animals whose species the data has lost, with its name.
+    pub(super) strays: Vec<(String, Beast)>,
     /// What a Life board has beside its cells.
     pub(super) dish: Dish,
     /// The chunks whose hashes have differed from the host's.
@@ -29,7 +31,16 @@ impl Globe {
     pub fn new(level: Arc<Sandbox>, mode: Mode) -> Self {
         let (mut land, pace) = (level.land().clone(), if level.is_life { Pace::STILL } else { Pace::PLAIN });
         let dish = Dish::new(&mut land, mode);
-        Self { level, mode, land, pace, outcome: Outcome::Running, dish, suspects: BTreeSet::new() }
+        Self {
+            strays: level.strays.clone(),
+            level,
+            mode,
+            land,
+            pace,
+            outcome: Outcome::Running,
+            dish,
+            suspects: BTreeSet::new(),
+        }
     }
 
     pub fn is_free(&self) -> bool {

@@ -24,6 +24,8 @@ pub enum Message {
     Seat { seating: Seating, remote: bool },
     /// From the host to everyone.
     Seated(Seating),
+    /// From the host to everyone: the level has changed just before this tick.
+    Revised(Box<crate::content::Revision>),
 }
 
 /// How fast a world's own time runs, from standing still to [`Pace::FASTEST`].

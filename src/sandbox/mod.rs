@@ -10,6 +10,7 @@ mod job;
 mod life;
 mod message;
 mod referee;
+mod revise;
 mod rules;
 mod setup;
 mod snapshot;

@@ -6,7 +6,7 @@ use specs::prelude::*;
 
 use super::board::Board;
 use super::{Command, Globe, Message, Simulation, Snapshot, WalkStage};
-use crate::content::{Sandbox, Stamp};
+use crate::content::{Revision, Sandbox, Stamp};
 use crate::sim::{Envelope, Game, History, Outcome, Role, Seating, Setup, Stride, SubjectId};
 use crate::world::Pos;
 
@@ -33,6 +33,18 @@ impl Game for Sandbox {
 
     fn seat_in(message: &Message) -> Option<(SubjectId, bool)> {
         if let Message::Seat { seating, remote } = message { Some((seating.orb, *remote)) } else { None }
+    }
+
+    fn revising(revision: Revision) -> Message {
+        Message::Revised(revision.into())
+    }
+
+    fn revision_in(message: &Message) -> Option<&Revision> {
+        if let Message::Revised(revision) = message { Some(revision) } else { None }
+    }
+
+    fn carry_over(world: &World, old: &World) -> Option<()> {
+        super::revise::carry_over(world, old)
     }
 
     fn play((): &mut (), world: &World, hand: SubjectId) -> Vec<Message> {

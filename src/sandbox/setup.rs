@@ -29,14 +29,7 @@ pub fn start(level: Arc<Sandbox>, setup: &Setup, role: Role) -> Simulation {
         board.globe.land.ledger.seed ^= setup.seed;
         animals::stock(&mut board);
     }
-    for beast in level.beasts.iter().flatten() {
-        let animal = SubjectId(beast.id);
-        board
-            .add(animal, beast.creature.clone())
-            .and_then(|()| board.needs(animal))
-            .into_iter()
-            .for_each(|it| it.clone_from(&beast.needs));
-    }
+    level.beasts.iter().for_each(|beasts| board.replace_animals(beasts));
     drop(board);
     simulation
 }

@@ -70,12 +70,7 @@ impl Snapshot {
         for (id, saved) in &self.players {
             board.player_mut(*id).into_iter().for_each(|player| player.clone_from(saved));
         }
-        board
-            .creatures()
-            .map(|it| it.0)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|animal| _ = board.remove(animal));
+        board.replace_animals(&[]);
         self.animals.iter().for_each(|(animal, creature)| _ = board.add(*animal, creature.clone()));
     }
 
@@ -98,6 +93,7 @@ pub fn saved(world: &World) -> Saved {
     Saved {
         level: board.globe.level.clone(),
         land: board.globe.land.clone(),
+        strays: board.globe.strays.clone(),
         is_played: board.globe.level.is_played || *board.now > Tick(0),
         beasts: board.directory.creatures().filter_map(beast).collect(),
     }

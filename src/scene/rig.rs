@@ -132,6 +132,10 @@ impl Rig {
         self.view
     }
 
+    pub fn retune(&mut self, tuning: &Cameras) {
+        self.tuning = tuning.clone();
+    }
+
     pub fn tuning(&self) -> &Cameras {
         &self.tuning
     }

@@ -26,6 +26,11 @@ pub trait Stage {
     /// For a watcher: turns the camera to the next player.
     fn follow_next(&mut self);
 
+    /// Goes on from the view of the stage that it replaces.
+    fn take_over(&mut self, old: &mut dyn Stage) {
+        std::mem::swap(self.rig_mut(), old.rig_mut());
+    }
+
     /// Shows a ghost, if it is of this level.
     fn race(&mut self, _: Option<Arc<Ghost>>) {}
 

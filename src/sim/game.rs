@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use specs::World;
 
 use super::{Envelope, History, Outcome, Role, Seating, Setup, Simulation, Stride, SubjectId};
+use crate::content::Revision;
 use crate::world::Pos;
 
 /// Implemented by each game's kind of level. Every `world` is one that [`Game::start`] has made.
@@ -29,6 +30,16 @@ pub trait Game: 'static {
 
     /// The reverse of [`Game::seating`].
     fn seat_in(message: &Self::Message) -> Option<(SubjectId, bool)>;
+
+    /// What tells everyone that the level has changed.
+    fn revising(revision: Revision) -> Self::Message;
+
+    /// The reverse of [`Game::revising`].
+    fn revision_in(message: &Self::Message) -> Option<&Revision>;
+
+    /// Makes a match that has just been started on a changed level go on from where an `old` one is, which is then of no
+    /// more use. Masters and shadows must come to the same. Fails, and leaves the old one whole, if it cannot be done.
+    fn carry_over(world: &World, old: &World) -> Option<()>;
 
     /// The bot's commands for the next tick.
     fn play(bot: &mut Self::Bot, world: &World, orb: SubjectId) -> Vec<Self::Message>;

@@ -14,5 +14,5 @@ pub use post::{Address, Envelope, Group, PostOffice};
 pub use seats::{Mode, Outcome, Seat, Seating, Setup};
 pub use simulation::{Beat, News, Random, Simulation, digest, digest_all};
 pub use stride::{History, Stride};
-pub use subject::{Directory, Master, Role, Shadow, SubjectId, recast, spawn};
+pub use subject::{Directory, Master, Role, Shadow, SubjectId, inherit, recast, role, spawn};
 pub use tick::{Tick, stopwatch};

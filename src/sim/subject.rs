@@ -104,3 +104,20 @@ pub fn recast<M: Component>(
     }
     .ok()
 }
+
+/// Whether this machine holds a subject's master, if there is such a subject.
+pub fn role(world: &World, id: SubjectId) -> Option<Role> {
+    let is_master = world.read_storage::<Master>().contains(world.fetch::<Directory>().entity(id)?);
+    Some(if is_master { Role::Master } else { Role::Shadow })
+}
+
+/// Gives a subject a copy of what another has in another world.
+pub fn inherit<C: Component + Clone>(
+    world: &World,
+    heir: SubjectId,
+    old: &World,
+    id: SubjectId,
+) -> Option<()> {
+    let own = old.read_storage::<C>().get(old.fetch::<Directory>().entity(id)?)?.clone();
+    world.write_storage().insert(world.fetch::<Directory>().entity(heir)?, own).ok().map(drop)
+}

@@ -13,7 +13,11 @@ impl Tick {
 
     /// The number of ticks in a span.
     pub fn count(span: Seconds) -> u32 {
-        (*span * Self::PER_SECOND as f32).round() as u32
+        Self::at(*span).0
+    }
+
+    pub fn at(seconds: f32) -> Self {
+        Self((seconds * Self::PER_SECOND as f32).round() as u32)
     }
 
     pub fn after(self, span: Seconds) -> Self {

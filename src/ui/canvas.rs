@@ -15,6 +15,7 @@ pub const ROUND: f32 = 10.0;
 pub const ACCENT: Color32 = Color32::from_rgb(255, 196, 61);
 pub const INK: Color32 = Color32::from_rgb(246, 243, 236);
 pub const GOOD: Color32 = Color32::from_rgb(110, 235, 170);
+pub const WRONG: Color32 = Color32::from_rgb(255, 140, 130);
 pub const MUTED: Color32 = Color32::from_rgb(168, 174, 200);
 pub const DARK: Color32 = Color32::from_rgb(22, 24, 44);
 pub const PANEL: Color32 = Color32::from_rgba_premultiplied(18, 20, 37, 214);
@@ -25,17 +26,22 @@ pub const LARGE: f32 = 28.0;
 pub const HUGE: f32 = 46.0;
 
 pub fn context(files: &Files) -> Result<egui::Context, Problem> {
-    let mut fonts = FontDefinitions::empty();
-    fonts.font_data.insert(
-        "text".into(),
-        Arc::new(FontData::from_owned(files.read("data", "fonts/Quicksand-Bold.ttf")?.bytes)),
-    );
+    let context = egui::Context::default();
+    context.all_styles_mut(super::widgets::dress);
+    set_font(&context, files).map(|()| context)
+}
+
+pub fn set_font(context: &egui::Context, files: &Files) -> Result<(), Problem> {
+    let (mut fonts, file) = (FontDefinitions::empty(), files.read("data", "fonts/Quicksand-Bold.ttf")?);
+    // egui would panic.
+    skrifa::FontRef::from_index(&file.bytes, 0)
+        .map_err(|_| Problem::new(&file.name, None, "this is not a font"))?;
+    fonts.font_data.insert("text".into(), Arc::new(FontData::from_owned(file.bytes)));
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
         fonts.families.insert(family, vec!["text".into()]);
     }
-    let context = egui::Context::default();
     context.set_fonts(fonts);
-    Ok(context)
+    Ok(())
 }
 
 /// Pixels a point for a window, such that the interface always has at least 960×720 points.
@@ -105,6 +111,11 @@ impl Canvas<'_> {
         self.ui.painter()
     }
 
+    /// Over all panels.
+    pub(super) fn foreground(&self) -> egui::Painter {
+        self.ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("foreground")))
+    }
+
     pub(super) fn time(&self) -> f32 {
         self.ui.input(|input| input.time) as f32
     }
@@ -160,10 +171,21 @@ impl Canvas<'_> {
 
     /// Text on a panel of its own size.
     pub(super) fn pill(&self, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) -> Rect {
+        self.pill_on(self.painter(), (at, anchor), text, size, color)
+    }
+
+    pub(super) fn pill_on(
+        &self,
+        painter: &egui::Painter,
+        (at, anchor): (Pos2, Align2),
+        text: &str,
+        size: f32,
+        color: Color32,
+    ) -> Rect {
         let galley = self.layout(text, size, color, (self.screen().width() * 0.48, 5));
         let rect = anchor.anchor_size(at, galley.size() + vec2(3.0, 1.5) * GAP);
-        self.panel(rect);
-        self.painter().galley(rect.center() - galley.size() / 2.0, galley, color);
+        painter.rect_filled(rect, ROUND, PANEL);
+        painter.galley(rect.center() - galley.size() / 2.0, galley, color);
         rect
     }
 

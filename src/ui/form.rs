@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, pos2, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, LARGE, MUTED, PANEL, ROUND, SMALL, color};
+use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, LARGE, MUTED, PANEL, ROUND, SMALL, WRONG, color};
 use crate::content::Rgb;
 
 /// Its width in points.
@@ -11,7 +11,6 @@ pub(super) const FORM: f32 = 440.0;
 const ROW: f32 = 42.0;
 const NOTE: f32 = 26.0;
 const VALUE: f32 = 250.0;
-const WRONG: egui::Color32 = egui::Color32::from_rgb(255, 140, 130);
 
 pub struct Field {
     pub label: String,

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::canvas::{ACCENT, BODY, DARK, GAP, HUGE, INK, LARGE, ROUND, SMALL};
+use super::canvas::{ACCENT, BODY, DARK, GAP, HUGE, INK, LARGE, ROUND, SMALL, WRONG};
 use super::{Canvas, RosterRow};
 use crate::content::{Action, Interface, Status};
 use crate::scene::{Hud, Scene, Standing};
@@ -124,13 +124,31 @@ pub fn draw_notice(canvas: &Canvas, text: &str) {
 
 /// From the program rather than the match: in the corner that no menu uses, under a builder's buttons.
 pub fn draw_message(canvas: &Canvas, text: &str) {
-    canvas.pill(
-        canvas.screen().right_top() + vec2(-MARGIN, MARGIN + 46.0),
-        Align2::RIGHT_TOP,
+    canvas.pill_on(
+        &canvas.foreground(),
+        (canvas.screen().right_top() + vec2(-MARGIN, MARGIN + 46.0), Align2::RIGHT_TOP),
         text,
         BODY,
         ACCENT,
     );
+}
+
+/// What is wrong with the files that have just been saved, over everything else.
+pub fn draw_troubles(canvas: &Canvas, lines: &[String]) {
+    let width = canvas.screen().width().min(1100.0) * 0.62;
+    let heading = canvas.layout(canvas.texts.get("reload_broken"), SMALL, WRONG, (width, 1));
+    let lines = lines.iter().map(|line| canvas.layout(line, SMALL + 1.0, INK, (width, 4)));
+    let rows: Vec<_> = std::iter::once(heading).chain(lines).collect();
+    let size =
+        rows.iter().fold(Vec2::ZERO, |size, row| vec2(size.x.max(row.size().x), size.y + row.size().y + 2.0));
+    let card = Align2::CENTER_TOP
+        .anchor_size(canvas.screen().center_top() + vec2(0.0, 64.0), size + Vec2::splat(2.0 * GAP));
+    let (painter, mut corner) = (canvas.foreground(), card.min + Vec2::splat(GAP));
+    painter.rect(card, ROUND, DARK, (1.5, WRONG), egui::StrokeKind::Inside);
+    for row in rows {
+        painter.galley(corner, row.clone(), INK);
+        corner.y += row.size().y + 2.0;
+    }
 }
 
 pub fn draw_labels(canvas: &Canvas, scene: &Scene) {

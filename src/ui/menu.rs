@@ -22,7 +22,7 @@ pub struct LevelCard {
     pub medal: Option<Option<Medal>>,
 }
 
-/// The rows are the levels, then the orb, the quality, hosting, joining and quitting.
+/// The rows are the levels, then the orb, the quality, the editor, hosting, joining and quitting.
 pub struct MenuView<'a> {
     /// The keys of the games' names, and which one the levels are of.
     pub games: (&'a [&'a str], usize),
@@ -70,7 +70,7 @@ pub fn draw_menu(canvas: &Canvas, view: &MenuView) -> Option<MenuClick> {
     let row_at = |top: f32| Rect::from_min_size(pos2(inner.left(), top), vec2(inner.width(), ROW - 4.0));
     let bar = row_at(heading.bottom() + 1.5 * GAP);
     click = click.or(tabs(canvas, bar, view.games).map(MenuClick::Game));
-    let (top, options) = (bar.bottom() + 2.0 * GAP, inner.bottom() - 5.0 * ROW);
+    let (top, options) = (bar.bottom() + 2.0 * GAP, inner.bottom() - 6.0 * ROW);
     let fit = ((options - 76.0 - top) / ROW).max(1.0) as usize;
     let first = view.level.saturating_sub(fit / 2).min(view.levels.len().saturating_sub(fit));
     for (index, level) in view.levels.iter().enumerate().skip(first).take(fit) {
@@ -114,6 +114,7 @@ pub fn draw_menu(canvas: &Canvas, view: &MenuView) -> Option<MenuClick> {
     let rows = [
         ("menu_orb", Some(name)),
         ("menu_quality", Some(canvas.texts.get(view.quality))),
+        ("menu_edit", None),
         ("menu_host", None),
         ("menu_join", None),
         ("menu_quit", None),

@@ -14,15 +14,16 @@ mod menu;
 mod roster;
 mod sandbox;
 mod timeline;
+mod widgets;
 
 pub use bench::{Bench, Button, Entry, Mouse, draw_journal};
-pub use canvas::{Canvas, context, zoom_for};
+pub use canvas::{Canvas, context, set_font, zoom_for};
 pub use dialog::Dialog;
 pub use form::{Field, Value, draw_form};
 pub use gallery::{WorldCard, draw_gallery};
 pub use hud::{
     Hints, draw_banner, draw_binoculars, draw_hints, draw_hud, draw_labels, draw_message, draw_notice,
-    standings,
+    draw_troubles, standings,
 };
 pub use menu::{LevelCard, MenuClick, MenuView, draw_menu};
 pub use roster::{RosterRow, draw_lobby, draw_progress};

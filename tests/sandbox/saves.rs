@@ -89,7 +89,7 @@ fn a_level_s_own_data_and_the_files_that_it_names_go_into_its_save() {
     let level = LIBRARY
         .level_from(
             Source::new("w.yaml", format!("kind: sandbox\nsize: [8, 8, 8]\n{data}")),
-            Some(folder.path()),
+            Some(&folder.path().join("w.yaml")),
         )
         .unwrap();
     game::export(game::unplayed(level).unwrap(), &elsewhere.path().join("w.orb")).unwrap();

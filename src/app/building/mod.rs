@@ -4,11 +4,13 @@ mod bench;
 mod journal;
 mod tools;
 
+use std::sync::Arc;
+
 use specs::World;
 
 use self::tools::{Held, Tool};
 use super::viewer::Viewer;
-use crate::content::{Action, Stamp};
+use crate::content::{Action, Sandbox, Stamp};
 use crate::sandbox::{Command, Globe, Pace};
 use crate::scene::{Aim, SandboxStage};
 use crate::ui::{self, Canvas, Hints};
@@ -42,6 +44,8 @@ enum Deed {
 }
 
 pub struct Builder {
+    /// What its slots are numbered by.
+    level: Arc<Sandbox>,
     tool: Tool,
     slots: [Option<BlockId>; SLOTS.len()],
     slot: usize,
@@ -77,6 +81,7 @@ impl Builder {
         let (tool, slot, brush, held, stroke, journal, known, pointed, deeds, commands) = Default::default();
         let pace = if globe.level.is_life { Pace(2) } else { Pace::PLAIN };
         Self {
+            level: globe.level.clone(),
             tool,
             slots: std::array::from_fn(block),
             slot,
@@ -114,6 +119,7 @@ impl Builder {
         canvas: &Canvas,
         hints: Hints,
     ) -> (Vec<Command>, Option<Errand>) {
+        self.keep_up(&world.fetch());
         if let Some(news) = self.discover(&world.fetch()) {
             viewer.notify(canvas.texts.fill("journal_new", &[&news]), NEWS_SECONDS);
         }
@@ -136,6 +142,17 @@ impl Builder {
             self.commands.push(Command::Point(self.pointed));
         }
         (std::mem::take(&mut self.commands), errands.first().copied())
+    }
+
+    /// Changed data numbers the blocks anew.
+    fn keep_up(&mut self, globe: &Globe) {
+        let before = std::mem::replace(&mut self.level, globe.level.clone());
+        if !Arc::ptr_eq(&before, &self.level) && !before.nature.numbers_like(&self.level.nature) {
+            let same = |old: BlockId| {
+                self.level.nature.block_id(&before.nature.blocks.get(usize::from(old.0))?.name)
+            };
+            self.slots = self.slots.map(|slot| slot.and_then(same));
+        }
     }
 
     fn act(

@@ -123,6 +123,10 @@ impl Screen for HostForm {
         "menu_host"
     }
 
+    fn show(&mut self) -> Option<&mut Show> {
+        Some(&mut self.show)
+    }
+
     fn keys(&self) -> &'static [&'static str] {
         &["form"]
     }

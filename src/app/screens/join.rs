@@ -159,6 +159,10 @@ impl Screen for JoinForm {
         "menu_join"
     }
 
+    fn show(&mut self) -> Option<&mut Show> {
+        Some(&mut self.show)
+    }
+
     fn keys(&self) -> &'static [&'static str] {
         &["form"]
     }

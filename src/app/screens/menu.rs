@@ -7,6 +7,7 @@ use super::show::Show;
 use super::{Frame, Next, Screen, Shared};
 use crate::app::keyboard::Stroke;
 use crate::content::{Action, Kind, Level, Medal, Problems, Rgb};
+use crate::game::lan::tidy;
 use crate::game::{self, Facts, Summary};
 use crate::scene::{Quality, Scene};
 use crate::sim::stopwatch;
@@ -15,9 +16,10 @@ use crate::ui::{self, LevelCard, MenuClick, MenuView};
 /// The rows after the levels.
 const ORB: usize = 0;
 const QUALITY: usize = 1;
-const HOST: usize = 2;
-const JOIN: usize = 3;
-const QUIT: usize = 4;
+const EDIT: usize = 2;
+const HOST: usize = 3;
+const JOIN: usize = 4;
+const QUIT: usize = 5;
 const QUALITIES: [(Quality, &str); 3] =
     [(Quality::Low, "quality_low"), (Quality::Medium, "quality_medium"), (Quality::High, "quality_high")];
 
@@ -150,6 +152,16 @@ impl Screen for Menu {
         &["menu"]
     }
 
+    fn reload(&mut self, shared: &mut Shared) {
+        let (name, option) = (self.names.get(self.level).cloned(), self.row.checked_sub(self.names.len()));
+        self.listing = game::listing(&shared.library);
+        self.list(self.game, shared);
+        let row = self.names.iter().position(|it| Some(it) == name.as_ref()).unwrap_or(0);
+        self.level = usize::MAX;
+        self.go_to(row, shared);
+        self.row = option.map_or(row, |option| self.names.len() + option);
+    }
+
     fn repeats_keys(&self) -> bool {
         true
     }
@@ -207,7 +219,7 @@ impl Screen for Menu {
 
 fn card(name: &str, summary: &Result<Summary, Problems>, shared: &Shared) -> LevelCard {
     let texts = &shared.texts;
-    let Summary { title, about, size: [x, y, z], facts, .. } = match summary {
+    let Summary { title, author, about, size: [x, y, z], facts, .. } = match summary {
         Ok(summary) => summary,
         Err(problems) => {
             let (title, note) = (name.to_owned(), texts.get("menu_broken").to_owned());
@@ -235,6 +247,11 @@ fn card(name: &str, summary: &Result<Summary, Problems>, shared: &Shared) -> Lev
                 Some(best.and_then(|best| Medal::earned(medals, best))),
             )
         }
+    };
+    let facts = if author.is_empty() {
+        facts
+    } else {
+        format!("{}     {facts}", texts.fill("menu_author", &[&tidy(author, 24)]))
     };
     LevelCard { title: title.clone(), about: about.clone(), facts, note, medal }
 }

@@ -15,12 +15,17 @@ mod profile;
 mod race;
 mod shared;
 mod show;
+mod troubles;
 mod watch;
 mod worlds;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 
 pub use self::shared::Shared;
+use self::show::Show;
+pub use self::troubles::Trouble;
 use super::Opening;
 use super::keyboard::{Keyboard, Stroke};
 use crate::content::Level;
@@ -47,6 +52,26 @@ pub trait Screen {
     }
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene;
+
+    /// What goes on behind a form.
+    fn show(&mut self) -> Option<&mut Show> {
+        None
+    }
+
+    /// The file of the level that it is about, which is watched for changes.
+    fn file(&mut self) -> Option<PathBuf> {
+        self.show()?.level().origin.file.clone()
+    }
+
+    /// Some files have been saved, and the library is as new as it can be.
+    fn reload(&mut self, shared: &mut Shared) {
+        self.show().into_iter().for_each(|show| show.reload(shared));
+    }
+
+    /// The user wants the window closed. A screen that would lose work asks first.
+    fn may_close(&mut self, _: &mut Shared) -> bool {
+        true
+    }
 
     /// The window has lost the keyboard.
     fn look_away(&mut self) {}

@@ -157,6 +157,10 @@ impl Screen for NewWorld {
         "world_new"
     }
 
+    fn show(&mut self) -> Option<&mut Show> {
+        Some(&mut self.show)
+    }
+
     fn keys(&self) -> &'static [&'static str] {
         &["form"]
     }

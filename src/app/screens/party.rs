@@ -73,7 +73,7 @@ impl PartyScreen {
             });
         }
         let Some(playing) = self.playing.as_mut().filter(|playing| !playing.ended) else { return };
-        playing.viewer.stage.follow(game);
+        playing.viewer.follow(game);
         news.filter(|_| !fresh)
             .into_iter()
             .for_each(|line| playing.viewer.notify(spell(line, &shared.texts).0, NOTICE_SECONDS));

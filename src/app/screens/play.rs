@@ -65,7 +65,6 @@ impl Play {
 
     fn show_ghost(&mut self, shared: &Shared) {
         self.viewer
-            .stage
             .race(self.race.as_ref().and_then(|race| race.ghost.clone()).filter(|_| !shared.hides_ghost));
     }
 

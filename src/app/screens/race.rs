@@ -39,6 +39,19 @@ impl Race {
         Self { course, counts, best, entry, ghost }
     }
 
+    /// A run counts only under the conditions that it began with.
+    pub fn follow(&mut self, course: &Arc<Course>) {
+        if course.fingerprint() != self.course.fingerprint() {
+            (self.counts, self.best, self.entry) = (false, None, None);
+        }
+        self.course = course.clone();
+    }
+
+    /// The run is no more than a try.
+    pub fn discount(&mut self) {
+        (self.counts, self.entry) = (false, None);
+    }
+
     /// Call this once the match's replay is finished.
     pub fn submit(&mut self, report: &Report) -> Result<()> {
         let (Some((records, mut file)), Some(time)) = (self.entry.take(), time(report)) else {
@@ -76,5 +89,5 @@ impl Race {
 }
 
 fn time(report: &Report) -> Option<Tick> {
-    Some(Tick((report.players.first()?.time? * Tick::PER_SECOND as f32).round() as u32))
+    report.players.first()?.time.map(Tick::at)
 }

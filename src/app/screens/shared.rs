@@ -6,8 +6,9 @@ use anyhow::{Context, Result};
 
 use super::Next;
 use super::form::cycle;
+use super::troubles::{Trouble, Troubles};
 use crate::app::Options;
-use crate::content::{Level, Library, Name, OrbKind, Rgb, Settings, Texts};
+use crate::content::{Level, Library, Name, OrbKind, Rgb, Settings, Texts, Tweak};
 use crate::game::{self, Records, Report};
 use crate::scene::Quality;
 
@@ -23,6 +24,7 @@ pub struct Shared {
     pub notice: Option<String>,
     /// What went wrong without stopping the game; the program ends with it.
     pub failure: Option<anyhow::Error>,
+    pub troubles: Troubles,
     pub records: Option<Records>,
     /// The player has put the ghost away.
     pub hides_ghost: bool,
@@ -47,12 +49,23 @@ impl Shared {
             report: None,
             notice,
             failure: None,
+            troubles: Troubles::default(),
             records: Records::of_user(),
             hides_ghost: false,
             last_address: String::new(),
             named: false,
             saved,
         }
+    }
+
+    pub fn adopt(&mut self, library: Library) {
+        self.options.colors = library.interface.colors.iter().map(|color| color.0).collect();
+        (self.texts, self.library) = (Rc::new(library.interface.texts.clone()), library);
+    }
+
+    /// A level as its files have it now, unless it could not be played so.
+    pub fn again(&mut self, level: &Level, tweak: &Tweak) -> Option<Level> {
+        self.troubles.note(Trouble::Level, self.library.again(level, tweak).and_then(game::winnable))
     }
 
     pub fn note_failure(&mut self, result: Result<()>) {

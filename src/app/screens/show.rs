@@ -3,8 +3,8 @@
 use super::{Frame, Shared};
 use crate::app::Options;
 use crate::app::viewer::Viewer;
-use crate::content::{Level, View};
-use crate::game::{Controls, Live};
+use crate::content::{Level, Tweak, View};
+use crate::game::{Controls, Live, Revised};
 use crate::scene::Scene;
 use crate::sim::Setup;
 
@@ -30,6 +30,14 @@ impl Show {
 
     pub fn level(&self) -> Level {
         self.live.level()
+    }
+
+    pub fn reload(&mut self, shared: &mut Shared) {
+        let Some(level) = shared.again(&self.level(), &Tweak::default()) else { return };
+        if self.live.revise(level.clone()) == Revised::Refused {
+            *self = Self::new(level, shared);
+        }
+        self.viewer.keep_up(&*self.live);
     }
 
     /// `covered` is the share of the screen's width that a sidebar takes.

@@ -39,6 +39,7 @@ impl Watch {
     fn seek(&mut self, tick: Tick) {
         if tick != self.playback.tick() {
             self.playback.seek(tick);
+            self.viewer.keep_up(&*self.playback);
             self.viewer.stage.catch_up(&*self.playback);
         }
     }
@@ -125,6 +126,10 @@ impl Screen for Watch {
             self.choose(choice, shared);
         }
         scene
+    }
+
+    fn reload(&mut self, shared: &mut Shared) {
+        self.viewer.stage.rig_mut().retune(&shared.library.interface.cameras);
     }
 
     fn leave(&mut self, shared: &mut Shared) {

@@ -182,6 +182,10 @@ impl Screen for WorldList {
         if self.shows_bin { "worlds_deleted" } else { "worlds" }
     }
 
+    fn show(&mut self) -> Option<&mut Show> {
+        Some(&mut self.show)
+    }
+
     fn keys(&self) -> &'static [&'static str] {
         &["form"]
     }

@@ -1,5 +1,6 @@
 //! A level of any game, and what all levels have: a heading, the data that they run on, and the files that they name.
 
+mod bundle;
 mod course;
 mod maze;
 mod named_files;
@@ -8,14 +9,21 @@ mod symbols;
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::bundle::{Bundle, Revision};
 pub use self::course::{Course, Gate, Ground, Leap, Medal, Pickup, Thing};
 pub use self::maze::{Block, Item, ItemId, Maze, MonsterStart, Start};
 use self::sandbox::Sandbox;
-pub(super) use self::{course::Mark, maze::Entry, symbols::Symbol};
+pub(super) use self::{
+    course::{CourseFile, Mark},
+    maze::{Entry, MazeFile},
+    sandbox::RecipeFile,
+    symbols::Symbol,
+};
 use super::assets::Shelf;
 use super::files::extension;
 use super::yaml::Document;
@@ -53,6 +61,7 @@ pub enum Level {
 #[derive(Clone, Debug)]
 pub struct Heading {
     pub title: String,
+    pub author: String,
     pub about: String,
     /// Levels are listed by this, then by name.
     pub order: u16,
@@ -60,12 +69,13 @@ pub struct Heading {
     pub camera: View,
 }
 
-/// Everything that a level was made from, so that it can be made again with no other file.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Bundle {
-    level: Source,
-    data: Source,
-    assets: BTreeMap<String, Vec<u8>>,
+/// Where a level was read from.
+#[derive(Clone, Debug, Default)]
+pub struct Origin {
+    /// The name or path that it was asked for by, unless it was in no file.
+    pub wanted: Option<PathBuf>,
+    /// Its pictures and models may lie beside this.
+    pub file: Option<PathBuf>,
 }
 
 /// The part of a level that is the same in every game.
@@ -76,13 +86,16 @@ pub struct Base {
     pub catalog: Catalog,
     /// Holds every file that the level and the data name.
     pub assets: BTreeMap<String, Asset>,
+    pub origin: Origin,
     source: Source,
+    /// As it was given, and with the level's own changes.
     data: Document,
+    own: Document,
     asset_files: BTreeMap<String, Vec<u8>>,
 }
 
 /// A level's file, before its game has read it.
-struct Opened<'a> {
+pub(super) struct Opened<'a> {
     source: Source,
     /// Its own YAML, if it is written in that.
     document: Document,
@@ -93,24 +106,45 @@ struct Opened<'a> {
     own_data: String,
     /// The files that a saved world holds, for when no folder does.
     carried: BTreeMap<String, Vec<u8>>,
+    origin: Origin,
     shelf: Shelf<'a>,
 }
 
-impl Level {
-    pub(super) fn read(source: Source, data: &Document, shelf: Shelf) -> Result<Self, Problems> {
+impl<'a> Opened<'a> {
+    pub(super) fn new(source: Source, data: &'a Document, shelf: Shelf<'a>) -> Self {
+        let (document, own_data, carried, origin) = Default::default();
+        Self { source, document, given: data, data: data.clone(), own_data, carried, origin, shelf }
+    }
+
+    pub(super) fn from(self, origin: Origin) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// A level that is in no folder keeps the files that it came with.
+    pub(super) fn carrying(self, earlier: &Base) -> Self {
+        Self {
+            carried: if self.origin.file.is_none() { earlier.asset_files.clone() } else { self.carried },
+            ..self
+        }
+    }
+
+    /// Reads its YAML as far as the game that it is for.
+    fn unfold(&mut self) -> Result<Kind, Problem> {
         #[derive(Deserialize)]
         struct Head {
             kind: Kind,
         }
-        let mut file = Opened {
-            source,
-            document: Document::default(),
-            given: data,
-            data: data.clone(),
-            own_data: String::new(),
-            carried: BTreeMap::new(),
-            shelf,
-        };
+        self.document = Document::parse(&self.source)?;
+        if let Some(own) = self.document.take("data")? {
+            self.own_data = own.to_source("").text();
+            self.data.merge(own)?;
+        }
+        Ok(self.document.split_off(&["kind"]).read::<Head>()?.kind)
+    }
+}
+
+impl Level {
+    pub(super) fn read(mut file: Opened) -> Result<Self, Problems> {
         match extension(&file.source.name).as_str() {
             "lay" => return Ok(Self::Maze(Maze::read_lay(file)?.into())),
             "orb" => return Ok(Self::Sandbox(Sandbox::read_saved(file)?.into())),
@@ -118,7 +152,7 @@ impl Level {
             pattern if PATTERNS.contains(&pattern) => {
                 return Ok(Self::Sandbox(Sandbox::read_pattern(file)?.into()));
             }
-            "yaml" | "yml" => file.document = Document::parse(&file.source)?,
+            "yaml" | "yml" => {}
             _ => {
                 return Err(Problem::new(
                     &file.source.name,
@@ -128,19 +162,11 @@ impl Level {
                 .into());
             }
         }
-        if let Some(own) = file.document.take("data")? {
-            file.own_data = own.to_source("").text();
-            file.data.merge(own)?;
-        }
-        Ok(match file.document.split_off(&["kind"]).read::<Head>()?.kind {
+        Ok(match file.unfold()? {
             Kind::Maze => Self::Maze(Maze::read(file)?.into()),
             Kind::Marble => Self::Marble(Course::read(file)?.into()),
             kind => Self::Sandbox(Sandbox::read(file, kind)?.into()),
         })
-    }
-
-    pub fn from_bundle(bundle: &Bundle) -> Result<Self, Problems> {
-        Self::read(bundle.level.clone(), &Document::parse(&bundle.data)?, Shelf::Bundled(&bundle.assets))
     }
 
     pub fn kind(&self) -> Kind {
@@ -207,14 +233,26 @@ impl Base {
     ) -> Result<Self, Problems> {
         let (assets, asset_files) = named_files::load(&file, &catalog, &heading.theme, pictures)?;
         let (name, data) = (file.source.stem(), file.given.clone());
-        Ok(Self { name, heading, catalog, assets, source: file.source, data, asset_files })
+        Ok(Self {
+            name,
+            heading,
+            catalog,
+            assets,
+            origin: file.origin,
+            source: file.source,
+            data,
+            own: file.data,
+            asset_files,
+        })
     }
 
-    /// The folder that the level came from is nobody else's business, and is left out.
-    pub fn bundle(&self) -> Bundle {
-        let name = format!("{}.{}", self.name, extension(&self.source.name));
-        let level = Source::new(name, self.source.bytes.clone());
-        Bundle { level, data: self.data.to_source("data.yaml"), assets: self.asset_files.clone() }
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// A value of the data as it is written, with the level's own changes.
+    pub fn written(&self, path: &[&str]) -> Option<serde_json::Value> {
+        self.own.value(path)
     }
 
     pub fn theme(&self) -> &Theme {

@@ -1,5 +1,6 @@
 //! Animals, weathers, terrains and the sandbox's tuning, as the data writes them. The shipped files explain each key.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::rules::Names;
@@ -21,7 +22,7 @@ impl TryFrom<String> for WrittenRule {
 
 pub type Hour = Number<0, 24>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Gait {
     Walk,
@@ -30,7 +31,7 @@ pub enum Gait {
     Fly,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AnimalKind {
     pub title: String,
@@ -38,7 +39,9 @@ pub struct AnimalKind {
     pub about: String,
     #[serde(default)]
     pub hint: String,
+    #[schemars(extend("x-names" = "blocks"))]
     pub after: Option<Name>,
+    #[schemars(extend("x-names" = "models"))]
     pub model: Name,
     pub color: Rgb,
     pub gait: Gait,
@@ -48,6 +51,7 @@ pub struct AnimalKind {
     pub(super) eats: Table<Name>,
     #[serde(default)]
     pub(super) hunts: Vec<Name>,
+    #[schemars(extend("x-names" = "blocks"))]
     pub(super) nest: Option<Name>,
     pub sight: Number<1, 32>,
     pub speed: Number<1, 12>,
@@ -60,7 +64,7 @@ pub struct AnimalKind {
 }
 
 /// Values at hours of the day, with straight lines between them and over midnight.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "Vec<(Hour, T)>")]
 pub struct Curve<T>(Vec<(Hour, T)>);
 
@@ -83,14 +87,14 @@ impl<T: Copy> Curve<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fall {
     Rain,
     Snow,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WeatherKind {
     pub title: String,
@@ -107,10 +111,12 @@ pub struct WeatherKind {
 }
 
 /// The first one whose limits a place keeps to is its biome, or else the last.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Biome {
+    #[schemars(extend("x-names" = "blocks"))]
     pub top: Name,
+    #[schemars(extend("x-names" = "blocks"))]
     pub under: Name,
     /// Blocks over the sea.
     pub above: Option<u16>,
@@ -121,7 +127,7 @@ pub struct Biome {
     pub scatter: Table<Fraction>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TerrainKind {
     pub title: String,
@@ -131,7 +137,9 @@ pub struct TerrainKind {
     pub span: Number<4, 1000>,
     pub caves: Fraction,
     pub gorges: Fraction,
+    #[schemars(extend("x-names" = "blocks"))]
     pub rock: Name,
+    #[schemars(extend("x-names" = "blocks"))]
     pub liquid: Name,
     #[serde(default)]
     pub veins: Table<Fraction>,
@@ -139,10 +147,11 @@ pub struct TerrainKind {
     pub biomes: Vec<Biome>,
     #[serde(default)]
     pub animals: Table<Number<0, 100>>,
+    #[schemars(extend("x-names" = "weathers"))]
     pub weather: Name,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SandboxTuning {
     pub day_seconds: Number<10, 86400>,
@@ -166,8 +175,12 @@ pub struct SandboxTuning {
     pub board_sizes: Vec<[u16; 3]>,
     /// For a board of one layer, and for one of more.
     pub life_rules: [Vec<WrittenRule>; 2],
+    #[schemars(extend("x-names" = "animals"))]
     pub first_animal: Name,
+    #[schemars(extend("x-names" = "models"))]
     pub plinth: Name,
+    #[schemars(extend("x-names" = "terrains"))]
     pub terrain: Name,
+    #[schemars(extend("x-names" = "themes"))]
     pub theme: Name,
 }

@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use self::kinds::{AnimalKind, Biome, Curve, Fall, Gait, SandboxTuning, TerrainKind, WeatherKind};
+use self::rules::Compiler;
 pub use self::rules::RuleEntry;
-use self::rules::{Compiler, Names};
+pub(super) use self::{kinds::WrittenRule, rules::Names};
 use super::catalog::References;
 use super::{Admits, Block, Catalog, CellKind, Look, Name, Paint, Rgb, unknown};
 use crate::world::rules::{Kinds, Rulebook};
@@ -77,6 +78,18 @@ impl Nature {
             species,
             weathers: catalog.weathers.clone().into_iter().collect(),
         }
+    }
+
+    /// Whether every block, animal and weather has the same number in both.
+    pub fn numbers_like(&self, other: &Self) -> bool {
+        let names = |it: &Self| -> [Vec<Name>; 3] {
+            [
+                it.blocks.iter().map(|it| it.name.clone()).collect(),
+                it.species.iter().map(|it| it.name.clone()).collect(),
+                it.weathers.iter().map(|it| it.0.clone()).collect(),
+            ]
+        };
+        names(self) == names(other)
     }
 
     pub fn block_id(&self, name: &Name) -> Option<BlockId> {

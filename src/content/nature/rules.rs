@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -22,17 +23,22 @@ const MOST_FACTS: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Names(pub Vec<Name>);
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RuleEntry {
     #[serde(default)]
     when: When,
+    #[schemars(extend("x-names" = "blocks"))]
     becomes: Option<Name>,
+    #[schemars(inner(range(min = -1, max = 1)), extend("x-first" = [0, -1, 0]))]
     swaps: Option<[i8; 3]>,
+    #[schemars(extend("x-names" = "animals"))]
     spawns: Option<Name>,
     #[serde(default = "Fraction::one")]
+    #[schemars(extend("default" = 1))]
     step: Fraction,
     #[serde(default = "Fraction::one")]
+    #[schemars(extend("default" = 1))]
     chance: Fraction,
     /// The whole rule, its swap included, is tried in all four turns about the vertical.
     #[serde(default)]
@@ -40,11 +46,14 @@ pub struct RuleEntry {
 }
 
 /// Holds where all of its keys do.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 struct When {
+    #[schemars(extend("x-names" = "weathers"))]
     weather: Option<Names>,
+    #[schemars(extend("x-first" = [6, 18]))]
     hours: Option<[Hour; 2]>,
+    #[schemars(extend("x-first" = [0, 12]))]
     height: Option<[i16; 2]>,
     above: Option<Names>,
     below: Option<Names>,
@@ -61,18 +70,22 @@ struct When {
     not: Option<Box<When>>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Count {
     of: Names,
+    #[schemars(extend("enum" = [6, 8, 26]))]
     among: u8,
+    #[schemars(range(max = 26))]
     least: Option<u8>,
+    #[schemars(range(max = 26))]
     most: Option<u8>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Pattern {
+    #[schemars(extend("x-first" = [[[0, -1, 0], "air"]]))]
     cells: Vec<([i8; 3], Names)>,
     #[serde(default)]
     turns: bool,

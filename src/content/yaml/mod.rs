@@ -52,6 +52,22 @@ impl Document {
         Ok(document)
     }
 
+    /// Of keys that are in no file.
+    pub fn of(keys: &super::schema::Keys) -> Result<Self, Problem> {
+        Self::parse(&Source::new("", to_text(keys)))
+    }
+
+    /// Whether a top-level key has the same value in another document.
+    pub fn agrees(&self, other: &Self, key: &str) -> bool {
+        self.tree.get(key) == other.tree.get(key)
+    }
+
+    /// The value at a path of map keys.
+    pub fn value(&self, path: &[&str]) -> Option<serde_json::Value> {
+        let (first, rest) = path.split_first()?;
+        serde_json::to_value(rest.iter().try_fold(self.tree.get(first)?, |value, key| value.get(key))?).ok()
+    }
+
     /// Lays another document over this one: maps merge, anything else replaces, and null deletes.
     pub fn merge(&mut self, over: Self) -> Result<(), Problem> {
         let mut stray = None;

@@ -35,13 +35,17 @@ pub struct Round {
     pub number: u32,
     pub relay: Box<dyn Relay>,
     pub running: bool,
+    /// Its level has changed since it began.
+    pub is_revised: bool,
+    /// A change of level that has to wait for the next match.
+    pub successor: Option<crate::content::Level>,
     /// Who has had each seat, and whether they are still in it.
     seats: Vec<(Identity, bool)>,
 }
 
 impl Round {
     pub fn new(number: u32, relay: Box<dyn Relay>) -> Self {
-        Self { number, relay, running: true, seats: Vec::new() }
+        Self { number, relay, running: true, is_revised: false, successor: None, seats: Vec::new() }
     }
 
     fn own_seat(&self, who: &Identity) -> Option<usize> {

@@ -47,6 +47,8 @@ struct Visiting<G: Playable> {
     table: Table<G>,
     ticks: Playout<Vec<Envelope<G::Message>>>,
     ending: bool,
+    /// The host has changed the level to something that makes no sense here.
+    is_lost: bool,
     orb: Option<SubjectId>,
     bot: Option<G::Bot>,
     commands: Vec<G::Message>,
@@ -68,7 +70,17 @@ impl<G: Playable> Visiting<G> {
         let orb = seat.map(|it| it.0).filter(|&orb| G::hand_over(table.world(), orb, Role::Master).is_some());
         let bot = seat.filter(|seat| seat.1 == Controls::Bot).map(|_| G::Bot::default());
         let (ticks, commands, strides) = Default::default();
-        Some(Self { table, ticks, ending: false, orb, bot, commands, strides, recording: None })
+        Some(Self {
+            table,
+            ticks,
+            ending: false,
+            is_lost: false,
+            orb,
+            bot,
+            commands,
+            strides,
+            recording: None,
+        })
     }
 
     fn stride(&mut self, orb: SubjectId) {
@@ -93,7 +105,7 @@ impl<G: Playable> Visit for Visiting<G> {
 
     fn hear(&mut self, ticks: &Packed) -> Option<()> {
         self.ticks.extend(ticks.unpack::<Vec<_>>()?);
-        (self.ticks.waiting() <= MOST_WAITING).then_some(())
+        (self.ticks.waiting() <= MOST_WAITING && !self.is_lost).then_some(())
     }
 
     fn end(&mut self) {
@@ -120,9 +132,11 @@ impl<G: Playable> Match for Visiting<G> {
         self.table.simulation.forget_news();
         for mail in if last { self.ticks.rest() } else { self.ticks.due(usize::MAX) } {
             if let Some((shadows, tape)) = &mut self.recording {
+                shadows.heed(&mail);
                 shadows.simulation.step(mail.iter().cloned());
                 recorded = recorded.and(tape.record(shadows));
             }
+            self.is_lost |= self.table.heed(&mail).is_none();
             self.table.simulation.step_only(Beat::Shadows, mail);
         }
         self.orb.filter(|_| !last).into_iter().for_each(|orb| self.stride(orb));

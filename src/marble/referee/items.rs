@@ -38,7 +38,11 @@ impl Court<'_, '_> {
                     self.decree(Event::Checkpoint { ball, spot: pickup.spot })
                 }
                 Effect::Recall => self.decree(Event::Placed { ball, spot: player.checkpoint }),
-                Effect::Checkpoint | Effect::Life | Effect::Open(_) | Effect::SwitchLights => None,
+                Effect::Checkpoint
+                | Effect::Life
+                | Effect::Reverse(_)
+                | Effect::Open(_)
+                | Effect::SwitchLights => None,
             };
         }
         Some(())

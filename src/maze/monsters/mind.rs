@@ -45,6 +45,15 @@ pub struct Mind {
     pub(super) partners: BTreeMap<SubjectId, Partner>,
     /// When a patroller was last in each cell.
     pub(super) visited: BTreeMap<Node, Tick>,
+    /// It has been turned round. Recorded hashes leave this out; they cover the route that comes of it.
+    #[serde(skip)]
+    pub(super) retreat: Option<Retreat>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Retreat {
+    pub until: Tick,
+    pub is_planned: bool,
 }
 
 impl Mind {

@@ -2,6 +2,7 @@
 
 mod mind;
 mod path;
+mod retreat;
 mod sight;
 mod strategy;
 mod think;
@@ -10,6 +11,7 @@ mod walk;
 
 pub use mind::Mind;
 pub use path::{Path, walk};
+pub use retreat::TurnBack;
 pub use think::Think;
 pub use voice::Listen;
 pub use walk::Walk;

@@ -6,7 +6,7 @@ use super::mind::{Partner, Route, Rumour};
 use super::sight::Trail;
 use crate::maze::{Labyrinth, Mover};
 use crate::sim::Tick;
-use crate::world::{Flow, Node, Reached, Search, Visit};
+use crate::world::{Direction, Flow, Node, Reached, Search, Visit};
 
 /// How many steps a fleeing monster looks ahead. It will not run into a dead end shorter than this.
 pub const FORESIGHT: u32 = 12;
@@ -94,6 +94,13 @@ impl Planner<'_> {
             self.other.reached().iter().zip(cut_off).skip(1).filter(|it| graph.exit_count(it.0.node) > 2);
         let best = junctions.filter(|it| in_time(it.0)).max_by_key(|it| it.1);
         best.map_or(direct, |(junction, _)| self.search.trace(junction.node).collect())
+    }
+
+    /// As far as it can get by first stepping back the way that it has come.
+    pub fn retreat(&mut self, heading: Direction, radius: u32) -> Route {
+        let behind = self.labyrinth.graph(Mover::Monster).step(self.here, heading.opposite());
+        self.explore(radius, |node, steps| Visit::enter_if(steps > 1 || behind.is_none_or(|it| it == node)));
+        self.search.trace(self.search.reached().last().map_or(self.here, |at| at.node)).collect()
     }
 
     /// To the cell furthest from the orb among those that it can get to first.

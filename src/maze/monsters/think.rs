@@ -8,7 +8,7 @@ use super::strategy::{FORESIGHT, Planner};
 use crate::content::{MonsterKind, Strategy};
 use crate::maze::{Call, Labyrinth, Message, Monster, Mood, Motion, Mover, Path, Player, Post};
 use crate::sim::{Group, Master, Random, SubjectId, Tick};
-use crate::world::Search;
+use crate::world::{Direction, Search};
 
 /// A monster with nowhere to go thinks again after this many ticks.
 const PATIENCE: u32 = 12;
@@ -66,7 +66,8 @@ impl<'a> System<'a> for Think {
             }
             let kind = &level.monsters[usize::from(monster.index)].kind;
             let planner = Planner { labyrinth, here, search: &mut self.search, other: &mut self.other };
-            let mut thought = Thought { id, kind, mind, now, planner, calls: Vec::new() };
+            let mut thought =
+                Thought { id, kind, heading: motion.heading, mind, now, planner, calls: Vec::new() };
             let mood = thought.decide(monster.mood, &self.trails, &mut data.random.0);
             for call in thought.calls.into_iter().filter(|_| kind.talk_radius > 0) {
                 data.post.send(
@@ -88,6 +89,7 @@ impl<'a> System<'a> for Think {
 struct Thought<'a> {
     id: SubjectId,
     kind: &'a MonsterKind,
+    heading: Direction,
     mind: &'a mut Mind,
     now: Tick,
     planner: Planner<'a>,
@@ -109,6 +111,17 @@ impl Thought<'_> {
         if let Some(trail) = nearest(trails, here, tuning.flee_radius.into(), |trail| trail.shielded) {
             (self.mind.route, self.mind.rumour) = (self.planner.flee(trail), None);
             return Mood::Fleeing;
+        }
+
+        self.mind.retreat = self.mind.retreat.filter(|retreat| self.now < retreat.until);
+        if let Some(retreat) = &mut self.mind.retreat {
+            if !std::mem::replace(&mut retreat.is_planned, true) {
+                self.mind.route = self.planner.retreat(self.heading, FURTHEST_ERRAND);
+            }
+            if !self.mind.route.0.is_empty() {
+                return Mood::Roaming;
+            }
+            self.mind.retreat = None;
         }
 
         let seen = nearest(trails, here, self.sight(), |trail| trail.noticeable);

@@ -76,7 +76,9 @@ impl Court<'_, '_> {
         let (labyrinth, player) = (&self.board.labyrinth, self.board.player(user.orb)?);
         let certain_if = |certain, otherwise| if certain { Benefit::Certain } else { otherwise };
         Some(match effect {
-            Effect::Score(_) | Effect::SwitchLights | Effect::Teleport => Benefit::Certain,
+            Effect::Score(_) | Effect::SwitchLights | Effect::Teleport | Effect::Reverse(_) => {
+                Benefit::Certain
+            }
             Effect::Life => certain_if(player.lives < labyrinth.level.tuning().most_lives, Benefit::None),
             Effect::Grant { status, .. } => certain_if(!player.has(*status, self.now), Benefit::Doubtful),
             Effect::Stun { reach, .. } => {
@@ -134,6 +136,7 @@ impl Court<'_, '_> {
             Effect::Teleport => {
                 Event::Sent { orb, from: cell, to: *labyrinth.level.links.get(&labyrinth.node(cell))? }
             }
+            Effect::Reverse(seconds) => Event::Reversed { until: self.now.after(seconds) },
             Effect::SwitchLights => Event::Lights { on: !labyrinth.lights_on },
             Effect::Checkpoint => Event::Checkpoint { orb, cell },
             Effect::Recall => Event::Sent { orb, from: cell, to: player.start.cell },

@@ -153,9 +153,9 @@ impl Court<'_, '_> {
         let labyrinth = &self.board.labyrinth;
         let out =
             |it: &Player| it.lives == 0 && matches!(it.life, Life::Dying { until } if until <= self.now);
-        let won = labyrinth.pellets_left() == 0
-            || labyrinth.deadline().is_some_and(|deadline| self.now >= deadline);
-        if labyrinth.outcome == Outcome::Running && (won || self.board.players.join().all(out)) {
+        let is_late = labyrinth.deadline().is_some_and(|deadline| self.now >= deadline);
+        let won = labyrinth.pellets_left() == 0 || (is_late && labyrinth.mode.is_contest());
+        if labyrinth.outcome == Outcome::Running && (won || is_late || self.board.players.join().all(out)) {
             self.decree(Event::Ended(if won { Outcome::Won } else { Outcome::Lost }));
         }
     }

@@ -257,6 +257,13 @@ impl Stage for SandboxStage {
         self.heavens.catch_up(&game.world().fetch());
     }
 
+    fn take_over(&mut self, old: &mut dyn Stage) {
+        if let Some(old) = old.as_sandbox().filter(|old| old.level.size == self.level.size) {
+            std::mem::swap(&mut self.rig, &mut old.rig);
+            (self.pivot, self.followed) = (old.pivot, old.followed);
+        }
+    }
+
     fn follow_next(&mut self) {
         self.followed = self.herd.after(self.followed);
     }

@@ -105,6 +105,7 @@ impl Course {
                 // These make no ball faster.
                 Effect::Score(_)
                 | Effect::Time(_)
+                | Effect::Reverse(_)
                 | Effect::Life
                 | Effect::Open(_)
                 | Effect::SwitchLights => continue,

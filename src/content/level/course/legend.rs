@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 use crate::content::catalog::References;
@@ -18,7 +19,7 @@ const MOST_STOPS: usize = 16;
 pub(super) const WIDEST_BANK: f32 = 8.0;
 
 /// Added to the heights of the touching tiles that are drawn with one symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Relief {
     Raise,
@@ -30,16 +31,21 @@ pub enum Relief {
 }
 
 /// A bare name is short for a mark with only that surface, item or thing.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(remote = "Self", default, deny_unknown_fields)]
+#[schemars(rename = "Mark")]
 pub struct Mark {
     #[serde(skip)]
     bare: Option<Name>,
+    #[schemars(extend("x-names" = "surfaces"))]
     pub surface: Option<Name>,
+    #[schemars(extend("x-names" = "items"))]
     pub item: Option<Name>,
+    #[schemars(extend("x-names" = "things"))]
     pub thing: Option<Name>,
     pub shape: Option<Relief>,
     pub start: bool,
+    #[schemars(with = "Option<crate::content::schema::Facing>")]
     pub facing: Option<Direction>,
     /// Of the tile.
     pub color: Option<Rgb>,

@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 
 use nalgebra::Vector3;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(in crate::content) use self::legend::Mark;
@@ -18,7 +19,8 @@ use super::{Base, Heading, Opened, Symbol};
 use crate::content::catalog::References;
 use crate::content::values::Speed;
 use crate::content::{
-    Catalog, ItemKind, MarbleTuning, Name, Problem, Problems, Rgb, Seconds, SurfaceKind, ThingKind, View,
+    Catalog, ItemKind, MarbleTuning, Name, Number, Problem, Problems, Rgb, Seconds, SurfaceKind, ThingKind,
+    View,
 };
 use crate::world::{Direction, Field, GroundId, Spot};
 
@@ -70,7 +72,7 @@ pub struct Gate {
 }
 
 /// A waypoint for the bot and for `check`: a jump that the tiles alone do not show.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct LeapEntry {
     from: [u16; 2],
@@ -124,25 +126,31 @@ pub struct Course {
     places: Places,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct CourseFile {
+pub(in crate::content) struct CourseFile {
     title: Option<String>,
+    #[serde(default)]
+    author: String,
     #[serde(default)]
     about: String,
     order: Option<u16>,
+    #[schemars(extend("x-names" = "themes"))]
     theme: Option<Name>,
     #[serde(default)]
     camera: View,
     seconds: Option<Seconds>,
+    gravity: Option<Number<1, 100>>,
     medals: Option<[Seconds; 3]>,
     #[serde(default)]
     legend: BTreeMap<Symbol, Mark>,
     #[serde(default)]
     leaps: Vec<LeapEntry>,
     map: String,
-    /// Taken out before the rest is read; named here so that a misspelling gets its suggestion.
+    /// Changes to the data that hold in this level only, written as in a data file.
+    // Taken out before the rest is read; named here so that a misspelling gets its suggestion.
     #[serde(default, rename = "data")]
+    #[schemars(with = "crate::content::schema::Data")]
     _data: (),
 }
 
@@ -157,7 +165,8 @@ impl Deref for Course {
 impl Course {
     pub(super) fn read(opened: Opened) -> Result<Self, Problems> {
         let document = &opened.document;
-        let (file, catalog): (CourseFile, _) = (document.read()?, Catalog::read(&opened.data)?);
+        let (file, mut catalog): (CourseFile, _) = (document.read()?, Catalog::read(&opened.data)?);
+        catalog.marble.iter_mut().for_each(|tuning| tuning.gravity = file.gravity.unwrap_or(tuning.gravity));
         let no_tuning = || opened.data.problem(&["marble"], "a course needs the data's `marble` section");
         let tuning = catalog.marble.as_ref().ok_or_else(no_tuning)?;
         let seconds = file.seconds.unwrap_or(tuning.seconds);
@@ -202,6 +211,7 @@ impl Course {
 
         let heading = Heading {
             title: file.title.unwrap_or_else(|| opened.source.stem()),
+            author: file.author,
             about: file.about,
             order: file.order.unwrap_or(u16::MAX),
             theme: file.theme.unwrap_or_else(|| tuning.theme.clone()),

@@ -148,6 +148,7 @@ pub(super) fn maze(draft: Draft, file: Opened) -> Result<Maze, Problems> {
         base: Base::new(file, draft.heading, draft.catalog, &pictures.collect::<Vec<_>>())?,
         placed: Grid::from_fn(extent, |cell| placed[extent.node(cell).index()]),
         gravity: draft.gravity,
+        seconds: draft.seconds,
         dark: draft.dark,
         drawing: draft.drawing,
         blocks,

@@ -53,13 +53,14 @@ pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> 
     check.problems.into_result()?;
     let heading = Heading {
         title: source.stem(),
+        author: String::new(),
         about: String::new(),
         order: u16::MAX,
         theme: catalog.maze.theme.clone(),
 
         camera: View::default(),
     };
-    Ok(Draft { heading, gravity: true, dark: false, legend, drawing, catalog })
+    Ok(Draft { heading, seconds: None, gravity: true, dark: false, legend, drawing, catalog })
 }
 
 fn is_start(symbol: char) -> bool {

@@ -1,5 +1,6 @@
 //! What the symbols of a drawing stand for.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 use crate::content::catalog::References;
@@ -9,15 +10,20 @@ use crate::content::{Catalog, MonsterKind, Name, Rgb, Strategy, Texture, unknown
 use crate::world::Direction;
 
 /// A cell with what stands in it. A bare name is short for an entry with only that cell, item or monster.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(remote = "Self", default, deny_unknown_fields)]
+#[schemars(rename = "Entry")]
 pub struct Entry {
     #[serde(skip)]
     pub bare: Option<Name>,
+    #[schemars(extend("x-names" = "cells"))]
     pub cell: Option<Name>,
+    #[schemars(extend("x-names" = "items"))]
     pub item: Option<Name>,
+    #[schemars(extend("x-names" = "monsters"))]
     pub monster: Option<Name>,
     pub start: bool,
+    #[schemars(with = "Option<crate::content::schema::Facing>")]
     pub facing: Option<Direction>,
     /// Of the cell.
     pub color: Option<Rgb>,
@@ -28,6 +34,7 @@ pub struct Entry {
     pub speed: Option<Speed>,
     pub search_radius: Option<u8>,
     pub talk_radius: Option<u8>,
+    #[schemars(extend("x-names" = "models"))]
     pub model: Option<Name>,
 }
 

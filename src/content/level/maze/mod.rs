@@ -12,7 +12,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use self::drawing::Drawing;
-pub(in crate::content) use self::legend::Entry;
+pub(in crate::content) use self::{legend::Entry, native::MazeFile};
 use super::{Base, Heading, Opened, Symbol};
 use crate::content::{Catalog, CellKind, ItemKind, MonsterKind, Name, Problem, Problems, Rgb, Tuning};
 use crate::world::{BlockId, Direction, Extent, Grid, Node, Pos};
@@ -65,6 +65,8 @@ pub struct MonsterStart {
 pub struct Maze {
     base: Base,
     pub gravity: bool,
+    /// The time limit.
+    pub seconds: Option<f32>,
     /// The lights start switched off.
     pub dark: bool,
     pub blocks: Vec<Block>,
@@ -84,6 +86,7 @@ pub struct Maze {
 struct Draft {
     heading: Heading,
     gravity: bool,
+    seconds: Option<f32>,
     dark: bool,
     catalog: Catalog,
     legend: BTreeMap<Symbol, Entry>,

@@ -2,22 +2,28 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Draft, Drawing, Entry, Heading, Opened, Symbol};
 use crate::content::catalog::References;
 use crate::content::yaml::Document;
-use crate::content::{Catalog, Name, Problem, Problems, Source, View};
+use crate::content::{Catalog, Name, Number, Problem, Problems, Source, View};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct LevelFile {
+pub(in crate::content) struct MazeFile {
     title: Option<String>,
+    #[serde(default)]
+    author: String,
     #[serde(default)]
     about: String,
     order: Option<u16>,
+    #[schemars(extend("x-names" = "themes"))]
     theme: Option<Name>,
+    #[schemars(extend("default" = true))]
     gravity: Option<bool>,
+    seconds: Option<Number<1, 3600>>,
     #[serde(default)]
     dark: bool,
     #[serde(default)]
@@ -25,13 +31,15 @@ struct LevelFile {
     #[serde(default)]
     legend: BTreeMap<Symbol, Entry>,
     floors: Vec<String>,
-    /// Taken out before the rest is read; named here so that a misspelling gets its suggestion.
+    /// Changes to the data that hold in this level only, written as in a data file.
+    // Taken out before the rest is read; named here so that a misspelling gets its suggestion.
     #[serde(default, rename = "data")]
+    #[schemars(with = "crate::content::schema::Data")]
     _data: (),
 }
 
 pub(super) fn read(Opened { source, document, data, .. }: &Opened) -> Result<Draft, Problems> {
-    let (file, catalog): (LevelFile, _) = (document.read()?, Catalog::read(data)?);
+    let (file, catalog): (MazeFile, _) = (document.read()?, Catalog::read(data)?);
 
     let mut check = References { document, problems: Problems::default() };
     check.need("theme", &catalog.themes, &file.theme, &["theme"]);
@@ -40,6 +48,7 @@ pub(super) fn read(Opened { source, document, data, .. }: &Opened) -> Result<Dra
 
     let heading = Heading {
         title: file.title.unwrap_or_else(|| source.stem()),
+        author: file.author,
         about: file.about,
         order: file.order.unwrap_or(u16::MAX),
         theme: file.theme.unwrap_or_else(|| catalog.maze.theme.clone()),
@@ -48,7 +57,15 @@ pub(super) fn read(Opened { source, document, data, .. }: &Opened) -> Result<Dra
     };
     let legend = catalog.legend.clone().into_iter().chain(file.legend).collect();
     let (gravity, dark) = (file.gravity.unwrap_or(true), file.dark);
-    Ok(Draft { heading, gravity, dark, drawing: drawing(source, document, &file.floors)?, legend, catalog })
+    Ok(Draft {
+        heading,
+        seconds: file.seconds.map(|it| *it),
+        gravity,
+        dark,
+        drawing: drawing(source, document, &file.floors)?,
+        legend,
+        catalog,
+    })
 }
 
 /// Blank lines and the spaces around a row do not count, so no editor's habits can change a level.

@@ -10,7 +10,9 @@ use crate::world::{BlockId, CHUNK_CELLS, Extent, Grid, Node, Pos};
 /// Ticks of a world's own time, which stands still while it is paused and can run faster than the match's.
 pub type Age = u64;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema, clap::ValueEnum,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Freedom {
     /// Only what was dug can be placed.

@@ -12,6 +12,7 @@ use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use self::land::{
@@ -38,7 +39,7 @@ const SIZES: [[u16; 3]; 2] = [[80, 48, 80], [128, 1, 96]];
 const MARGIN: i32 = 8;
 
 /// How a world is made, when it is first needed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 enum Recipe {
     Terrain(Name),
     Soup(Layout, f32),
@@ -67,10 +68,12 @@ pub struct Sandbox {
     land: OnceLock<Land>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct RecipeFile {
+pub(in crate::content) struct RecipeFile {
     title: Option<String>,
+    #[serde(default)]
+    author: String,
     #[serde(default)]
     about: String,
     order: Option<u16>,
@@ -78,13 +81,16 @@ struct RecipeFile {
     seed: u64,
     size: Option<[u16; 3]>,
     mode: Option<Freedom>,
+    #[schemars(extend("x-names" = "terrains"))]
     terrain: Option<Name>,
     rule: Option<String>,
     wrap: Option<bool>,
     soup: Option<Fraction>,
     pattern: Option<String>,
-    /// Taken out before the rest is read; named here so that a misspelling gets its suggestion.
+    /// Changes to the data that hold in this level only, written as in a data file.
+    // Taken out before the rest is read; named here so that a misspelling gets its suggestion.
     #[serde(default, rename = "data")]
+    #[schemars(with = "crate::content::schema::Data")]
     _data: (),
 }
 
@@ -142,7 +148,9 @@ impl Sandbox {
         };
         let title = file.title.unwrap_or_else(|| opened.source.stem());
         let mut world = Self::new(opened, catalog, title, size, sea_level)?;
-        (world.base.heading.about, world.base.heading.order) = (file.about, file.order.unwrap_or(u16::MAX));
+        let heading = &mut world.base.heading;
+        (heading.author, heading.about, heading.order) =
+            (file.author, file.about, file.order.unwrap_or(u16::MAX));
         (world.freedom, world.is_life, world.recipe, world.seed) =
             (file.mode.unwrap_or_default(), is_life, recipe, file.seed);
         board.into_iter().for_each(|board| world.land = Land::of_board(board, world.first_ledger()).into());
@@ -219,6 +227,7 @@ impl Sandbox {
         let camera = if size.y == 1 { View::Bird } else { View::Tracker };
         let heading = Heading {
             title,
+            author: String::new(),
             about: String::new(),
             order: u16::MAX,
             theme: tuning(&catalog).theme.clone(),
@@ -261,6 +270,16 @@ impl Sandbox {
     /// Of the file that it was read from.
     pub fn fingerprint(&self) -> u64 {
         xxhash_rust::xxh3::xxh3_64(&self.source.bytes)
+    }
+
+    /// Whether both are generated alike, but for what the rules do to them.
+    pub fn has_recipe_of(&self, other: &Self) -> bool {
+        let board = |world: &Self| world.is_life.then(|| world.land().board.as_ref().map(Board::pack));
+        let is_imported = matches!(self.recipe, Recipe::Given);
+        (self.size, self.seed, &self.recipe, board(self))
+            == (other.size, other.seed, &other.recipe, board(other))
+            && (self.terrain().is_none() || self.own.agrees(&other.own, "terrains"))
+            && (!is_imported || self.source.bytes == other.source.bytes)
     }
 
     /// As it is before the first tick.

@@ -54,6 +54,7 @@ pub struct Saved {
     pub level: Arc<Sandbox>,
     pub land: Land,
     pub beasts: Vec<Beast>,
+    pub strays: Vec<(String, Beast)>,
     pub is_played: bool,
 }
 
@@ -71,27 +72,42 @@ impl Saved {
         Ok(Level::from_bundle(&bundle)?.kept_in(file))
     }
 
-    fn bytes(self) -> io::Result<Vec<u8>> {
-        let Self { level, land, mut beasts, is_played } = self;
-        let (nature, ledger) = (&level.nature, land.ledger.clone());
-        let mut species: Vec<String> = nature.species.iter().map(|it| it.name.to_string()).collect();
-        for (name, mut beast) in level.strays.iter().cloned() {
-            species.extend((!species.contains(&name)).then(|| name.clone()));
-            beast.creature.species = species.iter().position(|it| *it == name).unwrap_or(0) as u16;
-            beasts.push(beast);
+    /// The world under other data, if it has that level's size and kind.
+    pub fn moved_to(self, level: &Sandbox) -> Option<Unpacked> {
+        if (level.size, level.is_life) != (self.level.size, self.level.is_life) {
+            None
+        } else if level.nature.numbers_like(&self.level.nature) {
+            Some((self.land, self.beasts, self.strays))
+        } else {
+            self.body().unpack(level.size, &level.nature)
         }
-        let (name, portrait) = (level.heading.title.clone(), Portrait::of(&level, &land));
+    }
+
+    fn bytes(self) -> io::Result<Vec<u8>> {
+        let Self { level, land, is_played, .. } = &self;
         let cover = Cover {
-            name,
+            name: level.heading.title.clone(),
             freedom: level.freedom,
             size: level.size,
             sea_level: level.sea_level,
             is_life: level.is_life,
-            age: ledger.age,
-            is_played,
-            portrait,
+            age: land.ledger.age,
+            is_played: *is_played,
+            portrait: Portrait::of(level, land),
         };
-        let body = Body {
+        cover.before(&frame::encode(&self.body())?)
+    }
+
+    fn body(self) -> Body {
+        let Self { level, land, mut beasts, strays, .. } = self;
+        let (nature, ledger) = (&level.nature, land.ledger.clone());
+        let mut species: Vec<String> = nature.species.iter().map(|it| it.name.to_string()).collect();
+        for (name, mut beast) in strays {
+            species.extend((!species.contains(&name)).then(|| name.clone()));
+            beast.creature.species = species.iter().position(|it| *it == name).unwrap_or(0) as u16;
+            beasts.push(beast);
+        }
+        Body {
             blocks: nature.blocks.iter().map(|it| it.name.to_string()).chain(ledger.locals.clone()).collect(),
             weathers: nature.weathers.iter().map(|it| it.0.to_string()).collect(),
             chunks: land.grid.chunk_extent().cells().map(|chunk| land.pack(chunk)).collect(),
@@ -101,8 +117,7 @@ impl Saved {
             beasts,
             data: level.own_data.clone(),
             files: if level.own_data.is_empty() { BTreeMap::new() } else { level.asset_files.clone() },
-        };
-        cover.before(&frame::encode(&body)?)
+        }
     }
 }
 

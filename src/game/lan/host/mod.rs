@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::round::{Identity, Round};
 use super::{Advert, Attendance, Chat, Line, Lobby, MOST_NAME, Member, Party, relay, tidy};
 use crate::content::{Level, plain};
-use crate::game::{Command, Controls, Keeping, Match, Report, modes, next_recording};
+use crate::game::{Command, Controls, Keeping, Match, Report, Revised, modes, next_recording};
 use crate::net::{Arrival, Beacon, Parting, PeerId, Server, Wire, local_addresses};
 use crate::sim::{Mode, Seat, Setup, SubjectId};
 
@@ -120,6 +120,30 @@ impl Host {
         self.peers().into_iter().for_each(|peer| self.send_level(peer));
     }
 
+    /// Changes the level of the running match if that can be done, and in any case that of the next.
+    pub fn revise(&mut self, level: Level) -> Revised {
+        let round = self.round.as_mut().filter(|round| round.running);
+        let Some(round) = round.filter(|round| round.relay.live().level().is(&self.hosting.level)) else {
+            if self.hosting.level.revision_to(&level).is_none() {
+                return Revised::Unchanged;
+            }
+            self.set_level(level);
+            return Revised::Carried;
+        };
+        let (revised, number) = (round.relay.live_mut().revise(level.clone()), round.number);
+        if revised == Revised::Carried {
+            // Those in the match hear of it there, and get all of the level again afterwards.
+            (self.hosting.level, self.level_number, round.is_revised) = (level, self.level_number + 1, true);
+            let outside =
+                |peer: &PeerId| self.find(*peer).is_some_and(|it| self.attendees[it].round != number);
+            let outside: Vec<PeerId> = self.peers().into_iter().filter(outside).collect();
+            outside.into_iter().for_each(|peer| self.send_level(peer));
+        } else if revised == Revised::Refused {
+            round.successor = Some(level);
+        }
+        revised
+    }
+
     pub fn add_bot(&mut self, seat: Seat) {
         if self.players().count() < SubjectId::MOST_SEATS {
             let identity = Identity::of(&seat, None, 0);
@@ -174,7 +198,15 @@ impl Host {
             (attendee.orb, attendee.member.ready) = (None, !matches!(attendee.place, Place::Remote(_)));
         }
         let is_same = round.relay.live().level().is(&self.hosting.level);
-        round.relay.live().sequel()?.filter(|_| is_same).into_iter().for_each(|level| self.set_level(level));
+        let revised = round.successor.take().or(round.is_revised.then(|| self.hosting.level.clone()));
+        round
+            .relay
+            .live()
+            .sequel()?
+            .or(revised)
+            .filter(|_| is_same)
+            .into_iter()
+            .for_each(|level| self.set_level(level));
         ended
     }
 

@@ -13,42 +13,66 @@ use super::{
     SandboxTuning, Shape, SurfaceKind, Table, TerrainKind, Theme, ThingKind, Tuning, WeatherKind, unknown,
 };
 
+/// A character that a player can be. Orbs differ only in looks.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OrbKind {
+    /// The name that the player reads.
     pub title: String,
+    /// The model that it is drawn with.
     #[schemars(extend("x-names" = "models"))]
     pub model: Name,
+    /// The colour of its model's `own` parts, unless the player paints it another.
     pub color: Rgb,
 }
 
-/// Every name that one of these holds is a key of the table that it refers to.
+/// The sections of the data that a match runs on.
+// Every name that one of these holds is a key of the table that it refers to.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Catalog {
+    /// The kinds of cell that mazes are built from, by name. `air` and `floor` cannot be deleted.
     pub cells: Table<CellKind>,
+    /// The kinds of item in mazes and on courses, by name.
     pub items: Table<ItemKind>,
+    /// The kinds of monster in mazes, by name.
     pub monsters: Table<MonsterKind>,
+    /// The characters that a player can be, by name.
     pub orbs: Table<OrbKind>,
+    /// The shapes and animations of everything that is drawn, by name.
     pub models: Table<Model>,
+    /// The palettes, skies and lights that a level can choose from, by name.
     pub themes: Table<Theme>,
+    /// The maze game's speeds, lives and timings.
     pub maze: Tuning,
+    /// The symbols that every maze can use, each one character in quotes. A level's own legend adds to these
+    /// or replaces them.
     pub(super) legend: BTreeMap<Symbol, Entry>,
-    /// The data in a maze's replay may lack all that follows.
+    // The data in a maze's replay may lack all that follows.
+    /// What a course's tiles can be made of, by name.
     #[serde(default)]
     pub surfaces: Table<SurfaceKind>,
+    /// The kinds of ball, creature and machine on courses, by name.
     #[serde(default)]
     pub things: Table<ThingKind>,
+    /// The marble game's gravity, steering, bounces, timings and default symbols. Every course needs it.
     pub marble: Option<MarbleTuning>,
-    /// The sandbox's kinds. Each is among the cells too, unless something of a maze has its name.
+    /// The sandbox's kinds of block, by name: at most 2048, and `air` cannot be deleted. A maze can use one
+    /// as a cell, without its rules, unless a cell, item or monster has its name.
+    // Reading copies each such block into `cells`.
     #[serde(default)]
     pub blocks: Table<CellKind>,
+    /// The sandbox's kinds of animal, by name; at most 255.
     #[serde(default)]
     pub animals: Table<AnimalKind>,
+    /// The sandbox's kinds of weather, by name; at most 255.
     #[serde(default)]
     pub weathers: Table<WeatherKind>,
+    /// The landscapes that a new sandbox world can be generated as, by name.
     #[serde(default)]
     pub terrains: Table<TerrainKind>,
+    /// The sandbox's day, its animals' habits, Life duels, and the choices for a new world. Every world and
+    /// Life board needs it.
     pub sandbox: Option<SandboxTuning>,
 }
 

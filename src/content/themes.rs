@@ -10,33 +10,47 @@ use super::files::extension;
 use super::values::Fraction;
 use super::{Name, Rgb, unknown};
 
+/// A level's palette, sky and light. Any theme works in a maze and on a course.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
+    /// The colour and texture of the paint `wall`: a maze's walls, and a course's cliffs.
     pub wall: Swatch,
+    /// The colour and texture of the paint `floor`: a maze's floors, and a course's plain ground.
     pub floor: Swatch,
+    /// The colour and texture of the paint `trim`: details in a maze, and a course's rails.
     pub trim: Swatch,
-    /// The top of walls that are cut down for the view.
+    /// The colour and texture on top of a maze's walls where they are cut down for the view. It is not drawn
+    /// on a course.
     pub cap: Swatch,
-    /// The rock under the level.
+    /// The colour and texture of the rock under a maze; no rock if left out. It is not drawn on a course.
     pub base: Option<Swatch>,
+    /// The colour of the sky straight overhead.
     pub zenith: Rgb,
+    /// The colour of the sky at the horizon, and of the scenery's `own` parts.
     pub horizon: Rgb,
+    /// The colour of the sky straight below.
     pub nadir: Rgb,
+    /// The colour of sunlight. For daylight, it and `shade` add up to about white.
     pub sun: Rgb,
-    /// The light where the sun does not reach.
+    /// The colour of the light that falls everywhere, in shadow too. For daylight, it and `sun` add up to
+    /// about white.
     pub shade: Rgb,
+    /// How many stars the sky has, as a share of the most; none if left out.
     #[serde(default)]
     pub stars: Fraction,
-    /// A model scattered around the level.
+    /// A model that is scattered around the level; none if left out.
     #[schemars(extend("x-names" = "models"))]
     pub scenery: Option<Name>,
 }
 
+/// A colour and a texture in a theme.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Swatch {
+    /// The colour, which multiplies the texture.
     pub color: Rgb,
+    /// A built-in pattern or a PNG file; plain if left out.
     pub texture: Option<Texture>,
 }
 
@@ -85,20 +99,33 @@ impl TryFrom<String> for Paint {
     }
 }
 
+/// A built-in texture, in greys that the colour multiplies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pattern {
+    /// No pattern.
     Plain,
+    /// Staggered rows of bricks.
     Bricks,
+    /// Square tiles, one to a cell.
     Tiles,
+    /// Long boards with a grain.
     Planks,
+    /// Small dappled patches, like foliage.
     Leaves,
+    /// Square plates with a rivet in each corner.
     Panels,
+    /// A faint grain, like stone or earth.
     Speckle,
+    /// A web of dark cracks.
     Cracks,
+    /// Diagonal stripes.
     Stripes,
+    /// Faint wavy lines.
     Waves,
+    /// Light and dark squares, as on a chessboard.
     Checks,
+    /// Dark lines along the edges of each cell.
     Grid,
 }
 

@@ -69,7 +69,7 @@ pub type Speed = Number<0, 20>;
 pub type Factor = Number<0, 4>;
 pub type Fraction = Number<0, 1>;
 
-/// `[x, y, z]`: east, up and south.
+/// Three numbers, `[x, y, z]`: east, up and south.
 #[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 pub struct Triple([Number<-3600, 3600>; 3]);
 

@@ -23,70 +23,116 @@ const MOST_FACTS: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Names(pub Vec<Name>);
 
+/// One way in which a sandbox block changes; it needs `becomes`, `swaps` or `spawns`. Six times a second
+/// each block takes the first of its rules whose condition holds and whose chance comes up.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RuleEntry {
+    /// The condition under which it applies, judged by the world as it was before the step. If left out, it
+    /// always holds.
     #[serde(default)]
     when: When,
+    /// The block that it turns into. A rule cannot have both this and `swaps`.
     #[schemars(extend("x-names" = "blocks"))]
     becomes: Option<Name>,
+    /// The neighbour that it changes places with, as `[east, up, south]` and not all 0; a rule cannot have
+    /// both this and `becomes`. A swap that conflicts with another change, or would leave the world, is
+    /// dropped.
     #[schemars(inner(range(min = -1, max = 1)), extend("x-first" = [0, -1, 0]))]
     swaps: Option<[i8; 3]>,
+    /// An animal of which a grown pair comes, unless one of their kind is within its `sight` of the block.
+    /// At most one pair of a kind comes in a step.
     #[schemars(extend("x-names" = "animals"))]
     spawns: Option<Name>,
+    /// The share of full progress that it adds each time it applies: above 0, rounded up to 240ths, and 1 if
+    /// left out. A block has one progress for all its rules; the rule that fills it takes effect, and
+    /// empties it.
     #[serde(default = "Fraction::one")]
     #[schemars(extend("default" = 1))]
     step: Fraction,
+    /// The chance that it applies in a step, of which there are six a second; 1 if left out.
     #[serde(default = "Fraction::one")]
     #[schemars(extend("default" = 1))]
     chance: Fraction,
-    /// The whole rule, its swap included, is tried in all four turns about the vertical.
+    /// The whole rule, its swap included, is tried in all four turns about the vertical, each with its own
+    /// chance. Off if left out.
     #[serde(default)]
     turns: bool,
 }
 
-/// Holds where all of its keys do.
+/// A condition, which holds where all of its keys do. A neighbour is named by a block, a tag, or the groups
+/// `anything`, `something` (all but air) and `solid`, with `not` in front for every other kind; beyond the
+/// world's edge nothing fits.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 struct When {
+    /// Holds if the weather is one of these. All rules together can name at most 64 different lists of
+    /// weathers and spans of hours.
     #[schemars(extend("x-names" = "weathers"))]
     weather: Option<Names>,
+    /// Holds from the first hour of the day until the second. The span may run over midnight.
     #[schemars(extend("x-first" = [6, 18]))]
     hours: Option<[Hour; 2]>,
+    /// Holds if the block is this many blocks over the sea, as `[lowest, highest]` with both included. The
+    /// sea's top layer is 0.
     #[schemars(extend("x-first" = [0, 12]))]
     height: Option<[i16; 2]>,
+    /// Holds if the block above is one of these blocks, tags or groups.
     above: Option<Names>,
+    /// Holds if the block below is one of these blocks, tags or groups.
     below: Option<Names>,
+    /// Holds if the block to the north is one of these blocks, tags or groups.
     north: Option<Names>,
+    /// Holds if the block to the east is one of these blocks, tags or groups.
     east: Option<Names>,
+    /// Holds if the block to the south is one of these blocks, tags or groups.
     south: Option<Names>,
+    /// Holds if the block to the west is one of these blocks, tags or groups.
     west: Option<Names>,
+    /// Holds if any of the four level neighbours is one of these blocks, tags or groups.
     beside: Option<Names>,
+    /// Holds if any of the six neighbours that share a face is one of these blocks, tags or groups.
     touching: Option<Names>,
+    /// Holds if several neighbours are each of the kind given for their place.
     pattern: Option<Pattern>,
+    /// Holds if the number of neighbours of some kinds is within limits.
     count: Option<Count>,
+    /// Holds if every one of these conditions does.
     all: Vec<When>,
+    /// Holds if at least one of these conditions does.
     any: Option<Vec<When>>,
+    /// Holds if this condition does not.
     not: Option<Box<When>>,
 }
 
+/// A condition on how many of a block's neighbours are of some kinds. With neither limit, it asks for at
+/// least one.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Count {
+    /// The blocks, tags or groups that are counted.
     of: Names,
+    /// Which neighbours are looked at: the 6 that share a face, the 8 at the block's height, or all 26.
     #[schemars(extend("enum" = [6, 8, 26]))]
     among: u8,
+    /// The fewest that there may be, no more than `among` or `most`. If left out it is 1, or 0 where `most`
+    /// is given.
     #[schemars(range(max = 26))]
     least: Option<u8>,
+    /// The most that there may be; no limit if left out.
     #[schemars(range(max = 26))]
     most: Option<u8>,
 }
 
+/// A condition that several of a block's neighbours are each of a given kind.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Pattern {
+    /// The neighbours that must all fit, each as `[[east, up, south], kinds]`. The three numbers are -1, 0
+    /// or 1 and not all 0, and the kinds are blocks, tags or groups.
     #[schemars(extend("x-first" = [[[0, -1, 0], "air"]]))]
     cells: Vec<([i8; 3], Names)>,
+    /// The pattern may fit in any of the four turns about the vertical. Off if left out.
     #[serde(default)]
     turns: bool,
 }

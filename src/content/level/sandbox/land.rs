@@ -10,13 +10,15 @@ use crate::world::{BlockId, CHUNK_CELLS, Extent, Grid, Node, Pos};
 /// Ticks of a world's own time, which stands still while it is paused and can run faster than the match's.
 pub type Age = u64;
 
+/// How freely the player can build in a sandbox world.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema, clap::ValueEnum,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Freedom {
-    /// Only what was dug can be placed.
+    /// What is dug goes into the inventory, and only that can be built.
     Adventure,
+    /// Every block without limit, with brushes, stamps, undo, and control of weather and time.
     #[default]
     Creative,
 }

@@ -68,26 +68,48 @@ pub struct Sandbox {
     land: OnceLock<Land>,
 }
 
+/// A level that generates a sandbox world or a Life board.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::content) struct RecipeFile {
+    /// The name shown in the menu; the file's name if left out.
     title: Option<String>,
+    /// Who made the level; nobody is named if left out.
     #[serde(default)]
     author: String,
+    /// A line of description, shown in the menu; none if left out.
     #[serde(default)]
     about: String,
+    /// Its place in the menu, which sorts by this and then by name; last if left out.
     order: Option<u16>,
+    /// The number that shapes the land or the soup; 0 if left out. What happens there afterwards also
+    /// depends on the match's own seed, which `--seed` sets.
     #[serde(default)]
     seed: u64,
+    /// Blocks east, up and south; if left out, `[80, 48, 80]` for a world and `[128, 1, 96]` for a Life
+    /// board. Each is at least 1; a world is at most 512 a side, 256 high and 512×128×512 in all, and a
+    /// board 8192 a side, 64 high and 8192×8192 in all.
     size: Option<[u16; 3]>,
+    /// How freely the player can build; `creative` if left out. Not for a Life board.
     mode: Option<Freedom>,
+    /// The landscape that is generated; if left out, the `terrain` of the `sandbox` section, which ships as
+    /// `hilly`. Not for a Life board.
     #[schemars(extend("x-names" = "terrains"))]
     terrain: Option<Name>,
+    /// A Life board's rule; if left out `B3/S23`, where a cell is born with 3 living neighbours and survives
+    /// with 2 or 3. Counts over 9 need commas or a range, as in `B14-19/S13,26`.
     rule: Option<String>,
+    /// A Life board's edges wrap round, though its top and bottom never do. Off if left out.
     wrap: Option<bool>,
+    /// The share of a Life board's cells that begin alive; 0 if left out. A board cannot have both this and
+    /// a `pattern`.
     soup: Option<Fraction>,
+    /// The text of a pattern, such as `bo$2bo$3o!`, that a Life board begins with at its centre, in place of
+    /// a `soup`. Its rule and bounds belong in `rule`, `size` and `wrap`.
     pattern: Option<String>,
-    /// Changes to the data that hold in this level only, written as in a data file.
+    /// Changes to the data that hold in this level only, written as in a data file, with any section but
+    /// `keys`, `cameras`, `colors`, `texts` and `plan`. A save keeps them, with the PNG and `.vox` files
+    /// that they name.
     // Taken out before the rest is read; named here so that a misspelling gets its suggestion.
     #[serde(default, rename = "data")]
     #[schemars(with = "crate::content::schema::Data")]

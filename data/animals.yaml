@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The sandbox's animals. docs/nature.md explains every key. Times are in seconds, and distances in blocks.
 animals:
   rabbit:

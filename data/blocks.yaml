@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The sandbox's blocks, and the rules that they live by. docs/nature.md explains every key.
 # The rules take six steps a second, so a chance of 0.01 comes up about every 17 seconds.
 # A height counts from the sea's surface.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # pitch: degrees below level. distance: cells from the orb. field: degrees from the top of the view to the bottom.
 cameras:
   ego: {pitch: 8, distance: 0.33, field: 72}

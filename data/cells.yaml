@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # Kinds of cell. docs/data.md explains every key.
 cells:
   air: {}

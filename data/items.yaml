@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # Kinds of item. docs/data.md explains every key and effect.
 items:
   pellet:

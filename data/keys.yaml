@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # Key bindings, a set for each game and mode. Keys are named by their place on a US keyboard,
 # so KeyA is the key beside Caps Lock on every layout.
 keys:
@@ -81,6 +82,8 @@ keys:
     iso: [F4]
     free: [F5]
     wireframe: [F6]
+    edit: [F8] # from playing a level to editing it, and back
+    inspect: [F9] # the monster inspector, or the rule builder
     arcade: [F7]
     style: [Space]
     orbit_up: [Numpad8]
@@ -105,6 +108,7 @@ keys:
     left: [ArrowLeft]
     right: [ArrowRight]
     confirm: [Enter, NumpadEnter, Space]
+    edit: [F8]
     pause: [Escape]
   form: # where there is text to type
     forward: [ArrowUp]
@@ -113,4 +117,50 @@ keys:
     right: [ArrowRight]
     confirm: [Enter, NumpadEnter]
     erase: [Backspace]
+    pause: [Escape]
+  editor:
+    forward: [KeyW, ArrowUp]
+    back: [KeyS, ArrowDown]
+    left: [KeyA, ArrowLeft]
+    right: [KeyD, ArrowRight]
+    orbit_up: [Ctrl+ArrowUp]
+    orbit_down: [Ctrl+ArrowDown]
+    orbit_left: [Ctrl+ArrowLeft]
+    orbit_right: [Ctrl+ArrowRight]
+    zoom_out: [Minus]
+    zoom_in: [Equal]
+    reset_view: [Digit0]
+    climb: [PageUp]
+    descend: [PageDown]
+    select: [KeyV]
+    hand: [KeyB] # the pencil
+    line: [KeyL]
+    area: [KeyX] # the box
+    fill: [KeyF]
+    rub: [KeyE] # the eraser
+    pick: [KeyC]
+    corner: [KeyK]
+    raise: [KeyU]
+    smooth: [KeyO]
+    ramp: [KeyG]
+    path: [KeyP]
+    turn: [KeyR]
+    mirror: [KeyM]
+    flip: [KeyN]
+    erase: [Delete, Backspace]
+    select_all: [Ctrl+KeyA]
+    cut: [Ctrl+KeyX]
+    copy: [Ctrl+KeyC]
+    paste: [Ctrl+KeyV]
+    undo: [Ctrl+KeyZ]
+    redo: [Ctrl+KeyY]
+    new: [Ctrl+KeyN]
+    open: [Ctrl+KeyO]
+    save: [Ctrl+KeyS]
+    save_as: [F12]
+    search: [Slash, Ctrl+KeyF]
+    edit: [F8] # plays the level
+    try: [KeyT]
+    help: [F1]
+    confirm: [Enter, NumpadEnter]
     pause: [Escape]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The symbols that every level can use. A level's own legend adds to these or replaces them.
 # An entry with no `cell` stands on a floor, or in air where there is no gravity.
 legend:

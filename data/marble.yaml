@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The marble game's feel and balance. Lengths are in tiles, times in seconds, speeds in tiles a second.
 marble:
   gravity: 24 # tiles a second, each second

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The maze game's feel and balance. Times are in seconds, speeds in cells a second.
 maze:
   lives: 5

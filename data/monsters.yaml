@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # speed: cells a second. search_radius: steps within which it notices an orb.
 # talk_radius: cells within which other monsters hear it; 0 for one that keeps quiet.
 monsters:

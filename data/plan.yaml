@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The colours of a floor's plan, in the editor and in an SVG file.
 plan:
   empty: "#14162a"

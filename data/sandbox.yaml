@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 sandbox:
   day_seconds: 300
   first_hour: 8.5 # of a new world

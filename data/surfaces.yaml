@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # What a course's tiles are made of. docs/courses.md explains every key.
 surfaces:
   stone: {grip: 1.3, friction: 0.06, color: floor}

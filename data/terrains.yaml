@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # What new worlds are made of. docs/nature.md explains every key.
 terrains:
   hilly: &green

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # Everything that the interface says. Each {} is filled in, in order.
 texts:
   title: Orbarium
@@ -262,3 +263,176 @@ texts:
   camera_globe_free: Flying
   camera_free_cutaway: "Free camera: the arrows fly it"
   camera_free_whole: "Free camera: all floors"
+
+  editor_new: New
+  editor_new_about: Begins a maze or a course of any size.
+  editor_open: Open
+  editor_open_about: Opens a level by its name or its file.
+  editor_save: Save
+  editor_save_about: Changes only the lines that you have edited.
+  editor_save_as: Save as
+  editor_save_as_about: Saves under another name.
+  editor_undo: Undo
+  editor_undo_about: Takes back the last step, as far back as you like.
+  editor_redo: Redo
+  editor_redo_about: Makes a step again.
+  editor_cut: Cut
+  editor_cut_about: Copies the selection, and deletes it.
+  editor_copy: Copy
+  editor_copy_about: Copies the selection, for this level or another.
+  editor_paste: Paste
+  editor_paste_about: Click to put the copy down; with Shift it stays in hand. It can be turned and mirrored first.
+  editor_erase: Delete
+  editor_erase_about: Leaves air or the void in the selection.
+  editor_turn: Turn
+  editor_turn_about: Turns the selection, the copy or the brush a quarter clockwise.
+  editor_mirror: Mirror
+  editor_mirror_about: Mirrors the selection, the copy or the brush from east to west.
+  editor_flip: Flip
+  editor_flip_about: Mirrors the selection, the copy or the brush from north to south.
+  editor_edit: Play
+  editor_edit_about: Plays the level as it is. The same key comes back here.
+  editor_try: Let the bot try
+  editor_try_about: Watches the computer play the level.
+  editor_help: Help
+  editor_help_about: All tools and keys.
+  editor_pause: Leave the editor
+  editor_pause_about: Goes to the menu, or quits.
+  editor_climb: Floor above
+  editor_climb_about: Goes up a floor.
+  editor_descend: Floor below
+  editor_descend_about: Goes down a floor.
+  editor_select: Select
+  editor_select_about: Drag over cells to copy, turn or change them. Change the floor while dragging to take in several.
+  editor_hand: Pencil
+  editor_hand_about: Paints with what is chosen in the palette. On a course it makes tiles in the void.
+  editor_line: Line
+  editor_line_about: Drag to paint a straight line.
+  editor_area: Box
+  editor_area_about: Drag to paint a box; with Shift only its rim.
+  editor_fill: Fill
+  editor_fill_about: Paints all that is alike and hangs together. Begun in the selection, it stays in that.
+  editor_rub: Eraser
+  editor_rub_about: "Takes off what is on top: first items and creatures, then walls and surfaces, then the ground."
+  editor_pick: Pick
+  editor_pick_about: Makes a cell the brush, with all that is in it.
+  editor_corner: Corner
+  editor_corner_about: Drag a tile's corner or centre up or down. With Shift it comes apart from its neighbours, to make a step.
+  editor_raise: Raise
+  editor_raise_about: Hold to raise a hill. With Ctrl the ground sinks; with Shift it rises as a terrace.
+  editor_smooth: Smooth
+  editor_smooth_about: Hold to even the ground out, and to close steps.
+  editor_ramp: Ramp
+  editor_ramp_about: Drag from one tile to another for an even slope between them, also across the void.
+  editor_path: Path
+  editor_path_about: Click a platform, a creeper or a catapult, and then each place that it goes to.
+
+  menu_edit: Level editor
+  menu_author: By {}
+  choice_edit: Edit the level
+  form_add: Add one
+  form_remove: Remove
+  form_set: set
+  form_picture: or a .png file
+
+  editor_search: Search the palette
+  editor_select_all: Select all
+  editor_reset_view: Show everything
+  editor_untitled: Untitled
+  editor_unsaved_mark: not saved
+  editor_no_file: This level has no file yet.
+  editor_sound: No problems
+  editor_checking: Checking…
+  editor_at_height: height {}
+  editor_tiles: "{} × {} tiles"
+  editor_group_cell: Cells
+  editor_group_item: Items
+  editor_group_monster: Monsters
+  editor_group_block: Blocks of the sandbox
+  editor_group_surface: Surfaces
+  editor_group_shape: Shapes
+  editor_group_thing: Things
+  editor_tab_tool: Tool
+  editor_tab_selection: Selection
+  editor_tab_level: Level
+  editor_tab_plan: Plan
+  editor_height: new tiles' height
+  editor_tile_height: ground height
+  editor_radius: radius
+  editor_apart: Apart from the neighbours (Shift)
+  editor_sinks: Sink (Ctrl)
+  editor_nothing_selected: Nothing is selected. Take the select tool, or right-click a cell.
+  editor_selected: "{} × {} × {} selected. A change goes to all that is like this:"
+  editor_menu_settings: Settings
+  editor_menu_pick: Take as the brush
+  editor_menu_paint: Paint with the brush
+  editor_menu_empty: Remove what stands here
+  editor_no_room: There is no room to turn this; make the level larger first.
+  editor_no_traveller: Click a platform, a creeper or a catapult first.
+  editor_overtaken: Another program has saved this level. Your changes are still here.
+
+  editor_cancel: Cancel
+  editor_close: Close
+  editor_later: Later
+  editor_discard: Discard
+  editor_open_instead: Open a level
+  editor_open_hint: A name, or the path of a file
+  editor_world_about: A sandbox world is built while it lives. This leads to your worlds.
+  editor_resize: Resize
+  editor_resize_button: Resize from {} × {} × {}
+  editor_width: West to east
+  editor_depth: North to south
+  editor_floors: Floors
+  editor_width_before: change in the west
+  editor_depth_before: change in the north
+  editor_floors_before: change at the bottom
+  editor_replace_title: Replace the file?
+  editor_replace_about: "{} holds something else, which would be lost."
+  editor_replace: Replace it
+  editor_other_name: Choose another name
+  editor_unsaved_title: Save your changes?
+  editor_unsaved_about: "{} has changes that are not saved."
+  editor_recover_title: Recover unsaved work?
+  editor_recover_about: The editor was ended with unsaved changes to {}.
+  editor_recover: Recover
+  editor_help_tools: Tools
+  editor_help_keys: Keys
+  editor_help_view: The view
+  editor_help_mouse: Drag with the right button to look around, and with the middle one to slide, as the arrow keys do. The wheel zooms. A right click opens a menu. Every tool works on the plan too, where a middle click moves the view. Click a problem to go to it.
+
+  reload_broken: This cannot be used, so the last good version stays in force.
+  reload_more: and {} more
+  reload_later: This change takes effect the next time the level starts.
+
+  inspector: Monster inspector
+  inspector_hold: Freeze
+  inspector_none: There are no monsters here.
+  inspector_keep: To keep these changes, go to the editor and save.
+  inspector_plan: Searched {} cells; {} steps planned
+  inspector_sends: Sends
+  inspector_hears: Hears
+  inspector_silence: Nothing lately
+  inspector_sighted: orb at {}, {}, going {}
+  inspector_route: "{} steps from the orb, taking {}"
+  inspector_ago: "{} ({} s ago)"
+  mood_asleep: asleep
+  mood_roaming: roaming
+  mood_hunting: hunting
+  mood_calling: calling
+  mood_fleeing: fleeing
+  mood_stunned: stunned
+  mood_caught: caught
+
+  rules: Rules
+  rules_block: Block
+  rules_new_block: Name a new block, and press Enter
+  rules_add: Add a rule
+  rules_earlier: Try this rule earlier
+  rules_keep: Keep as YAML
+  rules_forget: Forget
+  rule_becomes: becomes {}
+  rule_spawns: brings forth {}
+  rule_swaps: moves
+  rule_working: "Rule {}: {}, {}%"
+  rule_resting: No rule is at work; stopped at {}%
+  rule_idle: No rule is at work

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # Palettes and skies. `sun` and `shade` are the two lights; together they should come to about white.
 themes:
   garden:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # What moves on a course. A course's legend can change any number. Lengths are in tiles and times in seconds.
 things:
   # mass: in balls

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # A weather lasts between its two `seconds`, and is followed by another, chosen by their `odds`.
 # Each colour and number is a curve of [hour, value]. `sun` and `shade` are the two lights, `cover` is the share
 # of the sky that has clouds, and `stars` how brightly those shine.

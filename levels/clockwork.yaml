@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: marble
 title: Clockwork
 about: Hammers, belts and ferries keep their own time, and a steel ball guards the yard. Learn the beat and you need never wait.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: maze
 title: Driftwheel
 about: A station with no gravity. Ctrl with Up and Down flies you through the ringed shafts and the open core.

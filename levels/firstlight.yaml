@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: sandbox
 title: First Light
 about: Bare rock in the rain. Dig what you find, follow the journal, and bring the first rabbit.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: marble
 title: Flume
 about: A half-pipe winds down the canyon. Ride high in the bends, but not over the rim, and take both jumps at full tilt.

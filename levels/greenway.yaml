@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: marble
 title: Greenway
 about: Terraces, hills and a bowl, with rails almost all the way. Learn how the ball rolls, then try not to brake.

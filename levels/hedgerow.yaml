@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: maze
 title: Hedgerow
 about: A garden maze under a terrace. Eat every pellet; a blue power pill turns the chase around.

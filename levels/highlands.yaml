@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: sandbox
 title: Highlands
 about: Snowy peaks, gorges and caves. A spring or some lava at the top has a long way down.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: life
 title: Lattice
 about: Life in three dimensions, where each cell has 26 neighbours.

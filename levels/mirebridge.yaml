@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: marble
 title: Mirebridge
 about: Everything in this bog wants to eat you. Keep out of the acid, outrun the hoppers, and never stop on a bridge.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: maze
 title: Nightspire
 about: Sixteen floors and a hundred monsters. The trail of pellets leads from hall to hall and up to the top.

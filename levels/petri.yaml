@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: life
 title: Petri
 about: Conway's Life on a board whose edges wrap. Draw cells, stamp gliders, and let them run.

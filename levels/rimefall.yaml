@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: marble
 title: Rimefall
 about: On ice the ball spins but hardly turns. Aim before you reach it, bounce off the rubber, and lean into the wind.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: marble
 title: Starfall
 about: Islands in the dark, joined by catapults and by planks one ball wide. All that you have learnt, and nothing to hold on to.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: maze
 title: Sunstair
 about: Climb the terraces to the top. The gate there leads into the tomb, and the key to leave it lies inside.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schema.json
 kind: maze
 title: Switchback
 about: No floor of the old foundry runs all the way through. Go up, along and down again, and mind the belts.

@@ -3,6 +3,7 @@
 pub mod app;
 pub mod cli;
 pub mod content;
+pub mod editor;
 pub mod game;
 pub mod marble;
 pub mod maze;

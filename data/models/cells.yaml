@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # The shapes of cells, and the scenery around levels. A model faces north (-z) and stands on the origin.
 models:
   frame:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # The models of the marble game. A ball is one tile high, and turns about its middle.
 models:
   marble:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # The shapes of items. Most of them hover and turn.
 models:
   pill:

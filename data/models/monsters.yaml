@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # One model for each kind of monster, so that shape tells them apart as well as colour.
 # Brows show while it hunts, and its eyes shut while it sleeps or is stunned.
 models:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # The sandbox's plants and animals. A world has thousands of plants, so each is a few boxes and gems.
 models:
   tuft:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # The orbs that a player can be, and their models.
 orbs:
   pip: {title: Pip, model: walker, color: "#ff9330"}

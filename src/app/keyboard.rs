@@ -32,10 +32,14 @@ impl Keyboard {
         self.held.iter().any(|held| held.1 == Some(action))
     }
 
-    /// Whether the key was pressed to move through a list or to erase, where holding it should repeat.
+    /// Whether the key was pressed to move through a list, to erase or to undo, where holding it should repeat.
     pub fn browses(&self, key: KeyCode) -> bool {
         self.held.iter().any(|held| {
-            held.0 == key && matches!(held.1, Some(Action::Forward | Action::Back | Action::Erase))
+            held.0 == key
+                && matches!(
+                    held.1,
+                    Some(Action::Forward | Action::Back | Action::Erase | Action::Undo | Action::Redo)
+                )
         })
     }
 

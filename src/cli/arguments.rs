@@ -45,6 +45,11 @@ pub enum Command {
         /// A level's name, or a file: .yaml, .lay, .orb, .vox or a Life pattern
         level: PathBuf,
     },
+    /// Open the level editor
+    Edit {
+        /// A level's name, or a file. One that does not exist yet is made
+        level: Option<PathBuf>,
+    },
     /// Host a game on the LAN. With --headless and no --bot, a dedicated server
     Host(HostArguments),
     /// Join a game on the LAN, trying for ten seconds
@@ -88,7 +93,7 @@ pub enum Command {
     Data(DataCommand),
     /// Generate a world or a Life board
     New(NewArguments),
-    /// Write a world or a pattern in another format, by extension: .orb, .vox or .rle
+    /// Write a level in another format, by extension: .yaml, .lay, .orb, .vox, .svg or a Life pattern
     Convert {
         /// A level's name, or a file
         input: PathBuf,

@@ -1,13 +1,14 @@
 //! The commands that run a match.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::Output;
 use super::arguments::Play;
-use crate::app::{self, Opening, Options};
-use crate::content::Library;
+use crate::app::{self, Desk, Opening, Options};
+use crate::content::{Library, extension};
+use crate::editor::Folio;
 use crate::game::{self, Controls, Report};
 
 pub fn menu(library: Library, play: &Play, output: Output) -> Result<()> {
@@ -29,6 +30,20 @@ pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Resu
     live.keep(&options.keeping);
     live.run(options.ticks)?;
     report(live.report(), output)
+}
+
+/// A world is edited by playing it.
+pub fn edit(library: Library, level: Option<PathBuf>, play: &Play, output: Output) -> Result<()> {
+    ensure!(!play.headless, "the editor needs a window");
+    let is_new = |path: &PathBuf| ["yaml", "yml"].contains(&&*extension(path)) && !path.exists();
+    let opening = match level {
+        Some(wanted) if !is_new(&wanted) => match Folio::open(&library, &wanted) {
+            Ok((folio, sketch)) => Opening::Edit(Desk::Open(folio, sketch.into(), Vec::new())),
+            Err(_) => Opening::Play(library.level(wanted)?),
+        },
+        file => Opening::Edit(Desk::New(file)),
+    };
+    window(library, play, opening, output)
 }
 
 pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: Output) -> Result<()> {

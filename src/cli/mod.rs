@@ -57,6 +57,7 @@ fn run(Arguments { command, data, base, json, play, .. }: Arguments) -> Result<(
             Output { json: false }.print(&(), schema::published().trim_end())
         }
         Some(Command::Data(DataCommand::Reference)) => output.print(&reference(), reference().trim_end()),
+        Some(Command::Edit { level }) => matches::edit(library()?, level, &play, output),
         Some(Command::List) => inspect::list(&library()?, output),
     }
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::Output;
 use super::arguments::NewArguments;
 use crate::content::{
-    Cover, Kind, Library, LifePattern, Order, Problems, Source, extension, plain, replace_file, write_rle,
+    Cover, Kind, Library, LifePattern, Order, Problems, Source, extension, plain, write_pattern, write_rle,
 };
 use crate::game::{self, Summary};
 use crate::world::life::Scratch;
@@ -26,12 +26,7 @@ pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output
     let level =
         library.level_from(source.clone(), None).map_err(|problems| anyhow::anyhow!(problems.causes()))?;
     if ["yaml", "yml"].contains(&&*extension(&file)) {
-        ensure!(
-            std::fs::read(&file).ok().is_none_or(|old| old == source.bytes),
-            "{} exists already",
-            file.display()
-        );
-        write(&file, &source.bytes)?;
+        game::write_new(&file, &source.bytes)?;
     } else {
         game::export(game::unplayed(level.clone())?, &file)?;
     }
@@ -43,12 +38,20 @@ pub fn convert(library: &Library, input: &Path, file: &Path, output: Output) -> 
     let is_same = input.canonicalize().is_ok_and(|input| file.canonicalize().is_ok_and(|file| file == input));
     ensure!(!is_same, "{} would be written over itself", file.display());
     spare(file)?;
-    if extension(file) == "rle" && LifePattern::is_named_like(input) {
-        write(file, write_rle(&LifePattern::read(&Source::read(input)?)?.to_run(0)?).as_bytes())?;
+    let lost = if LifePattern::is_named_like(file) && LifePattern::is_named_like(input) {
+        let source = Source::read(input)?;
+        let written =
+            write_pattern(&LifePattern::read(&source)?.to_run(0)?, &source.stem(), &extension(file));
+        let (text, lost) = written.map_err(anyhow::Error::msg).with_context(|| file.display().to_string())?;
+        game::write_new(file, text.as_bytes()).map(|()| lost)?
     } else {
-        game::export(game::unplayed(library.level(input)?)?, file)?;
-    }
-    output.print(&json!({"file": file.to_string_lossy()}), wrote(file))
+        crate::editor::convert(library, input, file)?
+    };
+    let lines = lost.iter().map(|what| format!("\nleft out: {}", plain(what)));
+    output.print(
+        &json!({"file": file.to_string_lossy(), "left_out": lost}),
+        wrote(file) + &lines.collect::<String>(),
+    )
 }
 
 /// A pattern needs none of the data, which is read only for a level.
@@ -77,7 +80,7 @@ pub fn life(
     }
     let mut scratch = Scratch::default();
     (0..generations).for_each(|_| board.step(&mut scratch));
-    file.iter().try_for_each(|file| write(file, write_rle(&board).as_bytes()))?;
+    file.iter().try_for_each(|file| game::write_new(file, write_rle(&board).as_bytes()))?;
     let (generation, population) = (first.saturating_add(generations.into()), board.population());
     output.print(
         &json!({"generation": generation, "population": population}),
@@ -94,10 +97,6 @@ fn spare(file: &Path) -> Result<()> {
         file.display()
     );
     Ok(())
-}
-
-fn write(file: &Path, bytes: &[u8]) -> Result<()> {
-    replace_file(file, bytes).with_context(|| format!("cannot write {}", file.display()))
 }
 
 fn wrote(file: &Path) -> String {

@@ -109,6 +109,31 @@ impl Catalog {
         self.orbs.get(&name.into()).unwrap_or(&self.orbs[&self.maze.orb])
     }
 
+    /// Those in a section; or with `groups`, the words by which rules name many blocks at once.
+    pub fn names(&self, section: &str) -> Vec<String> {
+        fn of<T>(table: &Table<T>) -> Vec<String> {
+            table.keys().map(Name::to_string).collect()
+        }
+        match section {
+            "cells" => of(&self.cells),
+            "items" => of(&self.items),
+            "monsters" => of(&self.monsters),
+            "orbs" => of(&self.orbs),
+            "models" => of(&self.models),
+            "themes" => of(&self.themes),
+            "surfaces" => of(&self.surfaces),
+            "things" => of(&self.things),
+            "blocks" => of(&self.blocks),
+            "animals" => of(&self.animals),
+            "weathers" => of(&self.weathers),
+            "terrains" => of(&self.terrains),
+            _ => {
+                let tags = self.blocks.values().flat_map(|block| &block.tags).map(|tag| (tag.clone(), ()));
+                [super::nature::GROUPS.map(String::from).into(), of(&tags.collect())].concat()
+            }
+        }
+    }
+
     pub(super) fn read(document: &Document) -> Result<Self, Problems> {
         let mut catalog: Self = document.read()?;
         let mut check = References { document, problems: Problems::default() };

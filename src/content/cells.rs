@@ -83,6 +83,11 @@ pub struct CellKind {
 }
 
 impl CellKind {
+    /// Whether it looks or acts differently when it is turned.
+    pub fn turns(&self) -> bool {
+        self.look.model.is_some() || self.ladder || self.one_way || self.conveys.is_some()
+    }
+
     pub fn is_solid(&self) -> bool {
         self.admits == Admits::Nobody
     }

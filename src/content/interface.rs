@@ -18,6 +18,7 @@ pub struct Interface {
     /// Sets of key bindings, one for each game and mode, such as `maze`, `marble`, `sandbox` (for Life too),
     /// `camera`, `replay`, `menu` and `form`. Each maps an action to a list of keys, named by their place on
     /// a US keyboard, such as `KeyA`, `Digit1`, `Numpad8`, `F1` or `Ctrl+ArrowUp`.
+    #[schemars(with = "Table<super::schema::ByWord<Action, Vec<Chord>>>")]
     pub keys: Table<BTreeMap<Action, Vec<Chord>>>,
     /// Each view's lens, and how the camera moves. A level's own data cannot change them.
     pub cameras: Cameras,
@@ -58,7 +59,7 @@ impl Interface {
 }
 
 /// Something that a key can do. Its meaning depends on the set of bindings that it is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Moves forwards, or up the screen. In a menu, goes to the row above.
@@ -234,6 +235,13 @@ pub enum Action {
     Flip,
 }
 
+impl Action {
+    /// As files write it.
+    pub fn word(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+}
+
 /// A physical key, named as on a US keyboard, with or without Ctrl: `KeyA`, `Ctrl+ArrowUp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -274,7 +282,8 @@ impl Chord {
         let name =
             ["Key", "Arrow", "Digit"].iter().find_map(|start| name.strip_prefix(start)).unwrap_or(&name);
         let name = name.replace("Escape", "Esc").replace("ShiftLeft", "Shift").replace("Numpad", "Pad ");
-        let signs = [("Minus", "-"), ("Equal", "="), ("BracketLeft", "["), ("BracketRight", "]")];
+        let signs =
+            [("Minus", "-"), ("Equal", "="), ("BracketLeft", "["), ("BracketRight", "]"), ("Slash", "/")];
         let name = signs.into_iter().find(|sign| sign.0 == name).map_or(name, |sign| sign.1.to_owned());
         if self.ctrl { format!("Ctrl+{name}") } else { name }
     }

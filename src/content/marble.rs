@@ -108,6 +108,10 @@ impl Behaviour {
         matches!(self, Self::Hammer | Self::Fan | Self::Catapult | Self::Platform)
     }
 
+    pub fn turns(self) -> bool {
+        self.keys().contains(&"facing")
+    }
+
     /// The keys that mean something to it.
     pub(super) fn keys(self) -> &'static [&'static str] {
         match self {

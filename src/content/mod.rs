@@ -13,6 +13,7 @@ mod marble;
 mod models;
 mod monsters;
 mod nature;
+pub mod plan;
 mod problem;
 mod reference;
 pub mod schema;
@@ -33,11 +34,12 @@ pub use interface::{Action, Cameras, Chord, Interface, Lens, PlanColors, Texts, 
 pub use items::{Effect, ItemKind, Light, Reach, Status};
 pub use level::sandbox::{
     Age, Beast, Cover, Creature, Doing, Forecast, Freedom, Land, Ledger, LifePattern, Needs, Order,
-    PackedChunk, Portrait, Sandbox, Saved, Walk, write_rle,
+    PackedChunk, Portrait, Sandbox, Saved, Walk, write_pattern, write_rle,
 };
 pub use level::{
-    Base, Block, Bundle, Course, Gate, Ground, Item, ItemId, Kind, Leap, Level, Maze, Medal, MonsterStart,
-    Pickup, Revision, Start, Thing,
+    Base, Block, Bundle, Cell, Course, CoursePreview, Gate, Ground, Height, Item, ItemId, Kind, Leap, Level,
+    Maze, MazePreview, Medal, MonsterStart, Pickup, Piece, Preview, Revision, Sheet, Sign, Sketch, Start,
+    Thing, write_lay,
 };
 pub use library::{Library, Tweak};
 pub use marble::{Behaviour, MarbleTuning, SurfaceKind, ThingKind};

@@ -23,6 +23,7 @@ pub struct Model {
     pub limbs: Table<Limb>,
     /// A list of movements for each pose; those of all the poses that hold add up. If left out, the model
     /// keeps still.
+    #[schemars(with = "super::schema::ByWord<Pose, Vec<Movement>>")]
     pub animations: BTreeMap<Pose, Vec<Movement>>,
 }
 

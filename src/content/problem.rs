@@ -4,17 +4,26 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::world::Pos;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 pub struct Problem {
     pub file: String,
     /// Counted from one; absent where the file has no lines or is at fault as a whole.
     pub line: Option<usize>,
     pub cause: String,
+    /// The cell or the tile that it is about.
+    #[serde(skip)]
+    pub place: Option<Pos>,
 }
 
 impl Problem {
     pub fn new(file: impl fmt::Display, line: Option<usize>, cause: impl fmt::Display) -> Self {
-        Self { file: file.to_string(), line, cause: cause.to_string() }
+        Self { file: file.to_string(), line, cause: cause.to_string(), place: None }
+    }
+
+    pub fn at(self, place: Pos) -> Self {
+        Self { place: Some(place), ..self }
     }
 }
 

@@ -61,6 +61,12 @@ impl Voxels {
 
     /// A model has at most 256 voxels a side, so a larger grid becomes a scene of several. It has 255 colours at most.
     pub fn write(&self) -> std::io::Result<Vec<u8>> {
+        if self.colors.len() > 255 {
+            return Err(std::io::Error::other(format!(
+                "there are {} colours, and a .vox file has at most 255",
+                self.colors.len()
+            )));
+        }
         let (extent, mut models, mut nodes) = (self.grid.extent(), Vec::<Model>::new(), Vec::new());
         let transform = |child, at: Pos| SceneNode::Transform {
             attributes: Dict::default(),

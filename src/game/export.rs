@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::Controls;
 use super::keeper::failure;
-use crate::content::{Level, Rgb, Saved, Voxels, extension, plain, replace_file, write_rle};
+use crate::content::{Level, Rgb, Saved, Voxels, extension, plain, replace_file, write_pattern};
 use crate::sim::{Mode, Setup};
 use crate::world::{BlockId, Grid};
 
@@ -21,18 +21,42 @@ pub fn unplayed(level: Level) -> Result<Saved> {
     Ok(crate::sandbox::saved(super::start(level, setup, Controls::Person).world()))
 }
 
-/// The file's extension says as what.
-pub fn export(saved: Saved, file: &Path) -> Result<()> {
+/// The file's extension says as what. Returns what has been left out.
+pub fn export(saved: Saved, file: &Path) -> Result<Vec<String>> {
     let write = || match (extension(file).as_str(), &saved.land.board) {
-        ("orb", _) => Ok(saved.write(file).map(drop)?),
-        ("vox", _) => Ok(replace_file(file, &voxels(&saved)?.write()?)?),
-        ("rle", Some(board)) if board.extent().0.y == 1 => {
-            Ok(replace_file(file, write_rle(board).as_bytes())?)
+        ("orb", _) => Ok(saved.write(file).map(|_| Vec::new())?),
+        ("vox", board) => {
+            let lost: &[&str] = if board.is_some() {
+                &["the rule and the edges"]
+            } else {
+                &["animals, plants and whatever else is no cube", "the kinds of block, and their rules"]
+            };
+            Ok(replace_file(file, &voxels(&saved)?.write()?)
+                .map(|()| lost.iter().map(|&it| it.into()).collect())?)
         }
-        ("rle", _) => bail!("only a Life board of one layer can be written as a pattern"),
-        _ => bail!("the name must end in .orb, .vox or .rle"),
+        (format @ ("rle" | "cells" | "lif" | "life" | "yaml" | "yml"), Some(board)) => {
+            let (text, lost) =
+                write_pattern(board, &saved.level.heading.title, format).map_err(anyhow::Error::msg)?;
+            write_new(file, text.as_bytes()).map(|()| lost)
+        }
+        ("rle" | "cells" | "lif" | "life", _) => {
+            bail!("only a Life board of one layer can be written as a pattern")
+        }
+        (_, None) => bail!("the name must end in .orb, .vox or .svg"),
+        _ => bail!("the name must end in .orb, .vox, .svg, .yaml, .rle, .cells, .lif or .life"),
     };
     write().with_context(|| failure(file))
+}
+
+/// A level's text may be somebody's own work, and is never replaced by another.
+pub fn write_new(file: &Path, bytes: &[u8]) -> Result<()> {
+    let is_level = ["yaml", "yml", "lay"].contains(&&*extension(file));
+    ensure!(
+        !is_level || std::fs::read(file).ok().is_none_or(|old| old == bytes),
+        "{} exists already",
+        file.display()
+    );
+    replace_file(file, bytes).with_context(|| format!("cannot write {}", file.display()))
 }
 
 /// Every block that is a cube, in the colour of its top.
@@ -54,7 +78,7 @@ fn voxels(Saved { level, land, .. }: &Saved) -> Result<Voxels> {
         own.iter().zip(used).filter_map(|(color, used)| color.filter(|_| used)).collect();
     colors.sort();
     colors.dedup();
-    ensure!(colors.len() <= 255, "the world has {} colours, and a .vox file at most 255", colors.len());
+
     let ids: Vec<u16> = own
         .iter()
         .map(|own| colors.iter().position(|&it| Some(it) == *own).map_or(0, |at| at as u16 + 1))

@@ -17,7 +17,7 @@ mod worlds;
 use anyhow::Result;
 use specs::World;
 
-pub use export::{export, unplayed};
+pub use export::{export, unplayed, write_new};
 pub use games::{Command, modes, playable, problems, winnable};
 pub use ghost::Ghost;
 pub use keeper::Keeping;

@@ -26,7 +26,7 @@ pub use check::{misplaced, traps, unreachable_pellets};
 pub use escort::Escort;
 pub use labyrinth::{Labyrinth, Mover};
 pub use message::{Call, Claim, Command, Event, Message, Move};
-pub use monsters::{Mind, Path};
+pub use monsters::{Mind, Path, Probe};
 pub use motion::Motion;
 pub use orb::Pilot;
 pub use snapshot::Snapshot;

@@ -3,7 +3,7 @@
 use specs::prelude::*;
 
 use super::board::Board;
-use super::{Labyrinth, Monster, Motion, Mover, Pilot, Player, Slot};
+use super::{Labyrinth, Monster, Motion, Mover, Pilot, Player, Probe, Slot};
 use crate::content::{Admits, ItemId};
 use crate::sim::{SubjectId, inherit};
 use crate::world::{BlockId, Pos};
@@ -26,6 +26,9 @@ pub fn carry_over(world: &World, old: &World) {
         }
     }
     let seats: Vec<SubjectId> = (&before.ids, &before.players).join().map(|it| *it.0).collect();
+    if level.extent() == earlier.extent() && level.monsters.len() == earlier.monsters.len() {
+        std::mem::swap::<Probe>(&mut world.fetch_mut(), &mut old.fetch_mut());
+    }
     drop((board, before));
     seats.into_iter().for_each(|orb| _ = inherit::<Pilot>(world, orb, old, orb));
 }

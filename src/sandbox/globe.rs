@@ -8,6 +8,7 @@ use super::life::Dish;
 use super::{BEAT, Pace};
 use crate::content::{Beast, Block, Fact, Freedom, Land, Nature, Sandbox};
 use crate::sim::{Mode, Outcome, Tick, digest};
+use crate::world::rules::Rule;
 use crate::world::{BlockId, Node, Pos};
 
 pub const AIR: BlockId = BlockId(0);
@@ -105,6 +106,26 @@ impl Globe {
             Fact::Hours(from, to) => self.is_between(*from, *to),
         };
         self.level.nature.facts.iter().take(64).rev().fold(0, |bits, fact| bits << 1 | u64::from(holds(fact)))
+    }
+
+    /// The rules whose conditions hold for a block, each with its place among those that the data gives its kind.
+    pub fn working(&self, cell: Pos) -> Vec<(usize, &Rule)> {
+        let (book, block) = (&self.level.nature.book, self.get(cell));
+        let Some(first) = book
+            .rules
+            .iter()
+            .position(|rule| rule.of == block)
+            .filter(|_| self.land.grid.extent().contains(cell) && !self.level.is_life)
+        else {
+            return Vec::new();
+        };
+        let entries = self.level.nature.blocks[usize::from(block.0)].kind.rules.iter().enumerate();
+        let places: Vec<usize> =
+            entries.flat_map(|(place, entry)| (0..entry.turns()).map(move |_| place)).collect();
+        let holding = book.holding(&self.land.grid, cell, self.land.ledger.facts).into_iter();
+        let mut rules: Vec<_> = holding.map(|rule| (places[rule - first], &book.rules[rule])).collect();
+        rules.dedup_by_key(|rule| rule.0);
+        rules
     }
 
     /// Whether the rules take a step in this tick.

@@ -3,9 +3,10 @@
 use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
 
-use super::mesh::{Surface, Workshop};
+use super::mesh::{Material, Slice, Surface, Workshop, mesh_chunk};
 use super::{Draw, Mat4, Mesh, Pass, Vec3};
 use crate::content::{Limb, Model, Movement, Name, Pose, Rgb, Wave};
+use crate::world::{BlockId, Extent, Grid, Pos};
 
 /// What a figure is doing, and how far along it is.
 #[derive(Clone, Copy)]
@@ -48,9 +49,16 @@ impl Figure {
         }
     }
 
-    /// One that never moves.
-    pub(super) fn of(mesh: Mesh) -> Self {
-        Self { pieces: vec![(None, Rc::new(mesh))], ..Self::default() }
+    /// One block, which never moves.
+    pub(super) fn of_material(material: &Material) -> Self {
+        let (one, mut whole) = (Grid::from_fn(Extent::new(1, 1, 1), |_| BlockId(1)), Mesh::default());
+        let meshes =
+            mesh_chunk(&one, &[Material::default(), material.clone()], Pos::zeros(), Slice::WHOLE, |_| true);
+        meshes
+            .iter()
+            .take(if meshes[0].is_empty() { 2 } else { 1 })
+            .for_each(|mesh| whole.add(mesh, Vec3::new(-0.5, 0.0, -0.5)));
+        Self { pieces: vec![(None, Rc::new(whole))], ..Self::default() }
     }
 
     /// The pieces that show in this posture, each where it belongs.

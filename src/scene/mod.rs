@@ -2,10 +2,12 @@
 
 mod backdrop;
 mod camera;
+mod draft;
 mod figure;
 mod frame;
 mod lightmap;
 mod marble;
+mod marks;
 mod maze;
 mod mesh;
 mod particles;
@@ -17,10 +19,12 @@ mod textures;
 mod wardrobe;
 
 pub use camera::{Camera, Frustum};
+pub use draft::DraftStage;
 pub use figure::{Figure, Posture};
 pub use frame::{Cut, Decal, Draw, Label, Lighting, Pass, Quality, Scene, Sprite, SpriteKind};
 pub use lightmap::Lightmap;
 pub use marble::MarbleHud;
+pub use marks::{Ink, Marks, square};
 pub use maze::{HudSlot, Map, Marker, MazeHud};
 pub use mesh::{Mesh, Vertex};
 pub use rig::{Rig, Target};
@@ -33,7 +37,7 @@ pub type Vec3 = nalgebra::Vector3<f32>;
 pub type Mat4 = nalgebra::Matrix4<f32>;
 
 /// The share of the remaining way that easing with this time constant covers in `elapsed` seconds.
-fn ease(elapsed: f32, seconds: f32) -> f32 {
+pub fn ease(elapsed: f32, seconds: f32) -> f32 {
     1.0 - (-elapsed / seconds.max(1e-4)).exp()
 }
 
@@ -49,6 +53,6 @@ fn placed(position: Vec3, bearing: f32) -> Mat4 {
 }
 
 /// The middle of a cell's floor.
-fn foot(cell: crate::world::Pos) -> Vec3 {
+pub fn foot(cell: crate::world::Pos) -> Vec3 {
     cell.cast() + Vec3::new(0.5, 0.0, 0.5)
 }

@@ -8,6 +8,7 @@ use image::{Rgba, RgbaImage};
 use crate::content::{Asset, Pattern, Texture};
 
 /// Each layer spans two cells each way, so that neighbouring cells differ.
+#[derive(Clone)]
 pub struct Textures {
     pub layers: Vec<RgbaImage>,
     known: Vec<Texture>,

@@ -77,7 +77,7 @@ impl Canvas<'_> {
         )
     }
 
-    pub(super) fn background(&self) -> Response {
+    pub fn background(&self) -> Response {
         self.ui.interact(self.screen(), egui::Id::unique("camera"), Sense::click_and_drag())
     }
 
@@ -97,7 +97,7 @@ impl Canvas<'_> {
         Some(((at - self.screen().min) / self.screen().size()).into())
     }
 
-    pub(super) fn screen(&self) -> Rect {
+    pub fn screen(&self) -> Rect {
         // A minimised window has no size, and is laid out as if it had one.
         let screen = self.ui.ctx().content_rect();
         if screen.size().min_elem() >= 1.0 {
@@ -116,7 +116,7 @@ impl Canvas<'_> {
         self.ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("foreground")))
     }
 
-    pub(super) fn time(&self) -> f32 {
+    pub fn time(&self) -> f32 {
         self.ui.input(|input| input.time) as f32
     }
 
@@ -170,7 +170,7 @@ impl Canvas<'_> {
     }
 
     /// Text on a panel of its own size.
-    pub(super) fn pill(&self, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) -> Rect {
+    pub fn pill(&self, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) -> Rect {
         self.pill_on(self.painter(), (at, anchor), text, size, color)
     }
 

@@ -18,7 +18,7 @@ pub struct Hints<'a> {
 }
 
 impl Hints<'_> {
-    pub(super) fn key(&self, action: Action) -> Option<String> {
+    pub fn key(&self, action: Action) -> Option<String> {
         self.interface
             .bindings(self.sets)
             .find(|binding| binding.0 == action)

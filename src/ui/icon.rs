@@ -11,7 +11,7 @@ const MOST_TRIANGLES: usize = 6000;
 
 impl Canvas<'_> {
     /// Fills `rect` with a figure turned by `turn` radians, or else with a bead.
-    pub(super) fn icon(&self, rect: Rect, figure: Option<&Figure>, tint: Rgb, turn: f32, posture: Posture) {
+    pub fn icon(&self, rect: Rect, figure: Option<&Figure>, tint: Rgb, turn: f32, posture: Posture) {
         let view = Mat4::from_euler_angles(0.35, 0.0, 0.0) * Mat4::from_euler_angles(0.0, turn, 0.0);
         let draws: Vec<_> =
             figure.into_iter().flat_map(|it| it.draws(view, tint.vector(), Pass::Figure, posture)).collect();

@@ -1,24 +1,28 @@
 //! The menus and the head-up display, laid out with egui in one look.
 
 mod bench;
-mod canvas;
+pub mod canvas;
 mod dialog;
+mod fields;
 mod form;
 mod gallery;
+mod glyphs;
 mod hud;
 mod icon;
 mod map;
 mod marble;
 mod maze;
 mod menu;
+mod plan;
 mod roster;
 mod sandbox;
 mod timeline;
-mod widgets;
+pub mod widgets;
 
 pub use bench::{Bench, Button, Entry, Mouse, draw_journal};
 pub use canvas::{Canvas, context, set_font, zoom_for};
 pub use dialog::Dialog;
+pub use fields::{Fields, one_of};
 pub use form::{Field, Value, draw_form};
 pub use gallery::{WorldCard, draw_gallery};
 pub use hud::{
@@ -26,6 +30,7 @@ pub use hud::{
     draw_troubles, standings,
 };
 pub use menu::{LevelCard, MenuClick, MenuView, draw_menu};
+pub use plan::PlanView;
 pub use roster::{RosterRow, draw_lobby, draw_progress};
 pub use timeline::draw_timeline;
 

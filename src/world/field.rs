@@ -100,8 +100,8 @@ pub fn spots(low: Spot, high: Spot) -> impl Iterator<Item = Spot> + Clone {
 pub struct Field {
     size: Spot,
     tiles: Vec<Option<Tile>>,
-    /// For each patch: how often it has changed, and the lowest and highest that it has ever had.
-    patches: Vec<(u32, Option<(f32, f32)>)>,
+    /// For each patch: its revision, and the lowest and highest that it has ever had.
+    patches: Vec<(u64, Option<(f32, f32)>)>,
     heights: Option<(f32, f32)>,
 }
 
@@ -141,10 +141,11 @@ impl Field {
     /// A neighbour's walls change too, so its patch counts as changed.
     pub fn set(&mut self, spot: Spot, tile: Option<Tile>) {
         let Some(index) = self.index(spot) else { return };
+        let revision = super::grid::next_revision();
         self.tiles[index] = tile;
         for patch in spots(Self::patch(spot.add_scalar(-1)), Self::patch(spot.add_scalar(1))) {
             let Some(index) = self.patch_index(patch) else { continue };
-            self.patches[index].0 += 1;
+            self.patches[index].0 = revision;
             for &height in tile.iter().filter(|_| patch == Self::patch(spot)).flat_map(|tile| &tile.heights) {
                 for range in [&mut self.patches[index].1, &mut self.heights] {
                     *range = Some(range.map_or((height, height), |it| (it.0.min(height), it.1.max(height))));
@@ -162,7 +163,7 @@ impl Field {
             .filter_map(|spot| Some((spot, self.get(spot)?)))
     }
 
-    pub fn revision(&self, patch: Spot) -> u32 {
+    pub fn revision(&self, patch: Spot) -> u64 {
         self.patch_index(patch).map_or(0, |index| self.patches[index].0)
     }
 

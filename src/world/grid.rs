@@ -18,6 +18,10 @@ pub const CHUNK_CELLS: usize = (CHUNK * CHUNK * CHUNK) as usize;
 /// when a grid is put back to an earlier state. The numbers differ from run to run, and mean nothing else.
 static REVISIONS: AtomicU64 = AtomicU64::new(1);
 
+pub(super) fn next_revision() -> u64 {
+    REVISIONS.fetch_add(1, Ordering::Relaxed)
+}
+
 /// A place in a level's list of blocks. The default is air.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BlockId(pub u16);
@@ -178,7 +182,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     }
 
     fn revise(&mut self, low: Pos, high: Pos) {
-        self.revision = REVISIONS.fetch_add(1, Ordering::Relaxed);
+        self.revision = next_revision();
         for chunk in self.chunk_extent.between(low, high) {
             self.chunks[self.chunk_extent.node(chunk).index()].revision = self.revision;
         }

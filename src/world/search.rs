@@ -94,6 +94,11 @@ impl Search {
         goal
     }
 
+    /// Forgets the last run.
+    pub fn clear(&mut self) {
+        self.reached.clear();
+    }
+
     /// Reaches everything within `radius` steps.
     pub fn flood(&mut self, graph: &Graph, flow: Flow, sources: impl IntoIterator<Item = Node>, radius: u32) {
         self.run(graph, flow, sources, radius, |_, _| Visit::Enter);

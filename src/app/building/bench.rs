@@ -48,6 +48,10 @@ impl Builder {
                 (is_free, key("tool_redo", Action::Redo)),
                 (is_free && !is_life, key("tool_weather", Action::Weather)),
                 (is_free && !is_life, key("tool_later", Action::Later)),
+                (
+                    is_host && !is_life,
+                    Button { deed: Deed::Errand(Errand::Rules), ..key("rules", Action::Inspect) },
+                ),
             ]),
         ];
         if let Some(layout) = globe.land.board.as_ref().filter(|_| is_free).map(|board| board.layout()) {

@@ -30,6 +30,7 @@ const NEWS_SECONDS: f32 = 3.0;
 pub enum Errand {
     Save,
     Export,
+    Rules,
     Leave,
     Quit,
 }
@@ -100,6 +101,17 @@ impl Builder {
 
     pub fn press(&mut self, action: Action) {
         self.deeds.push(Deed::Key(action));
+    }
+
+    pub fn pointed(&self) -> Option<Pos> {
+        self.pointed
+    }
+
+    /// The stamp in hand stays in hand.
+    pub fn restock(&mut self, mut stamps: Vec<(String, Stamp)>) {
+        let held = stamps.iter().position(|new| self.stamps.first().is_some_and(|old| old.0 == new.0));
+        stamps.rotate_left(held.unwrap_or(0));
+        self.stamps = stamps;
     }
 
     pub fn is_reading(&self) -> bool {

@@ -13,6 +13,7 @@ pub enum Choice {
     Lobby,
     EndMatch,
     Leave,
+    Edit,
 }
 
 /// The key of a text, and a value.
@@ -55,6 +56,7 @@ impl Choices {
             Choice::Lobby => "choice_lobby",
             Choice::EndMatch => "choice_end",
             Choice::Leave => "hint_leave",
+            Choice::Edit => "choice_edit",
         };
         let dialog = Dialog {
             title: &self.title,

@@ -10,18 +10,27 @@ use crate::app::steering::Steering;
 use crate::content::{Kind, Stamp};
 use crate::game::{self, Match, Worlds};
 
-/// A builder gets the stamps of the command line, and then the user's and the shipped ones.
 pub fn steering(game: &dyn Match, shared: &mut Shared) -> Steering {
     match game.level().kind() {
         Kind::Maze => Steering::Maze(Default::default()),
         Kind::Marble => Steering::Marble(Default::default()),
-        kind => {
-            let (named, found) =
-                (shared.options.stamps.clone(), Stamp::all(&shared.library.files, kind == Kind::Life));
-            let found = found.into_iter().filter_map(|stamp| shared.mention(stamp.map_err(Into::into)));
-            Steering::Sandbox(Builder::new(game.world(), named.into_iter().chain(found).collect()).into())
-        }
+        kind => Steering::Sandbox(Builder::new(game.world(), stamps(kind, shared)).into()),
     }
+}
+
+/// After the files have been read again.
+pub fn restock(steering: &mut Steering, game: &dyn Match, shared: &mut Shared) {
+    steering.builder().into_iter().for_each(|builder| builder.restock(stamps(game.level().kind(), shared)));
+}
+
+/// Those of the command line, and then the user's and the shipped ones.
+fn stamps(kind: Kind, shared: &mut Shared) -> Vec<(String, Stamp)> {
+    let (named, found) =
+        (shared.options.stamps.clone(), Stamp::all(&shared.library.files, kind == Kind::Life));
+    named
+        .into_iter()
+        .chain(found.into_iter().filter_map(|stamp| shared.mention(stamp.map_err(Into::into))))
+        .collect()
 }
 
 pub fn tell_saved(saved: Result<Option<PathBuf>>, shared: &mut Shared) {
@@ -41,5 +50,5 @@ pub fn export(game: &dyn Match, shared: &mut Shared) {
     let saved = crate::sandbox::saved(game.world());
     let extension = if saved.level.is_life && saved.level.size.y == 1 { "rle" } else { "vox" };
     let file = Worlds::of_user().map(|worlds| worlds.export_file(&saved.level.heading.title, extension));
-    tell("world_exported", file.map(|file| game::export(saved, &file).map(|()| file)).transpose(), shared);
+    tell("world_exported", file.map(|file| game::export(saved, &file).map(|_| file)).transpose(), shared);
 }

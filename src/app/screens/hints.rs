@@ -89,3 +89,13 @@ fn marble(alone: bool) -> (Vec<Row>, Vec<Row>) {
     }
     (first, rest)
 }
+
+/// The keys for changing the game, over a card; in the editor's trial, the way back is always told.
+pub fn tinkering(kind: Kind, all: bool, is_trial: bool) -> impl Iterator<Item = Row> {
+    let rows: [(bool, Row); 3] = [
+        (all && kind == Kind::Maze, (&[Inspect], "inspector")),
+        (all && kind == Kind::Sandbox, (&[Inspect], "rules")),
+        ((all || is_trial) && matches!(kind, Kind::Maze | Kind::Marble), (&[Edit], "choice_edit")),
+    ];
+    rows.into_iter().filter(|row| row.0).map(|row| row.1)
+}

@@ -135,6 +135,7 @@ impl Menu {
     fn confirm(&mut self, shared: &mut Shared) {
         shared.next = match self.row.checked_sub(self.names.len()) {
             None => self.start(),
+            Some(EDIT) => Some(Next::Edit(crate::app::Desk::New(None))),
             Some(HOST) => Some(Next::Host(self.show.level())),
             Some(JOIN) => Some(Next::Join(self.show.level())),
             Some(QUIT) => Some(Next::Quit),
@@ -174,6 +175,9 @@ impl Screen for Menu {
             Stroke::Start(Action::Left) => self.change(-1, shared),
             Stroke::Start(Action::Right) => self.change(1, shared),
             Stroke::Start(Action::Confirm) => self.confirm(shared),
+            Stroke::Start(Action::Edit) if self.game != GAMES.0.len() - 1 => {
+                self.names.get(self.level).into_iter().for_each(|name| shared.edit(name.as_ref(), &[]))
+            }
             Stroke::Start(Action::Pause) => self.row = rows - 1,
             _ => {}
         }

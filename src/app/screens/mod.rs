@@ -1,6 +1,7 @@
 //! What the window can show, one screen at a time.
 
 mod choices;
+mod edit;
 mod errands;
 mod form;
 mod hints;
@@ -26,8 +27,8 @@ use anyhow::Result;
 pub use self::shared::Shared;
 use self::show::Show;
 pub use self::troubles::Trouble;
-use super::Opening;
 use super::keyboard::{Keyboard, Stroke};
+use super::{Desk, Opening};
 use crate::content::Level;
 use crate::game::Worlds;
 use crate::game::lan::Party;
@@ -91,6 +92,7 @@ pub struct Frame<'a> {
 pub enum Next {
     Menu,
     Quit,
+    Edit(Desk),
     Play(Level),
     Host(Level),
     Join(Level),
@@ -103,6 +105,7 @@ pub fn open(shared: &mut Shared, opening: Opening) -> Result<Box<dyn Screen>> {
     Ok(match opening {
         Opening::Menu => Box::new(menu::Menu::new(shared)?),
         Opening::Play(level) => Box::new(play::Play::new(shared, level)?),
+        Opening::Edit(desk) => Box::new(edit::Edit::new(shared, desk)?),
         Opening::Watch(playback) => Box::new(watch::Watch::new(shared, playback)),
         Opening::Party(party) => Box::new(party::PartyScreen::new(shared, party, shared.first_level()?)),
     })
@@ -116,6 +119,7 @@ pub fn follow(shared: &mut Shared, next: Next) -> Option<Box<dyn Screen>> {
     }
     let opening = match next {
         Next::Menu => Opening::Menu,
+        Next::Edit(desk) => Opening::Edit(desk),
         Next::Play(level) => Opening::Play(level),
         Next::Host(level) => return Some(Box::new(host::HostForm::new(shared, level))),
         Next::Join(level) => return Some(Box::new(join::JoinForm::new(shared, level))),

@@ -6,7 +6,7 @@ use super::choices::{Choice, Choices};
 use super::errands;
 use super::hints::key_rows;
 use super::lobby::{LobbyView, spell};
-use super::{Frame, Next, Screen, Shared};
+use super::{Frame, Next, Screen, Shared, Trouble};
 use crate::app::Options;
 use crate::app::building::Errand;
 use crate::app::clock::Clock;
@@ -14,8 +14,9 @@ use crate::app::keyboard::Stroke;
 use crate::app::steering::{self, Steering};
 use crate::app::viewer::Viewer;
 use crate::content::{Action, Kind, Level};
+use crate::editor::Tinker;
 use crate::game::lan::Party;
-use crate::game::{Command, next_recording};
+use crate::game::{Command, Revised, next_recording};
 use crate::scene::{Moment, Scene};
 use crate::sim::{Mode, Outcome};
 use crate::ui::{self, Hints};
@@ -28,6 +29,7 @@ struct Playing {
     kind: Kind,
     viewer: Viewer,
     steering: Steering,
+    tinker: Tinker,
     card: Option<Choices>,
     /// Seconds since this machine came into it.
     age: f32,
@@ -66,6 +68,7 @@ impl PartyScreen {
                 title,
                 viewer,
                 kind: game.level().kind(),
+                tinker: Tinker::new(game.level()),
                 steering: errands::steering(game, shared),
                 card: None,
                 age: 0.0,
@@ -108,17 +111,35 @@ impl PartyScreen {
             self.playing.as_mut().filter(|it| it.card.is_none())?,
             self.party.game().filter(|it| it.own_orb().is_some())?,
         );
-        let hints = Hints { interface: &shared.library.interface, sets: &["sandbox"] };
+        let hints = Hints { interface: &shared.library.interface, sets: &["sandbox", "camera"] };
         let (commands, errand) =
             playing.steering.builder()?.frame(game.world(), &mut playing.viewer, &frame.canvas, hints);
         commands.into_iter().for_each(|it| self.party.command(Command::Sandbox(it)));
         match errand? {
             Errand::Save => errands::tell_saved(self.party.as_host()?.save(), shared),
             Errand::Export => errands::export(self.party.game()?, shared),
+            Errand::Rules => playing.tinker.toggle(),
             Errand::Leave => shared.next = Some(Next::Menu),
             Errand::Quit => shared.next = Some(Next::Quit),
         }
         Some(())
+    }
+
+    /// Only the host's changes count, and they reach everyone.
+    fn revise(&mut self, level: Option<Level>, shared: &mut Shared) -> Option<()> {
+        if self.party.as_host()?.revise(level?) == Revised::Refused {
+            shared.notice = Some(shared.texts.get("reload_later").to_owned());
+        }
+        self.playing.as_mut().filter(|playing| !playing.ended)?.viewer.keep_up(self.party.game()?);
+        Some(())
+    }
+
+    fn tinker(&mut self, frame: &Frame, shared: &mut Shared) -> Option<()> {
+        let playing = self.playing.as_mut().filter(|it| it.card.is_none())?;
+        let pointed = playing.steering.builder().and_then(|builder| builder.pointed());
+        let level =
+            playing.tinker.frame(self.party.game()?, pointed, &frame.canvas, &shared.library, frame.elapsed);
+        self.revise(level, shared)
     }
 
     /// Whether to go, and where: when the host has, or when the command line has had what it asked for.
@@ -168,6 +189,10 @@ impl Screen for PartyScreen {
             (Stroke::Start(action), Some(choices)) => {
                 return choices.act(action).into_iter().for_each(|it| self.choose(it, shared));
             }
+            (Stroke::Start(Action::Pause), None) if playing.tinker.is_open => return playing.tinker.toggle(),
+            (Stroke::Start(Action::Inspect), None) if self.party.as_host().is_some() => {
+                return playing.tinker.toggle();
+            }
             (Stroke::Start(Action::Pause), None) => {
                 if playing.steering.builder().is_some_and(|builder| builder.cancel()) {
                     return;
@@ -199,6 +224,7 @@ impl Screen for PartyScreen {
             command.into_iter().for_each(|it| self.party.command(it));
         }
         self.build(frame, shared);
+        self.tinker(frame, shared);
         (0..self.clock.advance(frame.elapsed)).for_each(|_| self.tick(shared));
         shared.next = self.departure(shared).or(shared.next.take());
         let (Some(playing), Some(game)) = (&mut self.playing, self.party.game()) else {
@@ -226,9 +252,15 @@ impl Screen for PartyScreen {
             interface: &shared.library.interface,
             sets: steering::keys(playing.kind, playing.viewer.is_flying()),
         };
-        let scene = playing.viewer.show(game, moment, &frame.canvas, hints);
+        let mut scene = playing.viewer.show(game, moment, &frame.canvas, hints);
+        playing.tinker.mark(game, &mut scene);
         let rows = match game.own_orb() {
-            _ if playing.ended || playing.steering.builder().is_some_and(|it| it.is_reading()) => Vec::new(),
+            _ if playing.ended
+                || playing.tinker.is_open
+                || playing.steering.builder().is_some_and(|it| it.is_reading()) =>
+            {
+                Vec::new()
+            }
             Some(_) => key_rows(&playing.viewer, game, playing.age, playing.card.is_some()),
             None => vec![(&[Action::NextItem][..], "hint_next_player")],
         };
@@ -238,6 +270,22 @@ impl Screen for PartyScreen {
         ui::draw_hints(&frame.canvas, hints, &rows);
         choice.into_iter().for_each(|choice| self.choose(choice, shared));
         scene
+    }
+
+    fn file(&mut self) -> Option<std::path::PathBuf> {
+        self.party.level()?.origin.file.clone()
+    }
+
+    fn reload(&mut self, shared: &mut Shared) {
+        self.playing
+            .iter_mut()
+            .for_each(|it| it.viewer.stage.rig_mut().retune(&shared.library.interface.cameras));
+        let Some(hosted) = self.party.as_host().map(|host| host.hosting.level.clone()) else { return };
+        let level = match self.playing.as_mut().filter(|playing| !playing.ended) {
+            Some(playing) => shared.troubles.note(Trouble::Level, playing.tinker.level(&shared.library)),
+            None => shared.again(&hosted, &Default::default()),
+        };
+        self.revise(level, shared);
     }
 
     fn leave(&mut self, shared: &mut Shared) {

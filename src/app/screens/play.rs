@@ -4,16 +4,18 @@ use anyhow::Result;
 
 use super::choices::{Choice, Choices, Fact};
 use super::errands;
-use super::hints::key_rows;
+use super::hints::{key_rows, tinkering};
 use super::race::Race;
-use super::{Frame, Next, Screen, Shared};
+use super::{Frame, Next, Screen, Shared, Trouble};
+use crate::app::Options;
 use crate::app::building::Errand;
 use crate::app::keyboard::Stroke;
 use crate::app::steering::{self, Steering};
 use crate::app::viewer::Viewer;
-use crate::content::Action::{Ghost, Pause, Restart};
+use crate::content::Action::{Edit, Ghost, Inspect, Pause, Restart};
 use crate::content::{Level, Maze};
-use crate::game::{self, Command, Controls, Live, Report};
+use crate::editor::{Amendment, Tinker};
+use crate::game::{self, Command, Controls, Live, Report, Revised};
 use crate::scene::Scene;
 use crate::sim::{Outcome, Tick};
 use crate::ui::{self, Hints};
@@ -33,34 +35,84 @@ pub struct Play {
     /// Seconds since the match ended.
     ended: f32,
     next_level: Option<Level>,
+    /// The level as it has become since the match ended.
+    again: Option<Level>,
+    tinker: Tinker,
+    is_trial: bool,
     /// The player has been told that leaving would lose something.
     warned: bool,
 }
 
 impl Play {
     pub fn new(shared: &mut Shared, level: Level) -> Result<Self> {
-        let mut live = shared.options.start(level.clone())?;
-        live.keep(&shared.options.keeping);
-        shared.options.record = shared.options.record.as_deref().and_then(game::next_recording);
+        let options = shared.options.clone();
+        let play = Self::with(shared, &options, level, false)?;
+        shared.options.record = options.record.as_deref().and_then(game::next_recording);
+        Ok(play)
+    }
+
+    /// For the editor, which it goes back to. It sets no best time.
+    pub fn trial(shared: &mut Shared, level: Level, controls: Controls) -> Result<Self> {
+        let options = Options { controls, record: None, ticks: None, ..shared.options.clone() };
+        Self::with(shared, &options, level, true)
+    }
+
+    fn with(shared: &mut Shared, options: &Options, level: Level, is_trial: bool) -> Result<Self> {
+        let mut live = options.start(level.clone())?;
+        live.keep(&options.keeping);
         let race = if let Level::Marble(course) = &level {
-            Some(Race::new(course.clone(), &mut *live, shared))
+            Some(Race::new(course.clone(), &mut *live, shared, is_trial))
         } else {
             None
         };
         let mut play = Self {
             title: level.heading.title.clone(),
-            viewer: Viewer::new(&*live, &shared.library.interface, &shared.options, shared.quality),
+            viewer: Viewer::new(&*live, &shared.library.interface, options, shared.quality),
             steering: errands::steering(&*live, shared),
-            person: shared.options.controls == Controls::Person,
+            person: options.controls == Controls::Person,
+            tinker: Tinker::new(level),
             card: None,
             ended: 0.0,
             next_level: None,
+            again: None,
             warned: false,
+            is_trial,
             race,
             live,
         };
         play.show_ghost(shared);
         Ok(play)
+    }
+
+    pub fn controls(&self) -> Controls {
+        if self.person { Controls::Person } else { Controls::Bot }
+    }
+
+    pub fn amendments(&self) -> &[Amendment] {
+        self.tinker.amendments()
+    }
+
+    /// A level that the match cannot be carried over to starts a new one, unless that would lose a world's blocks.
+    fn revise(&mut self, level: Level, shared: &mut Shared) {
+        let is_built =
+            matches!(self.live.level(), Level::Sandbox(_)) && self.live.report().players[0].score > 0;
+        match self.live.revise(level.clone()) {
+            Revised::Refused if self.live.is_over() => self.again = Some(level),
+            Revised::Refused if is_built => shared.notice = Some(shared.texts.get("reload_later").to_owned()),
+            Revised::Refused => shared.next = Some(Next::Play(level)),
+            Revised::Unchanged => {}
+            Revised::Carried => {
+                if let (Some(race), Level::Marble(course)) = (&mut self.race, &level) {
+                    race.follow(course);
+                }
+                self.viewer.keep_up(&*self.live);
+            }
+        }
+    }
+
+    /// Where leaving leads.
+    fn exit(&self) -> Choice {
+        if self.is_trial { Choice::Edit } else { Choice::Menu }
     }
 
     fn show_ghost(&mut self, shared: &Shared) {
@@ -71,8 +123,12 @@ impl Play {
     fn pause(&mut self) {
         if self.card.is_none() && !self.live.is_over() {
             let again = self.steering.builder().is_none().then_some(Choice::Again);
-            let options: Vec<Choice> =
-                [Choice::Resume].into_iter().chain(again).chain([Choice::Menu, Choice::Quit]).collect();
+            let options: Vec<Choice> = [Choice::Resume]
+                .into_iter()
+                .chain(again)
+                .chain(again.map(|_| Choice::Edit).filter(|_| !self.is_trial))
+                .chain([self.exit(), Choice::Quit])
+                .collect();
             self.card = Some(Choices::new("paused", &options));
         }
     }
@@ -83,10 +139,13 @@ impl Play {
         let won = report.outcome == Outcome::Won;
         let later = game::listing(&shared.library).into_iter().skip_while(|it| it.0 != level.name).skip(1);
         let mut later = later.filter(|it| {
-            (won || self.race.is_some()) && it.1.as_ref().is_ok_and(|it| it.kind == level.kind())
+            !self.is_trial
+                && (won || self.race.is_some())
+                && it.1.as_ref().is_ok_and(|it| it.kind == level.kind())
         });
         self.next_level = later.find_map(|it| game::playable(&shared.library, it.0).ok());
-        let mut options = vec![Choice::Again, Choice::Menu];
+        let mut options =
+            if self.is_trial { vec![Choice::Edit, Choice::Again] } else { vec![Choice::Again, Choice::Menu] };
         self.next_level.iter().for_each(|_| options.insert(usize::from(!won), Choice::NextLevel));
         let (title, medal, facts) = match (&level, &self.race) {
             (_, Some(race)) => race.results(&report),
@@ -110,12 +169,13 @@ impl Play {
         let Some(builder) = self.steering.builder().filter(|_| self.card.is_none() && self.person) else {
             return;
         };
-        let hints = Hints { interface: &shared.library.interface, sets: &["sandbox"] };
+        let hints = Hints { interface: &shared.library.interface, sets: &["sandbox", "camera"] };
         let (commands, errand) = builder.frame(self.live.world(), &mut self.viewer, &frame.canvas, hints);
         commands.into_iter().for_each(|it| self.live.command(Command::Sandbox(it)));
         match errand {
             Some(Errand::Save) => errands::tell_saved(self.live.save(), shared),
             Some(Errand::Export) => errands::export(&*self.live, shared),
+            Some(Errand::Rules) => self.tinker.toggle(),
             Some(Errand::Leave) => self.choose(Choice::Menu, shared),
             Some(Errand::Quit) => self.choose(Choice::Quit, shared),
             None => {}
@@ -133,7 +193,11 @@ impl Play {
         }
         shared.next = match choice {
             Choice::Resume => return self.card = None,
-            Choice::Again => Some(Next::Play(self.live.level())),
+            Choice::Again => Some(Next::Play(self.again.take().unwrap_or_else(|| self.live.level()))),
+            Choice::Edit if !self.is_trial => {
+                let wanted = self.live.level().origin.wanted.clone();
+                return wanted.iter().for_each(|wanted| shared.edit(wanted, self.tinker.amendments()));
+            }
             Choice::NextLevel => self.next_level.clone().map(Next::Play),
             Choice::Quit => Some(Next::Quit),
             _ => Some(Next::Menu),
@@ -156,6 +220,11 @@ impl Screen for Play {
 
     fn strike(&mut self, stroke: Stroke, shared: &mut Shared) {
         match (stroke, &mut self.card) {
+            (Stroke::Start(Edit), _) if self.steering.builder().is_none() => {
+                return self.choose(Choice::Edit, shared);
+            }
+            (Stroke::Start(Inspect), None) => return self.tinker.toggle(),
+            (Stroke::Start(Pause), None) if self.tinker.is_open => return self.tinker.toggle(),
             (Stroke::Start(Restart), _) => return self.choose(Choice::Again, shared),
             (Stroke::Start(Pause), Some(_)) if self.steering.builder().is_some() => return self.card = None,
             (Stroke::Start(action), Some(choices)) => {
@@ -178,14 +247,23 @@ impl Screen for Play {
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
         // The free camera takes the keys, so a person's match waits for it.
-        let waits = !self.live.is_over() && (self.card.is_some() || (self.person && self.viewer.is_flying()));
+        let waits = !self.live.is_over()
+            && (self.card.is_some() || self.tinker.holds() || (self.person && self.viewer.is_flying()));
         let command = self.steering.poll(frame.keyboard, &frame.canvas, &self.viewer, self.card.is_none());
         command.into_iter().for_each(|it| self.live.command(it));
         self.build(frame, shared);
+        let pointed = self.steering.builder().and_then(|builder| builder.pointed());
+        let tinkered = self
+            .card
+            .is_none()
+            .then(|| self.tinker.frame(&*self.live, pointed, &frame.canvas, &shared.library, frame.elapsed));
+        tinkered.flatten().into_iter().for_each(|level| self.revise(level, shared));
         let (moment, failure) = self.viewer.run(&mut *self.live, frame.elapsed, f32::from(!waits));
         shared.note_failure(failure.map_or(Ok(()), Err));
         self.ended += frame.elapsed * f32::from(self.live.is_over());
-        if self.viewer.is_out_of_ticks() || (self.live.is_over() && shared.options.exit_at_end) {
+        if self.viewer.is_out_of_ticks()
+            || (self.live.is_over() && shared.options.exit_at_end && !self.is_trial)
+        {
             shared.next = Some(Next::Quit);
         } else if self.ended > RESULT_DELAY && self.card.is_none() {
             self.show_results(shared);
@@ -203,14 +281,39 @@ impl Screen for Play {
             interface: &shared.library.interface,
             sets: steering::keys(self.live.level().kind(), self.viewer.is_flying()),
         };
-        let scene = self.viewer.show(&*self.live, moment, &frame.canvas, hints);
+        let mut scene = self.viewer.show(&*self.live, moment, &frame.canvas, hints);
+        self.tinker.mark(&*self.live, &mut scene);
         let choice = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new()));
-        if self.person && !self.live.is_over() && !self.steering.builder().is_some_and(|it| it.is_reading()) {
-            let rows = key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
+        if !self.live.is_over()
+            && !self.tinker.is_open
+            && !self.steering.builder().is_some_and(|it| it.is_reading())
+        {
+            let mut rows =
+                key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
+            rows.retain(|_| self.person);
+            rows.extend(tinkering(self.live.level().kind(), self.card.is_some(), self.is_trial));
             ui::draw_hints(&frame.canvas, hints, &rows);
         }
         choice.into_iter().for_each(|choice| self.choose(choice, shared));
         scene
+    }
+
+    fn file(&mut self) -> Option<std::path::PathBuf> {
+        self.live.level().origin.file.clone()
+    }
+
+    fn reload(&mut self, shared: &mut Shared) {
+        self.viewer.stage.rig_mut().retune(&shared.library.interface.cameras);
+        self.next_level = self
+            .next_level
+            .take()
+            .map(|next| shared.library.again(&next, &Default::default()).unwrap_or(next));
+        errands::restock(&mut self.steering, &*self.live, shared);
+        shared
+            .troubles
+            .note(Trouble::Level, self.tinker.level(&shared.library))
+            .into_iter()
+            .for_each(|level| self.revise(level, shared));
     }
 
     fn look_away(&mut self) {

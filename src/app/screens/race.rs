@@ -24,8 +24,9 @@ pub struct Race {
 
 impl Race {
     /// Only a person's run counts, and only with all the course's creatures.
-    pub fn new(course: Arc<Course>, live: &mut dyn Live, shared: &mut Shared) -> Self {
-        let counts = shared.options.controls == Controls::Person && shared.options.monsters.is_none();
+    pub fn new(course: Arc<Course>, live: &mut dyn Live, shared: &mut Shared, is_trial: bool) -> Self {
+        let counts =
+            !is_trial && shared.options.controls == Controls::Person && shared.options.monsters.is_none();
         let best = shared.records.as_ref().and_then(|records| records.best(course.fingerprint()));
         let enter = |records: Records| -> Result<_> {
             let file = tempfile::tempfile().context("this run cannot be kept as a best time")?;
@@ -45,11 +46,6 @@ impl Race {
             (self.counts, self.best, self.entry) = (false, None, None);
         }
         self.course = course.clone();
-    }
-
-    /// The run is no more than a try.
-    pub fn discount(&mut self) {
-        (self.counts, self.entry) = (false, None);
     }
 
     /// Call this once the match's replay is finished.

@@ -1,19 +1,22 @@
 //! What outlasts a screen.
 
+use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use super::Next;
 use super::form::cycle;
 use super::troubles::{Trouble, Troubles};
-use crate::app::Options;
+use crate::app::{Desk, Options};
 use crate::content::{Level, Library, Name, OrbKind, Rgb, Settings, Texts, Tweak};
+use crate::editor::{Amendment, Folio};
 use crate::game::{self, Records, Report};
 use crate::scene::Quality;
 
 pub struct Shared {
-    pub library: Library,
+    pub library: Arc<Library>,
     pub texts: Rc<Texts>,
     pub options: Options,
     pub quality: Quality,
@@ -41,7 +44,7 @@ impl Shared {
         let notice =
             options.unreadable_settings.as_ref().map(|problem| texts.fill("settings_unreadable", &[problem]));
         Self {
-            library,
+            library: library.into(),
             texts,
             options,
             quality,
@@ -60,12 +63,19 @@ impl Shared {
 
     pub fn adopt(&mut self, library: Library) {
         self.options.colors = library.interface.colors.iter().map(|color| color.0).collect();
-        (self.texts, self.library) = (Rc::new(library.interface.texts.clone()), library);
+        (self.texts, self.library) = (Rc::new(library.interface.texts.clone()), library.into());
     }
 
     /// A level as its files have it now, unless it could not be played so.
     pub fn again(&mut self, level: &Level, tweak: &Tweak) -> Option<Level> {
         self.troubles.note(Trouble::Level, self.library.again(level, tweak).and_then(game::winnable))
+    }
+
+    /// Goes to the editor with a maze or a course, by its name or its file.
+    pub fn edit(&mut self, wanted: &Path, amendments: &[Amendment]) {
+        let opened = self.mention(Folio::open(&self.library, wanted).map_err(Into::into));
+        self.next =
+            opened.map(|(folio, sketch)| Next::Edit(Desk::Open(folio, sketch.into(), amendments.into())));
     }
 
     pub fn note_failure(&mut self, result: Result<()>) {

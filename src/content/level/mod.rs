@@ -5,19 +5,21 @@ mod course;
 mod maze;
 mod named_files;
 pub(super) mod sandbox;
+mod sketch;
 mod symbols;
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::bundle::{Bundle, Revision};
-pub use self::course::{Course, Gate, Ground, Leap, Medal, Pickup, Thing};
-pub use self::maze::{Block, Item, ItemId, Maze, MonsterStart, Start};
+pub use self::course::{Course, CoursePreview, Gate, Ground, Height, Leap, Medal, Pickup, Thing};
+pub use self::maze::{Block, Item, ItemId, Maze, MazePreview, MonsterStart, Start, write_lay};
 use self::sandbox::Sandbox;
+pub use self::sketch::{Cell, Piece, Preview, Sheet, Sign, Sketch};
 pub(super) use self::{
     course::{CourseFile, Mark},
     maze::{Entry, MazeFile},
@@ -27,7 +29,7 @@ pub(super) use self::{
 use super::assets::Shelf;
 use super::files::extension;
 use super::yaml::Document;
-use super::{Asset, Catalog, Name, Problem, Problems, Source, Theme, View};
+use super::{Asset, Catalog, Files, Name, Problem, Problems, Source, Theme, View, replace_file};
 
 /// The extensions of Life patterns.
 pub(super) const PATTERNS: [&str; 4] = ["rle", "cells", "lif", "life"];
@@ -244,6 +246,19 @@ impl Base {
             own: file.data,
             asset_files,
         })
+    }
+
+    /// Copies the pictures and models that it would no longer find to beside another file.
+    pub fn bring_files(&self, files: &Files, file: &Path) -> std::io::Result<()> {
+        let (beside, shelf) =
+            (file.parent().unwrap_or(Path::new(".")), Shelf::Folders { files, beside: file.parent() });
+        let missing = self
+            .asset_files
+            .iter()
+            .filter(|(name, _)| shelf.fetch(name).is_err() && !beside.join(name).exists());
+        missing
+            .into_iter()
+            .try_for_each(|(name, bytes)| replace_file(&beside.join(name.replace('\\', "/")), bytes))
     }
 
     pub fn source(&self) -> &Source {

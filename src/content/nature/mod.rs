@@ -12,11 +12,11 @@ pub use self::rules::RuleEntry;
 pub(super) use self::{kinds::WrittenRule, rules::Names};
 use super::catalog::References;
 use super::{Admits, Block, Catalog, CellKind, Look, Name, Paint, Rgb, unknown};
+use crate::world::BlockId;
 use crate::world::rules::{Kinds, Rulebook};
-use crate::world::{BlockId, Direction};
 
 /// Words that stand for many kinds of block.
-const GROUPS: [&str; 3] = ["anything", "something", "solid"];
+pub(super) const GROUPS: [&str; 3] = ["anything", "something", "solid"];
 /// The most kinds of block in a world, its own colours included.
 pub const MOST_BLOCKS: usize = 4096;
 /// How a block looks that the data no longer has.
@@ -58,7 +58,7 @@ impl Nature {
     /// Heights in rules count from `sea_level`.
     pub(super) fn new(catalog: &Catalog, sea_level: i32, check: &mut References) -> Self {
         let mut blocks: Vec<Block> =
-            catalog.blocks.iter().map(|(name, kind)| block(name.clone(), kind.clone())).collect();
+            catalog.blocks.iter().map(|(name, kind)| Block::plain(name.clone(), kind.clone())).collect();
         blocks.sort_by_key(|block| block.name.as_str() != "air");
         let mut compiler = Compiler {
             catalog,
@@ -107,7 +107,7 @@ impl Nature {
     /// A solid block that only one world has: a colour such as `#ffcc00`, or a kind that the data has lost.
     pub fn local_block(name: &str) -> Block {
         let color = Paint::Color(Rgb::try_from(name.to_owned()).unwrap_or(UNKNOWN));
-        block(
+        Block::plain(
             name.into(),
             CellKind {
                 admits: Admits::Nobody,
@@ -116,10 +116,6 @@ impl Nature {
             },
         )
     }
-}
-
-fn block(name: Name, kind: CellKind) -> Block {
-    Block { name, kind, facing: Direction::North, color: None, opened: None, crumbled: None }
 }
 
 impl Compiler<'_, '_> {

@@ -137,6 +137,13 @@ struct Pattern {
     turns: bool,
 }
 
+impl RuleEntry {
+    /// How many of a rulebook's rules it becomes.
+    pub fn turns(&self) -> i32 {
+        if self.turns { 4 } else { 1 }
+    }
+}
+
 pub(super) struct Compiler<'a, 'd> {
     pub catalog: &'a Catalog,
     pub blocks: &'a [Block],
@@ -174,7 +181,7 @@ impl Compiler<'_, '_> {
             }
             // Only the first turn is checked, so that a mistake is told once.
             let sound = self.check.problems.0.len();
-            for turn in 0..if entry.turns { 4 } else { 1 } {
+            for turn in 0..entry.turns() {
                 let action = match (&entry.becomes, entry.swaps) {
                     (Some(target), _) => Action::Become(self.id(target, &path)),
                     (_, Some(offset)) => Action::Swap(self.offset(offset, turn, &path)),

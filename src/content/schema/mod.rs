@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-pub(super) use self::words::{Data, Facing};
+pub(super) use self::words::{ByWord, Data, Facing};
 use super::level::{CourseFile, MazeFile, RecipeFile};
 
 /// A map as a file writes it.
@@ -59,6 +59,11 @@ pub fn published() -> String {
         "definitions": definitions,
     });
     format!("{schema:#}\n")
+}
+
+/// Whole where it can be, as a person would write it.
+pub fn number(value: f64) -> Value {
+    if value.fract() == 0.0 { (value as i64).into() } else { value.into() }
 }
 
 /// What one value can be.

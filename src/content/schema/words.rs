@@ -79,3 +79,27 @@ impl JsonSchema for Data {
         })
     }
 }
+
+/// A map whose keys are the words of an enum.
+pub struct ByWord<K, V>(K, V);
+
+impl<K: JsonSchema, V: JsonSchema> JsonSchema for ByWord<K, V> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("By{}", K::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let (words, value) = (K::json_schema(generator), generator.subschema_for::<V>());
+        let key = |(word, help): (&Value, &str)| {
+            let mut value = value.clone();
+            value.insert("description".to_owned(), help.into());
+            (word.as_str().unwrap_or_default().to_owned(), value.to_value())
+        };
+        json_schema!({
+            "description": words.get("description"),
+            "type": "object",
+            "properties": Value::Object(super::words_of(words.as_value()).into_iter().map(key).collect()),
+            "additionalProperties": false,
+        })
+    }
+}

@@ -2,6 +2,7 @@
 //! Nothing outside this module uses serde_yaml.
 
 mod locate;
+mod patch;
 mod size;
 mod wording;
 
@@ -11,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 use serde_yaml::{Mapping, Value};
 
+pub use self::patch::{Patch, inline};
 use self::wording::{reword, syntax_problem};
 use super::{Problem, Source, unknown};
 
@@ -60,6 +62,11 @@ impl Document {
     /// Whether a top-level key has the same value in another document.
     pub fn agrees(&self, other: &Self, key: &str) -> bool {
         self.tree.get(key) == other.tree.get(key)
+    }
+
+    /// By top-level key.
+    pub fn values(&self) -> impl Iterator<Item = (String, serde_json::Value)> {
+        keys(&self.tree).filter_map(|key| Some((key.to_owned(), self.value(&[key])?)))
     }
 
     /// The value at a path of map keys.

@@ -16,7 +16,7 @@ const KEPT: u32 = 120;
 const SKIRT: f32 = 8.0;
 
 struct Patch {
-    revision: u32,
+    revision: u64,
     collider: Option<ColliderHandle>,
     idle: u32,
 }

@@ -2,6 +2,7 @@
 
 mod mind;
 mod path;
+mod probe;
 mod retreat;
 mod sight;
 mod strategy;
@@ -11,6 +12,7 @@ mod walk;
 
 pub use mind::Mind;
 pub use path::{Path, walk};
+pub use probe::Probe;
 pub use retreat::TurnBack;
 pub use think::Think;
 pub use voice::Listen;

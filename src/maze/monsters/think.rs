@@ -6,7 +6,7 @@ use super::mind::{Mind, Route, Rumour};
 use super::sight::{Trail, nearest};
 use super::strategy::{FORESIGHT, Planner};
 use crate::content::{MonsterKind, Strategy};
-use crate::maze::{Call, Labyrinth, Message, Monster, Mood, Motion, Mover, Path, Player, Post};
+use crate::maze::{Call, Labyrinth, Message, Monster, Mood, Motion, Mover, Path, Player, Post, Probe};
 use crate::sim::{Group, Master, Random, SubjectId, Tick};
 use crate::world::{Direction, Search};
 
@@ -37,6 +37,7 @@ pub struct ThinkData<'a> {
     motions: ReadStorage<'a, Motion>,
     monsters: WriteStorage<'a, Monster>,
     minds: WriteStorage<'a, Mind>,
+    probe: Write<'a, Probe>,
 }
 
 impl<'a> System<'a> for Think {
@@ -65,11 +66,22 @@ impl<'a> System<'a> for Think {
                 }
             }
             let kind = &level.monsters[usize::from(monster.index)].kind;
+            self.search.clear();
             let planner = Planner { labyrinth, here, search: &mut self.search, other: &mut self.other };
             let mut thought =
                 Thought { id, kind, heading: motion.heading, mind, now, planner, calls: Vec::new() };
             let mood = thought.decide(monster.mood, &self.trails, &mut data.random.0);
+            // Who sees an orb goes by the search from that orb.
+            let sight = thought.sight();
+            let trail = nearest(&self.trails, here, sight, |it| it.noticeable)
+                .filter(|_| mood == Mood::Hunting && thought.planner.search.reached().is_empty());
+            let seen = trail
+                .into_iter()
+                .flat_map(|trail| trail.search.reached())
+                .take_while(|at| at.distance <= sight);
+            data.probe.note_search(id, thought.planner.search.reached().iter().chain(seen).map(|at| at.node));
             for call in thought.calls.into_iter().filter(|_| kind.talk_radius > 0) {
+                data.probe.note_call(id, now, id, &call);
                 data.post.send(
                     id,
                     Group::Monsters,

@@ -4,7 +4,7 @@ use specs::prelude::*;
 
 use super::mind::{Mind, Partner, Rumour};
 use crate::content::Strategy;
-use crate::maze::{Call, Labyrinth, Message, Monster, Motion, Post};
+use crate::maze::{Call, Labyrinth, Message, Monster, Motion, Post, Probe};
 use crate::sim::{Group, Master, SubjectId, Tick};
 
 /// An announced route counts for this many ticks; its monster announces a new one in every cell.
@@ -22,17 +22,24 @@ impl<'a> System<'a> for Listen {
         ReadStorage<'a, Monster>,
         ReadStorage<'a, Motion>,
         WriteStorage<'a, Mind>,
+        Write<'a, Probe>,
     );
 
-    fn run(&mut self, (now, labyrinth, post, ids, masters, monsters, motions, mut minds): Self::SystemData) {
+    fn run(
+        &mut self,
+        (now, labyrinth, post, ids, masters, monsters, motions, mut minds, mut probe): Self::SystemData,
+    ) {
         let level = &labyrinth.level;
         for (&id, _, monster, motion, mind) in (&ids, &masters, &monsters, &motions, &mut minds).join() {
             let strategy = level.monsters[usize::from(monster.index)].kind.strategy;
             for envelope in post.inbox(id, Group::Monsters) {
                 let Message::Call { from, radius, call } = &envelope.message else { continue };
                 let gap = from.cast::<i64>() - motion.cell.cast();
+                if gap.dot(&gap) > i64::from(*radius).pow(2) || !monster.is_free(*now) {
+                    continue;
+                }
+                probe.note_call(id, *now, envelope.from, call);
                 match call {
-                    _ if gap.dot(&gap) > i64::from(*radius).pow(2) || !monster.is_free(*now) => {}
                     &Call::Sighted { cell, heading } => {
                         mind.rumour =
                             Some(Rumour { cell, heading, forget: now.after(level.tuning().memory_seconds) });

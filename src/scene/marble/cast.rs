@@ -229,7 +229,7 @@ fn bearing(travel: Vec3) -> f32 {
     travel.x.atan2(-travel.z)
 }
 
-fn add_figure(set: &mut Set, model: &Name, place: Mat4, tint: Vec3, pass: Pass, poses: &[Pose]) {
+pub fn add_figure(set: &mut Set, model: &Name, place: Mat4, tint: Vec3, pass: Pass, poses: &[Pose]) {
     let posture = Posture { poses, time: set.time, progress: 0.0 };
     set.scene
         .draws
@@ -274,6 +274,11 @@ fn add_ball(set: &mut Set, actor: &Actor, player: &Player, own: bool, now: Tick)
         color,
         opacity,
     }));
+}
+
+/// A creature at its home.
+pub fn add_resting(set: &mut Set, thing: &Thing) {
+    add_creature(set, &Actor::new(Body::at(thing.position + Vec3::y() * RADIUS)), thing, false);
 }
 
 fn add_creature(set: &mut Set, actor: &Actor, thing: &Thing, is_stunned: bool) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use nalgebra::Vector2;
 
-use crate::content::{Course, Ground, Rgb};
+use crate::content::{Ground, Rgb};
 use crate::scene::mesh::{Surface, Workshop};
 use crate::scene::{Camera, Draw, Mesh, Pass, Vec3, placed};
 use crate::world::{Direction, Field, PATCH, Spot, Tile, middle, spot, spots};
@@ -34,7 +34,7 @@ struct Look {
 }
 
 struct Patch {
-    revision: u32,
+    revision: u64,
     ground: Rc<Mesh>,
     /// Empty where nothing slides.
     frames: Vec<Rc<Mesh>>,
@@ -48,13 +48,19 @@ pub struct Landscape {
 }
 
 impl Landscape {
-    pub fn new(course: &Course, workshop: &mut Workshop) -> Self {
+    pub fn new(grounds: &[Ground], workshop: &mut Workshop) -> Self {
         let cliff = workshop.surface(workshop.theme.wall.color, workshop.theme.wall.texture.as_ref());
-        Self {
-            looks: course.grounds.iter().map(|it| look(it, workshop)).collect(),
-            cliff,
-            patches: HashMap::new(),
-        }
+        Self { looks: grounds.iter().map(|it| look(it, workshop)).collect(), cliff, patches: HashMap::new() }
+    }
+
+    /// How many it has a look for.
+    pub fn grounds(&self) -> usize {
+        self.looks.len()
+    }
+
+    /// Takes in a list of grounds that has grown.
+    pub fn learn(&mut self, grounds: &[Ground], workshop: &mut Workshop) {
+        self.looks.extend(grounds[self.looks.len()..].iter().map(|ground| look(ground, workshop)));
     }
 
     /// Nearest first.

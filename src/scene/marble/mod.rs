@@ -1,6 +1,7 @@
 //! Puts a match on a course on stage.
 
 mod cast;
+mod draft;
 mod effects;
 mod ground;
 mod hud;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 use specs::{World, WorldExt};
 
+pub use draft::CourseDraft;
 pub use hud::MarbleHud;
 
 use self::cast::Cast;
@@ -71,7 +73,7 @@ impl MarbleStage {
         Self {
             rig: rig.for_course(bearing),
             wardrobe: Wardrobe::new(models, &mut workshop),
-            landscape: Landscape::new(&course, &mut workshop),
+            landscape: Landscape::new(&course.grounds, &mut workshop),
             backdrop: Backdrop::beside(&course.field, &mut workshop),
             textures: Rc::new(workshop.textures),
             cast: Cast::new(world, game.own_orb(), bearing),

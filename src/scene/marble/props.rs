@@ -29,8 +29,7 @@ impl Props {
     /// A pennant stands at the outer corner of each gate's first tile, and of its last.
     pub fn new(course: &Course) -> Self {
         let pennant = |spot: Spot, side: f32| {
-            let ground = course.ground_at(spot)?;
-            let color = ground.color.or(course.theme().swatch(ground.kind.color).map(|it| it.color))?;
+            let color = course.ground_at(spot)?.own_color(course.theme());
             let corner = crate::world::middle(spot).add_scalar(0.42 * side);
             Some((Vec3::new(corner.x, course.field.at(corner)?.0, corner.y), color.vector()))
         };

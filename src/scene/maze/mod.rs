@@ -1,6 +1,7 @@
 //! Puts a maze match on stage.
 
 mod cast;
+mod draft;
 mod effects;
 mod hud;
 mod props;
@@ -10,10 +11,11 @@ use std::sync::Arc;
 
 use specs::{World, WorldExt};
 
+pub use draft::MazeDraft;
 pub use hud::{HudSlot, Map, Marker, MazeHud};
 
 use self::cast::{Cast, MOODS};
-use self::props::Props;
+use self::props::{Props, Stock};
 use super::backdrop::Backdrop;
 use super::lightmap::Lamps;
 use super::mesh::Workshop;
@@ -144,7 +146,14 @@ impl MazeStage {
             ..Scene::new(camera, Lighting::of(self.level.theme(), self.brightness), self.textures.clone())
         };
         scene.draws.extend(self.backdrop.draws(time).filter(|_| !indoors));
-        let lamps = self.props.add_to(&mut scene, &labyrinth, &self.terrain, &self.wardrobe, time);
+        let has_ground = |cell| labyrinth.has_ground(cell);
+        let stock = Stock {
+            placed: &labyrinth.items,
+            kinds: &self.level.items,
+            has_ground: &has_ground,
+            lights_on: labyrinth.lights_on,
+        };
+        let lamps = self.props.add_to(&mut scene, &stock, &self.terrain, &self.wardrobe, time);
         let set = cast::Set {
             terrain: &self.terrain,
             wardrobe: &self.wardrobe,

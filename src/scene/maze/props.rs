@@ -3,14 +3,21 @@
 use std::collections::HashMap;
 
 use super::Wardrobe;
-use crate::content::{ItemId, Light};
-use crate::maze::Labyrinth;
+use crate::content::{Item, ItemId, Light};
 use crate::scene::terrain::{Terrain, chunks_in_view};
 use crate::scene::{Pass, Posture, Scene, Sprite, SpriteKind, Vec3, foot, placed};
-use crate::world::{CHUNK, Pos};
+use crate::world::{CHUNK, Grid, Pos};
 
 /// A bead floats this high.
 pub const BEAD_HEIGHT: f32 = 0.23;
+
+pub struct Stock<'a> {
+    pub placed: &'a Grid<Option<ItemId>>,
+    pub kinds: &'a [Item],
+    /// For a shadow to fall on.
+    pub has_ground: &'a dyn Fn(Pos) -> bool,
+    pub lights_on: bool,
+}
 
 #[derive(Default)]
 pub struct Props {
@@ -23,12 +30,12 @@ impl Props {
     pub fn add_to(
         &mut self,
         scene: &mut Scene,
-        labyrinth: &Labyrinth,
+        stock: &Stock,
         terrain: &Terrain,
         wardrobe: &Wardrobe,
         time: f32,
     ) -> Vec<(Pos, Light, Vec3)> {
-        let (items, frustum, mut lamps) = (&labyrinth.items, scene.camera.frustum(), Vec::new());
+        let (items, frustum, mut lamps) = (stock.placed, scene.camera.frustum(), Vec::new());
         let (focus, range) = (scene.camera.focus, scene.camera.range());
         for chunk in chunks_in_view(items, &scene.camera, 0, items.extent().0.y - 1) {
             let listed = self.chunks.entry(chunk).or_insert((u64::MAX, Vec::new()));
@@ -40,7 +47,7 @@ impl Props {
                 );
             }
             for &(cell, id) in listed.1.iter().filter(|it| terrain.sees(it.0)) {
-                let (item, position) = (labyrinth.level.item(id), foot(cell));
+                let (item, position) = (&stock.kinds[usize::from(id.0)], foot(cell));
                 let depth = scene.spotlight.map_or(0.0, |floor| (floor - position.y).clamp(0.0, 1.0));
                 let color = item.kind.color.vector() * (1.0 - 0.35 * depth);
                 let light = item
@@ -62,7 +69,7 @@ impl Props {
                         opacity,
                     });
                 };
-                if !item.kind.fixed && labyrinth.has_ground(cell) {
+                if !item.kind.fixed && (stock.has_ground)(cell) {
                     sprite(
                         SpriteKind::Shadow,
                         0.02,
@@ -80,8 +87,8 @@ impl Props {
                 }
                 if let Some(figure) = item.kind.model.as_ref().and_then(|model| wardrobe.figure(model)) {
                     // A lamp keeps time with its beam, and stands still when it is off.
-                    let time = if light.is_none() { own_time } else { time * f32::from(labyrinth.lights_on) };
-                    let tint = if light.is_some() && !labyrinth.lights_on { color * 0.2 } else { color };
+                    let time = if light.is_none() { own_time } else { time * f32::from(stock.lights_on) };
+                    let tint = if light.is_some() && !stock.lights_on { color * 0.2 } else { color };
                     scene.draws.extend(figure.draws(
                         placed(position, item.facing.bearing()),
                         tint,

@@ -15,23 +15,35 @@ pub struct Workshop<'a> {
     roundness: f32,
     /// Grows by each texture that is asked for.
     pub textures: Textures,
+    is_textured: bool,
 }
 
 impl<'a> Workshop<'a> {
     pub fn new(level: &'a Base, quality: Quality) -> Self {
+        Self::with(level, quality, Textures::default())
+    }
+
+    /// For the interface, which shows no textures.
+    pub fn untextured(level: &'a Base, quality: Quality) -> Self {
+        Self { is_textured: false, ..Self::new(level, quality) }
+    }
+
+    /// One that adds to some textures.
+    pub fn with(level: &'a Base, quality: Quality, textures: Textures) -> Self {
         Self {
             catalog: &level.catalog,
             theme: level.theme(),
             assets: &level.assets,
             quality,
             roundness: 1.0,
-            textures: Textures::default(),
+            textures,
+            is_textured: true,
         }
     }
 
     pub fn surface(&mut self, color: Rgb, texture: Option<&Texture>) -> Surface {
         Surface {
-            layer: texture.map_or(0, |it| self.textures.layer(it, self.assets)),
+            layer: texture.filter(|_| self.is_textured).map_or(0, |it| self.textures.layer(it, self.assets)),
             ..Surface::plain(color)
         }
     }

@@ -8,8 +8,8 @@ use crate::content::{Nature, Sandbox};
 use crate::sandbox::Globe;
 use crate::scene::mesh::{Material, Slice, Surface, Workshop, mesh_chunk};
 use crate::scene::terrain::chunks_in_view;
-use crate::scene::{Camera, Draw, Figure, Mesh, Pass, Vec3};
-use crate::world::{BlockId, CHUNK, Extent, Grid, Pos};
+use crate::scene::{Camera, Draw, Figure, Mesh, Pass};
+use crate::world::{BlockId, CHUNK, Grid, Pos};
 
 /// The most chunks that are meshed again in one frame because the rules have changed them.
 const BUDGET: usize = 16;
@@ -43,19 +43,9 @@ impl Blocks {
             .filter(|_| !level.is_life)
             .map(|block| workshop.material(block))
             .collect();
-        let icon = |id: usize| {
-            let (one, mut whole) =
-                (Grid::from_fn(Extent::new(1, 1, 1), |_| BlockId(id as u16)), Mesh::default());
-            let meshes = mesh_chunk(&one, &materials, Pos::zeros(), Slice::WHOLE, |_| true);
-            meshes
-                .iter()
-                .take(if meshes[0].is_empty() { 2 } else { 1 })
-                .for_each(|mesh| whole.add(mesh, Vec3::new(-0.5, 0.0, -0.5)));
-            Rc::new(Figure::of(whole))
-        };
         let grid = level.land().grid.clone();
         Self {
-            icons: (0..materials.len()).map(icon).collect(),
+            icons: materials.iter().map(|material| Figure::of_material(material).into()).collect(),
             chunks: vec![None; grid.chunk_extent().volume()],
             materials,
             locals: Vec::new(),

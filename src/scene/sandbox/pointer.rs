@@ -8,7 +8,7 @@ use super::{SandboxStage, cuboid};
 use crate::content::Rgb;
 use crate::sandbox::{AIR, Duel, Globe, Player, team};
 use crate::scene::mesh::Surface;
-use crate::scene::{Draw, Label, Mesh, Pass, Scene, Vec3, foot};
+use crate::scene::{Draw, Label, Marks, Mesh, Pass, Scene, Vec3, foot};
 use crate::sim::{SubjectId, Tick};
 use crate::world::{BlockId, Direction, Pos};
 
@@ -70,21 +70,12 @@ impl SandboxStage {
                 opacity: 1.0,
             });
         }
+        let mut marks = Marks::new(scene.camera);
         let height = if self.is_flat() { 0.4 } else { 1.0 };
         let corners = |low: Pos, high: Pos| (low.cast::<f32>(), high.cast() + Vec3::new(1.0, height, 1.0));
         for Marking { outline, ghosts, color } in markings {
-            let ((low, high), line) =
-                (corners(outline.0, outline.1), Surface { glow: 255, ..Surface::plain(color) });
-            let width =
-                ((scene.camera.eye() - low).norm() * (scene.camera.field / 2.0).tan() * 0.0025).max(0.004);
-            for (axis, edge) in (0..3).flat_map(|axis| (0..4).map(move |edge| (axis, edge))) {
-                let mut from = Vec3::from_fn(|other, _| {
-                    if edge >> ((other + 2 - axis) % 3) & 1 == 1 { high[other] } else { low[other] }
-                });
-                let mut to = from;
-                (from[axis], to[axis]) = (low[axis], high[axis]);
-                cuboid(&mut mesh, from.add_scalar(-width), to.add_scalar(width), line, |_| true);
-            }
+            let (low, high) = corners(outline.0, outline.1);
+            marks.outline(low, high, (color, 1.0, 2.5));
             for ((low, high), color) in ghosts.into_iter().map(|(cell, color)| (corners(cell, cell), color)) {
                 let faces = |way: Direction| way.vector().cast().dot(&(scene.camera.eye() - low)) > 0.0;
                 cuboid(
@@ -110,5 +101,6 @@ impl SandboxStage {
         }
         // Before the water, so that it shows under it.
         scene.draws.insert(0, Draw::new(&Rc::new(mesh), Pass::Clear));
+        marks.add_to(scene);
     }
 }

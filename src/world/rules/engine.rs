@@ -90,6 +90,24 @@ impl Engine {
     }
 }
 
+impl Rulebook {
+    /// The places of the rules whose conditions hold for one block.
+    pub fn holding(&self, grid: &Grid, cell: Pos, facts: u64) -> Vec<usize> {
+        let (chunk, within, mut mask): (_, _, Mask) = (cell / CHUNK, cell.map(|it| it % CHUNK), [0; _]);
+        mask[(within.z * CHUNK + within.x) as usize] = 1 << within.y;
+        let near = grid.chunk_extent().between(chunk.add_scalar(-1), chunk.add_scalar(1));
+        let censuses: Vec<(Pos, Census)> = near.map(|chunk| (chunk, Census::of(grid, chunk))).collect();
+        let vicinity = Vicinity::new(
+            chunk,
+            |chunk| censuses.iter().find(|it| it.0 == chunk).map(|it| &it.1),
+            &self.sets,
+            facts,
+        );
+        let own = self.rules.iter().enumerate().filter(|it| it.1.of == grid.get(cell));
+        own.filter(|it| vicinity.judge(&it.1.when).within(&mask).is_some()).map(|it| it.0).collect()
+    }
+}
+
 impl Memory {
     fn roll(&mut self, book: &Rulebook, grid: &Grid, chunk: Pos, occasion: Occasion) {
         let (extent, mut taken): (_, Mask) = (grid.extent(), [0; _]);

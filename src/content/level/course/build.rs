@@ -7,7 +7,7 @@ use nalgebra::Vector3;
 use super::legend::{Legend, Mark};
 use super::map::{Map, bounds, flood};
 use super::{Gate, Ground, Pickup, Thing, relief};
-use crate::content::{Behaviour, Catalog, MarbleTuning, Problems};
+use crate::content::{Behaviour, Catalog, Problems};
 use crate::world::{Direction, Field, GroundId, Spot, Tile};
 
 const MOST_THINGS: usize = 1000;
@@ -18,7 +18,7 @@ const MOST_GATES: usize = 1000;
 pub struct Built {
     pub field: Field,
     pub grounds: Vec<Ground>,
-    pub start: (Spot, Option<Direction>),
+    pub start: Option<(Spot, Option<Direction>)>,
     pub pickups: Vec<Pickup>,
     pub things: Vec<Thing>,
     pub gates: Vec<Gate>,
@@ -32,12 +32,27 @@ struct Builder<'a> {
     problems: Problems,
 }
 
-pub fn build(
-    map: &Map,
-    legend: &Legend,
-    catalog: &Catalog,
-    tuning: &MarbleTuning,
-) -> Result<Built, Problems> {
+impl Built {
+    pub fn empty(size: Spot) -> Self {
+        let (grounds, start, pickups, things, gates) = Default::default();
+        Self { field: Field::new(size), grounds, start, pickups, things, gates }
+    }
+}
+
+pub fn build(map: &Map, legend: &Legend, catalog: &Catalog) -> Result<Built, Problems> {
+    let mut field = Field::new(map.size);
+    for (spot, heights) in map.spots().zip(relief::heights(map, legend)?) {
+        let tile =
+            heights.zip(map.set(spot)).map(|(heights, set)| Tile { heights, ground: GroundId(set as u16) });
+        tile.into_iter().for_each(|tile| field.set(spot, Some(tile)));
+    }
+    let (built, problems) = furnish(map, legend, catalog, field);
+    problems.into_result().map(|()| built)
+}
+
+/// Finds all that stands on a field, and leaves out what cannot.
+pub fn furnish(map: &Map, legend: &Legend, catalog: &Catalog, field: Field) -> (Built, Problems) {
+    let tuning = catalog.marble.as_ref().expect("a course is not read without it");
     let ground = |symbols: &Vec<char>| {
         let marks = || symbols.iter().map(|symbol| &legend[symbol]);
         let own = marks().find(|mark| mark.surface.is_some());
@@ -49,13 +64,7 @@ pub fn build(
         }
     };
     let grounds: Vec<Ground> = map.sets.iter().map(ground).collect();
-    let mut builder =
-        Builder { map, legend, catalog, field: Field::new(map.size), problems: Problems::default() };
-    for (spot, heights) in map.spots().zip(relief::heights(map, legend)?) {
-        let tile =
-            heights.zip(map.set(spot)).map(|(heights, set)| Tile { heights, ground: GroundId(set as u16) });
-        tile.into_iter().for_each(|tile| builder.field.set(spot, Some(tile)));
-    }
+    let mut builder = Builder { map, legend, catalog, field, problems: Problems::default() };
     let mut things = builder.platforms();
     things.extend(builder.other_things());
     let (start, pickups, gates) = (builder.start(), builder.pickups(), builder.gates(&grounds));
@@ -68,8 +77,7 @@ pub fn build(
     for (_, most, what) in counts.into_iter().filter(|(count, most, _)| count > most) {
         builder.problems.add(|| map.places.problem(&format!("a course has at most {most} {what}")));
     }
-    builder.problems.into_result()?;
-    Ok(Built { field: builder.field, grounds, start, pickups, things, gates })
+    (Built { field: builder.field, grounds, start, pickups, things, gates }, builder.problems)
 }
 
 impl<'a> Builder<'a> {
@@ -165,16 +173,14 @@ impl<'a> Builder<'a> {
         })
     }
 
-    fn start(&mut self) -> (Spot, Option<Direction>) {
+    fn start(&mut self) -> Option<(Spot, Option<Direction>)> {
         let starts = self.marked(|mark| mark.start);
         match starts[..] {
-            [] => self
-                .problems
-                .add(|| self.map.places.problem("the course has no start; put a `P` after a height")),
+            [] => self.problems.add(|| self.map.places.problem("the course has no start (`P`)")),
             [_] => {}
             [_, second, ..] => self.refuse(second.0, "a course has one start, and this is a second"),
         }
-        starts.first().map(|start| (start.0, start.2.facing)).unwrap_or_default()
+        starts.first().map(|start| (start.0, start.2.facing))
     }
 
     /// Teleporters drawn with one symbol form a ring.
@@ -194,7 +200,7 @@ impl<'a> Builder<'a> {
             if let [only] = ring[..] {
                 self.refuse(
                     pickups[only].spot,
-                    "this teleporter leads nowhere; draw its symbol a second time",
+                    "this teleporter leads nowhere; it needs a second one with the same symbol",
                 );
             }
             ring.iter()
@@ -221,7 +227,7 @@ impl<'a> Builder<'a> {
             }));
         }
         if !gates.iter().any(|gate| gate.goal) {
-            self.problems.add(|| self.map.places.problem("the course has no goal; put a `G` after a height"));
+            self.problems.add(|| self.map.places.problem("the course has no goal (`G`)"));
         }
         gates
     }

@@ -12,7 +12,7 @@ use crate::content::values::{Fraction, Speed};
 use crate::content::{Behaviour, Catalog, Name, Number, Rgb, Seconds, ThingKind, Triple, unknown};
 use crate::world::Direction;
 
-pub(super) type Legend = BTreeMap<char, Mark>;
+pub type Legend = BTreeMap<char, Mark>;
 
 const MOST_STOPS: usize = 16;
 /// The widest that a pipe's side can be, in tiles.
@@ -22,45 +22,72 @@ pub(super) const WIDEST_BANK: f32 = 8.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Relief {
+    /// The tiles are higher by `height`, with a step all round.
     Raise,
+    /// A round hollow, `height` deep in the middle.
     Bowl,
+    /// A round hill, `height` high in the middle.
     Hill,
+    /// A jump that curves up to `height` towards its `facing`.
     Kicker,
+    /// Ridges of that `height` across its `facing`, about `width` apart.
     Waves,
+    /// The ground banks up to `height` over the last `width` tiles before the void.
     Pipe,
 }
 
-/// A bare name is short for a mark with only that surface, item or thing.
+/// What a symbol after a height stands for. A bare name is short for a mark with only that surface, item or thing.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(remote = "Self", default, deny_unknown_fields)]
 #[schemars(rename = "Mark")]
 pub struct Mark {
     #[serde(skip)]
     bare: Option<Name>,
+    /// What the tile is made of.
     #[schemars(extend("x-names" = "surfaces"))]
     pub surface: Option<Name>,
+    /// The item that lies on the tile.
     #[schemars(extend("x-names" = "items"))]
     pub item: Option<Name>,
+    /// The creature or machine that stands on the tile. Touching tiles with one platform are one platform.
     #[schemars(extend("x-names" = "things"))]
     pub thing: Option<Name>,
+    /// Added to the heights of the touching tiles that have this symbol.
     pub shape: Option<Relief>,
+    /// The ball starts here. A course has one start.
     pub start: bool,
+    /// Of a surface, a shape, a thing or the start's camera. Without one, north; the camera looks along the way.
     #[schemars(with = "Option<crate::content::schema::Facing>")]
     pub facing: Option<Direction>,
-    /// Of the tile.
+    /// The tile's own colour, in place of its surface's.
     pub color: Option<Rgb>,
-    /// The colour of the item or thing.
+    /// The colour of the item or the thing.
     pub tint: Option<Rgb>,
+    /// Of a shape, or of a catapult's arc over its higher end, in tiles.
+    #[schemars(extend("x-first" = 1))]
     pub height: Option<Length>,
+    /// Of a pipe's side, at most 8, or from one wave to the next, in tiles. Without one, 3.
+    #[schemars(extend("x-first" = 3))]
     pub width: Option<Number<1, 64>>,
+    /// Of a loose ball or a rival, in balls.
     pub mass: Option<Mass>,
+    /// Of a rival, a creeper or a platform, in tiles a second.
     pub speed: Option<Speed>,
+    /// How far a creature goes from home or a fan blows, or the length of a hammer's arm, in tiles.
     pub reach: Option<Length>,
+    /// The seconds of one hop, one swing there and back, or a fan's gust and rest.
     pub period: Option<Seconds>,
+    /// The seconds that a platform waits at each stop.
     pub pause: Option<Seconds>,
+    /// What a fan adds to a ball's speed each second.
     pub force: Option<Acceleration>,
+    /// How far into its cycle the thing starts.
     pub phase: Option<Fraction>,
+    /// The stops of a platform or a creeper, each [east, up, south] in tiles from its home; 16 at most.
+    #[schemars(extend("x-first" = [[0, 0, -4]]))]
     pub path: Option<Vec<Triple>>,
+    /// Where a catapult throws to: [east, south], in tiles from itself.
+    #[schemars(extend("x-first" = [0, -4]))]
     pub to: Option<[i16; 2]>,
 }
 
@@ -68,16 +95,25 @@ impl Mark {
     /// The same mark with a bare name moved to where it belongs.
     pub(super) fn spelt_out(&self, catalog: &Catalog) -> Self {
         let mut mark = self.clone();
-        match mark.bare.take() {
-            Some(name) if catalog.surfaces.contains_key(&name) => mark.surface = Some(name),
-            Some(name) if catalog.things.contains_key(&name) => mark.thing = Some(name),
-            name => mark.item = name.or(mark.item),
+        if let Some(name) = mark.bare.take() {
+            *match Self::role(&name, catalog) {
+                "surface" => &mut mark.surface,
+                "thing" => &mut mark.thing,
+                _ => &mut mark.item,
+            } = Some(name.clone());
         }
         mark
     }
 
+    /// The key that a bare name is short for.
+    pub fn role(name: &Name, catalog: &Catalog) -> &'static str {
+        let known =
+            [("surface", catalog.surfaces.contains_key(name)), ("thing", catalog.things.contains_key(name))];
+        known.into_iter().find(|it| it.1).map_or("item", |it| it.0)
+    }
+
     /// The thing's kind with this mark's changes.
-    pub(super) fn thing_kind(&self, catalog: &Catalog) -> Option<ThingKind> {
+    pub fn thing_kind(&self, catalog: &Catalog) -> Option<ThingKind> {
         let kind = catalog.things.get(self.thing.as_ref()?)?.clone();
         Some(ThingKind {
             color: self.tint.unwrap_or(kind.color),
@@ -126,8 +162,8 @@ impl Mark {
         }
     }
 
-    /// Those that are given, but mean nothing to what it stands for.
-    fn idle_keys(&self, thing: Option<&ThingKind>) -> impl Iterator<Item = &'static str> {
+    /// Whether a key would mean anything to what it stands for.
+    pub fn takes(&self, key: &str, thing: Option<&ThingKind>) -> bool {
         let shape: &[&str] = match self.shape {
             None => &[],
             Some(Relief::Raise | Relief::Bowl | Relief::Hill) => &["height"],
@@ -135,10 +171,19 @@ impl Mark {
             Some(Relief::Waves) => &["height", "width", "facing"],
             Some(Relief::Pipe) => &["height", "width"],
         };
-        let used = [shape, thing.map_or(&[], |thing| thing.behaviour.keys())].concat();
+        match key {
+            "surface" | "item" | "thing" | "shape" | "start" | "color" => true,
+            "facing" if self.start || self.surface.is_some() => true,
+            "tint" => self.item.is_some() || thing.is_some(),
+            _ => shape.contains(&key) || thing.is_some_and(|thing| thing.behaviour.keys().contains(&key)),
+        }
+    }
+
+    /// Those that are given, but mean nothing.
+    fn idle_keys(&self, thing: Option<&ThingKind>) -> impl Iterator<Item = &'static str> {
         let given = [
-            ("facing", self.facing.is_some() && !self.start && self.surface.is_none()),
-            ("tint", self.tint.is_some() && self.item.is_none() && thing.is_none()),
+            ("facing", self.facing.is_some()),
+            ("tint", self.tint.is_some()),
             ("height", self.height.is_some()),
             ("width", self.width.is_some()),
             ("mass", self.mass.is_some()),
@@ -151,7 +196,7 @@ impl Mark {
             ("path", self.path.is_some()),
             ("to", self.to.is_some()),
         ];
-        given.into_iter().filter(move |(key, given)| *given && !used.contains(key)).map(|it| it.0)
+        given.into_iter().filter(move |(key, given)| *given && !self.takes(key, thing)).map(|it| it.0)
     }
 
     fn flaw(&self, thing: Option<&ThingKind>) -> Option<String> {

@@ -1,11 +1,12 @@
 //! A course's map as it is written: rows of words, each a height or a ramp followed by symbols.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use super::legend::{Legend, Relief};
 use crate::content::yaml::Document;
 use crate::content::{Problem, Problems, Source};
-use crate::world::{Direction, Spot};
+use crate::world::{Direction, Pos, Spot};
 
 /// The longest side in tiles, the greatest height, the most symbols on a tile, and the most different sets of them.
 const MOST_SIDE: usize = 1024;
@@ -21,18 +22,52 @@ pub enum Height {
     Ramp(Direction),
 }
 
+impl Height {
+    /// To the thousandth, and within the limits. A centre that is as good as the mean of the corners becomes that.
+    pub fn rounded(heights: [f32; 5]) -> Self {
+        let [a, b, c, d, centre] =
+            heights.map(|height| (height.clamp(0.0, HIGHEST) * 1000.0).round() / 1000.0);
+        let mean = (a + b + c + d) / 4.0;
+        Self::Given([a, b, c, d, if (centre - mean).abs() < 0.002 { mean } else { centre }])
+    }
+}
+
+impl fmt::Display for Height {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let heights = match *self {
+            Self::Void => return out.write_str("."),
+            Self::Ramp(way) => return out.write_str(if way == Direction::South { "|" } else { "-" }),
+            Self::Given(heights) => heights,
+        };
+        let count = match heights {
+            [first, ..] if heights == [first; 5] => 1,
+            [a, b, c, d, centre] if centre == (a + b + c + d) / 4.0 => 4,
+            _ => 5,
+        };
+        out.write_str(
+            &heights[..count].iter().map(|height| (height + 0.0).to_string()).collect::<Vec<_>>().join("/"),
+        )
+    }
+}
+
+pub fn can_be(width: usize, depth: usize) -> Result<(), String> {
+    let refusal = || format!("{width}×{depth} is over the limit of {MOST_SIDE} tiles a side");
+    (width.max(depth) <= MOST_SIDE).then_some(()).ok_or_else(refusal)
+}
+
 /// The way back from a tile to its line.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Places {
     file: String,
     /// Of each row.
-    lines: Vec<usize>,
+    pub lines: Vec<usize>,
 }
 
 impl Places {
     pub fn problem_at(&self, spot: Spot, cause: &str) -> Problem {
         let cause = format!("{cause} (column {}, row {})", spot.x + 1, spot.y + 1);
         Problem::new(&self.file, self.lines.get(spot.y as usize).copied(), cause)
+            .at(Pos::new(spot.x, 0, spot.y))
     }
 
     /// A problem with the map as a whole.
@@ -44,7 +79,7 @@ impl Places {
 pub struct Map {
     pub size: Spot,
     /// Row by row, each with its place in `sets`.
-    words: Vec<(Height, u16)>,
+    pub words: Vec<(Height, u16)>,
     pub sets: Vec<Vec<char>>,
     pub places: Places,
 }
@@ -64,12 +99,7 @@ impl Map {
             return Err(refuse(first, "write `map: |`, and indent the rows on the lines below it"));
         };
         let depth = rows().count();
-        if width.max(depth) > MOST_SIDE {
-            return Err(refuse(
-                first,
-                &format!("{width}×{depth} is over the limit of {MOST_SIDE} tiles a side"),
-            ));
-        }
+        can_be(width, depth).map_err(|cause| refuse(first, &cause))?;
         let places = Places { file: source.name.clone(), lines: rows().map(|it| it.1).collect() };
         let mut map =
             Self { size: Spot::new(width as i32, depth as i32), words: Vec::new(), sets: Vec::new(), places };
@@ -207,7 +237,7 @@ fn split(word: &str) -> Result<(Height, &str), String> {
 }
 
 /// `known` counts the sets of symbols so far.
-fn checked(symbols: &str, legend: &Legend, known: usize) -> Result<Vec<char>, String> {
+pub fn checked(symbols: &str, legend: &Legend, known: usize) -> Result<Vec<char>, String> {
     let symbols: Vec<char> = symbols.chars().take(MOST_SYMBOLS + 1).collect();
     if let Some(symbol) = symbols.iter().find(|symbol| !legend.contains_key(symbol)) {
         return Err(match symbol.is_ascii_digit() || "./|-".contains(*symbol) {

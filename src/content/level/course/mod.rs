@@ -4,23 +4,29 @@ mod build;
 mod fingerprint;
 mod legend;
 mod map;
+mod preview;
 mod relief;
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use nalgebra::Vector3;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(in crate::content) use self::legend::Mark;
+pub use self::map::Height;
 use self::map::{Map, Places};
+pub(super) use self::map::{can_be, checked};
+pub use self::preview::CoursePreview;
+pub(super) use self::preview::trace;
 use super::{Base, Heading, Opened, Symbol};
 use crate::content::catalog::References;
 use crate::content::values::Speed;
 use crate::content::{
-    Catalog, ItemKind, MarbleTuning, Name, Number, Problem, Problems, Rgb, Seconds, SurfaceKind, ThingKind,
-    View,
+    Catalog, ItemKind, MarbleTuning, Name, Number, Problem, Problems, Rgb, Seconds, SurfaceKind, Theme,
+    ThingKind, View,
 };
 use crate::world::{Direction, Field, GroundId, Spot};
 
@@ -35,6 +41,12 @@ pub struct Ground {
     pub facing: Direction,
     /// Replaces the colour of the kind's paint, and leaves its texture.
     pub color: Option<Rgb>,
+}
+
+impl Ground {
+    pub fn own_color(&self, theme: &Theme) -> Rgb {
+        self.color.or(theme.swatch(self.kind.color).map(|swatch| swatch.color)).unwrap_or(theme.floor.color)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -75,8 +87,14 @@ pub struct Gate {
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct LeapEntry {
+    /// The tile that the ball leaves: [column, row], counted from 1.
+    #[schemars(extend("x-first" = [1, 1]))]
     from: [u16; 2],
+    /// The tile that it lands on: [column, row], counted from 1.
+    #[schemars(extend("x-first" = [1, 2]))]
     to: [u16; 2],
+    /// What it takes off at, in tiles a second.
+    #[schemars(extend("x-first" = 8))]
     speed: Speed,
 }
 
@@ -107,7 +125,7 @@ impl Medal {
 
 #[derive(Debug)]
 pub struct Course {
-    base: Base,
+    base: Arc<Base>,
     pub field: Field,
     pub grounds: Vec<Ground>,
     pub start: Spot,
@@ -126,26 +144,39 @@ pub struct Course {
     places: Places,
 }
 
+/// A level with `kind: marble`.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::content) struct CourseFile {
+    /// What lists call the level. Without one, its file's name.
     title: Option<String>,
+    /// Who has made the level.
     #[serde(default)]
     author: String,
+    /// A line or two on the level, shown in the menu.
     #[serde(default)]
     about: String,
+    /// Levels are listed by this, then by name. Without one, a level comes last.
     order: Option<u16>,
+    /// The palette, sky and light.
     #[schemars(extend("x-names" = "themes"))]
     theme: Option<Name>,
+    /// The view that the level opens in.
     #[serde(default)]
     camera: View,
+    /// The time limit. Without one, that of the data's `marble` section.
     seconds: Option<Seconds>,
+    /// In tiles a second, each second. Without it, that of the data's `marble` section.
     gravity: Option<Number<1, 100>>,
+    /// The slowest times for gold, silver and bronze. Without them, 50, 65 and 80% of the limit.
     medals: Option<[Seconds; 3]>,
+    /// What each symbol stands for, beside those that every course has.
     #[serde(default)]
     legend: BTreeMap<Symbol, Mark>,
+    /// Jumps that the bot and `check` should count on; 256 at most.
     #[serde(default)]
     leaps: Vec<LeapEntry>,
+    /// Rows of tiles under `|`, with north at the top: each a height or a ramp, and its symbols.
     map: String,
     /// Changes to the data that hold in this level only, written as in a data file.
     // Taken out before the rest is read; named here so that a misspelling gets its suggestion.
@@ -162,8 +193,27 @@ impl Deref for Course {
     }
 }
 
-impl Course {
-    pub(super) fn read(opened: Opened) -> Result<Self, Problems> {
+impl LeapEntry {
+    fn leap(&self) -> Leap {
+        let [from, to] =
+            [self.from, self.to].map(|[column, row]| Spot::new(column.into(), row.into()).add_scalar(-1));
+        Leap { from, to, speed: *self.speed }
+    }
+}
+
+/// A course's file, before its symbols are resolved.
+struct Outline {
+    heading: Heading,
+    catalog: Catalog,
+    legend: legend::Legend,
+    map: Map,
+    leaps: Vec<Leap>,
+    /// The limit, and those for medals.
+    times: (Seconds, [f32; 3]),
+}
+
+impl Outline {
+    fn read(opened: &Opened) -> Result<Self, Problems> {
         let document = &opened.document;
         let (file, mut catalog): (CourseFile, _) = (document.read()?, Catalog::read(&opened.data)?);
         catalog.marble.iter_mut().for_each(|tuning| tuning.gravity = file.gravity.unwrap_or(tuning.gravity));
@@ -185,7 +235,7 @@ impl Course {
         if file.leaps.len() > MOST_LEAPS {
             check.refuse(&["leaps"], &format!("a course has at most {MOST_LEAPS} leaps"));
         }
-        std::mem::take(&mut check.problems).into_result()?;
+        check.problems.into_result()?;
 
         let legend = tuning
             .legend
@@ -194,21 +244,6 @@ impl Course {
             .map(|(symbol, mark)| (symbol.0, mark.spelt_out(&catalog)))
             .collect();
         let map = Map::read(&opened.source, document, &file.map, &legend)?;
-        let built = build::build(&map, &legend, &catalog, tuning)?;
-        let mut leaps = Vec::new();
-        for (index, leap) in file.leaps.iter().enumerate() {
-            let [from, to] =
-                [leap.from, leap.to].map(|[column, row]| Spot::new(column.into(), row.into()).add_scalar(-1));
-            if from == to || built.field.get(from).and(built.field.get(to)).is_none() {
-                check.refuse(
-                    &["leaps", &index.to_string()],
-                    "a leap goes from one tile to another, each given as [column, row] counted from 1",
-                );
-            }
-            leaps.push(Leap { from, to, speed: *leap.speed });
-        }
-        check.problems.into_result()?;
-
         let heading = Heading {
             title: file.title.unwrap_or_else(|| opened.source.stem()),
             author: file.author,
@@ -217,11 +252,40 @@ impl Course {
             theme: file.theme.unwrap_or_else(|| tuning.theme.clone()),
             camera: file.camera,
         };
-        let build::Built { field, grounds, start: (start, facing), pickups, things, gates } = built;
+        let leaps = file.leaps.iter().map(LeapEntry::leap).collect();
+        Ok(Self { heading, catalog, legend, map, leaps, times: (seconds, medals) })
+    }
+}
+
+impl Course {
+    pub(super) fn read(opened: Opened) -> Result<Self, Problems> {
+        let Outline { heading, catalog, legend, map, leaps, times } = Outline::read(&opened)?;
+        let built = build::build(&map, &legend, &catalog)?;
+        let mut check = References { document: &opened.document, problems: Problems::default() };
+        for (index, &Leap { from, to, .. }) in leaps.iter().enumerate() {
+            if from == to || built.field.get(from).and(built.field.get(to)).is_none() {
+                check.refuse(
+                    &["leaps", &index.to_string()],
+                    "a leap goes from one tile to another, each given as [column, row] counted from 1",
+                );
+            }
+        }
+        check.problems.into_result()?;
+        Ok(Self::new(Base::new(opened, heading, catalog, &[])?.into(), built, leaps, times, map.places))
+    }
+
+    fn new(
+        base: Arc<Base>,
+        built: build::Built,
+        leaps: Vec<Leap>,
+        (seconds, medals): (Seconds, [f32; 3]),
+        places: Places,
+    ) -> Self {
+        let build::Built { field, grounds, start, pickups, things, gates } = built;
+        let (start, facing) = start.unwrap_or_default();
         let gate_of = (0..).zip(&gates).flat_map(|(id, gate)| gate.tiles.iter().map(move |&spot| (spot, id)));
         let gate_of = gate_of.filter_map(|(spot, id)| Some((field.index(spot)?, id))).collect();
-        let (base, places) = (Base::new(opened, heading, catalog, &[])?, map.places);
-        Ok(Self {
+        Self {
             base,
             field,
             grounds,
@@ -235,7 +299,7 @@ impl Course {
             seconds,
             medals,
             places,
-        })
+        }
     }
 
     pub fn tuning(&self) -> &MarbleTuning {

@@ -16,8 +16,33 @@ const WIDTH: f32 = 3.0;
 
 /// Row by row.
 pub fn heights(map: &Map, legend: &Legend) -> Result<Vec<Option<[f32; 5]>>, Problems> {
+    let (mut all, mut problems) = (bases(map), Problems::default());
+    let is_open = |&spot: &Spot| {
+        map.index(spot).is_some_and(|index| all[index].is_none()) && map.height(spot) != Height::Void
+    };
+    for first in map
+        .spots()
+        .filter(is_open)
+        .filter(|&spot| !is_open(&(spot - Spot::x())) && !is_open(&(spot - Spot::y())))
+    {
+        let ends = if map.height(first) == Height::Ramp(Direction::South) {
+            "above and below"
+        } else {
+            "left and right of"
+        };
+        problems
+            .add(|| map.places.problem_at(first, &format!("this ramp needs a tile with a number {ends} it")));
+    }
+    add_shapes(map, legend, |index, point, lift| {
+        all[index].iter_mut().for_each(|heights| heights[point] += lift)
+    });
+    problems.into_result().map(|()| all)
+}
+
+/// Before any shape; nothing for the void, and for a ramp that lacks an end.
+pub fn bases(map: &Map) -> Vec<Option<[f32; 5]>> {
     let given = |spot| if let Height::Given(heights) = map.height(spot) { Some(heights) } else { None };
-    let (mut all, mut problems): (Vec<_>, _) = (map.spots().map(given).collect(), Problems::default());
+    let mut all: Vec<_> = map.spots().map(given).collect();
     for first in map.spots() {
         let ramp @ Height::Ramp(way) = map.height(first) else { continue };
         let step = way.vector().xz();
@@ -40,32 +65,19 @@ pub fn heights(map: &Map, legend: &Legend) -> Result<Vec<Option<[f32; 5]>>, Prob
         }
     }
     widen_ramps(map, &mut all);
-    let is_open = |&spot: &Spot| {
-        map.index(spot).is_some_and(|index| all[index].is_none()) && map.height(spot) != Height::Void
-    };
-    for first in map
-        .spots()
-        .filter(is_open)
-        .filter(|&spot| !is_open(&(spot - Spot::x())) && !is_open(&(spot - Spot::y())))
-    {
-        let ends = if map.height(first) == Height::Ramp(Direction::South) {
-            "above and below"
-        } else {
-            "left and right of"
-        };
-        problems
-            .add(|| map.places.problem_at(first, &format!("this ramp needs a tile with a number {ends} it")));
-    }
+    all
+}
+
+/// Tells what each shape adds, by the index of a tile and the number of its point.
+pub fn add_shapes(map: &Map, legend: &Legend, mut add: impl FnMut(usize, usize, f32)) {
     for (symbol, tiles) in map.regions(|symbol| legend[&symbol].shape.is_some()) {
         let (mark, area) = (&legend[&symbol], bounds(&tiles));
-        for spot in tiles {
-            let Some(heights) = map.index(spot).and_then(|index| all[index].as_mut()) else { continue };
-            for (height, point) in heights.iter_mut().zip(Tile::points(spot)) {
-                *height += mark.height.map_or(0.0, |it| *it) * share(map, symbol, mark, area, point);
+        for (index, spot) in tiles.into_iter().filter_map(|spot| Some((map.index(spot)?, spot))) {
+            for (number, point) in Tile::points(spot).into_iter().enumerate() {
+                add(index, number, mark.height.map_or(0.0, |it| *it) * share(map, symbol, mark, area, point));
             }
         }
     }
-    problems.into_result().map(|()| all)
 }
 
 /// Where a ramp is wider than the ground at one of its ends, the lanes that lack an end go with those beside them.

@@ -1,12 +1,12 @@
 //! `.lay` text mazes: `%` wall, `.` pellet, `o` power pill, `G` monster, `P` or a digit for a player.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Draft, Drawing, Entry, Heading, Symbol};
+use super::{Draft, Drawing, Entry, Heading, Maze, Symbol};
 use crate::content::catalog::References;
 use crate::content::yaml::Document;
 use crate::content::{Catalog, Problem, Problems, Source, View};
-use crate::world::{Direction, Flow, Graph, Node, Search};
+use crate::world::{Direction, Flow, Graph, Node, Pos, Search};
 
 /// Symbols that the file cannot hold, for cells that need an entry of their own.
 const PRIVATE: u32 = 0xF0000;
@@ -61,6 +61,55 @@ pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> 
         camera: View::default(),
     };
     Ok(Draft { heading, seconds: None, gravity: true, dark: false, legend, drawing, catalog })
+}
+
+/// A maze's lowest floor, and what the format cannot hold of the maze.
+pub fn write_lay(maze: &Maze) -> (Vec<u8>, Vec<String>) {
+    let (size, mut lost) = (maze.extent().0, BTreeSet::new());
+    let mut symbol = |cell: Pos| {
+        let (block, item) = (maze.block(maze.grid.get(cell)), maze.placed.get(cell).map(|it| maze.item(it)));
+        let is_wall = block.kind.is_solid() && block.kind.opens.is_none();
+        let is_plain = ["wall", "floor", "tunnel"].contains(&block.name.as_str());
+        lost.extend(
+            (!is_plain).then(|| {
+                format!("`{}`, which becomes {}", block.name, if is_wall { "wall" } else { "floor" })
+            }),
+        );
+        lost.extend(block.color.map(|_| "colours".to_owned()));
+        lost.extend(
+            item.filter(|it| !["pellet", "power_pill"].contains(&it.name.as_str()))
+                .map(|it| format!("`{}`", it.name)),
+        );
+        match item {
+            _ if is_wall => '%',
+            _ if maze.starts.iter().any(|start| start.cell == cell) => 'P',
+            _ if maze.monsters.iter().any(|monster| monster.start.cell == cell) => 'G',
+            Some(item) if item.kind.pellet => '.',
+            Some(item) if item.name.as_str() == "power_pill" => 'o',
+            _ => ' ',
+        }
+    };
+    let mut rows: Vec<String> =
+        (0..size.z).map(|z| (0..size.x).map(|x| symbol(Pos::new(x, 0, z))).collect()).collect();
+    // The format reads an open edge as a tunnel, and cannot tell spaces there from none.
+    let rim = maze
+        .extent()
+        .cells()
+        .filter(|at| at.y == 0 && (at.x % (size.x - 1).max(1) == 0 || at.z % (size.z - 1).max(1) == 0));
+    let is_open =
+        rim.map(|at| &maze.block(maze.grid.get(at)).kind).any(|kind| !kind.is_solid() && !kind.tunnel);
+    if is_open || rows[0].ends_with(' ') || rows[0].starts_with(' ') {
+        let wall = "%".repeat(size.x as usize + 2);
+        rows = [vec![wall.clone()], rows.iter().map(|row| format!("%{row}%")).collect(), vec![wall]].concat();
+        lost.insert("the open edge, which gets a wall".to_owned());
+    }
+    let others = [
+        (size.y > 1, "all floors but the lowest"),
+        (!maze.monsters.is_empty(), "the monsters' kinds and numbers"),
+        (true, "the title, the theme and the other settings"),
+    ];
+    let others = others.into_iter().filter(|it| it.0).map(|it| it.1.to_owned());
+    ((rows.join("\n") + "\n").into(), others.chain(lost).collect())
 }
 
 fn is_start(symbol: char) -> bool {

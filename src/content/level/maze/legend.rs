@@ -16,24 +16,36 @@ use crate::world::Direction;
 pub struct Entry {
     #[serde(skip)]
     pub bare: Option<Name>,
+    /// The kind of cell. Without one it is a floor, or air where there is no gravity.
     #[schemars(extend("x-names" = "cells"))]
     pub cell: Option<Name>,
+    /// The item that lies in the cell.
     #[schemars(extend("x-names" = "items"))]
     pub item: Option<Name>,
+    /// The monster that has its home in the cell.
     #[schemars(extend("x-names" = "monsters"))]
     pub monster: Option<Name>,
+    /// A player starts here. Alone, the first start counts: the lowest, then the northernmost.
     pub start: bool,
+    /// Of the cell, its item and whoever starts in it. Without one, ladders and fixed items lean on a
+    /// wall, and the rest look along the passage.
     #[schemars(with = "Option<crate::content::schema::Facing>")]
     pub facing: Option<Direction>,
-    /// Of the cell.
+    /// The cell's own colour, in place of its kind's.
     pub color: Option<Rgb>,
+    /// The cell's own texture, in place of its kind's.
     pub texture: Option<Texture>,
-    /// The colour of the item or monster.
+    /// The colour of the item or the monster.
     pub tint: Option<Rgb>,
+    /// How the monster hunts, in place of its kind's way.
     pub strategy: Option<Strategy>,
+    /// The monster's speed, in cells a second.
     pub speed: Option<Speed>,
+    /// The monster notices an orb this many steps away.
     pub search_radius: Option<u8>,
+    /// Monsters this many cells away hear this one, through walls too.
     pub talk_radius: Option<u8>,
+    /// What the monster looks like.
     #[schemars(extend("x-names" = "models"))]
     pub model: Option<Name>,
 }
@@ -42,13 +54,29 @@ impl Entry {
     /// The same entry with a bare name moved to where it belongs.
     pub fn spelt_out(&self, catalog: &Catalog) -> Self {
         let mut entry = self.clone();
-        match entry.bare.take() {
-            Some(name) if catalog.cells.contains_key(&name) => entry.cell = Some(name),
-            Some(name) if catalog.items.contains_key(&name) => entry.item = Some(name),
-            Some(name) => entry.monster = Some(name),
-            None => {}
+        if let Some(name) = entry.bare.take() {
+            *match Self::role(&name, catalog) {
+                "cell" => &mut entry.cell,
+                "item" => &mut entry.item,
+                _ => &mut entry.monster,
+            } = Some(name.clone());
         }
         entry
+    }
+
+    /// The key that a bare name is short for.
+    pub fn role(name: &Name, catalog: &Catalog) -> &'static str {
+        let known = [("cell", catalog.cells.contains_key(name)), ("item", catalog.items.contains_key(name))];
+        known.into_iter().find(|it| it.1).map_or("monster", |it| it.0)
+    }
+
+    /// Whether a key would mean anything here.
+    pub fn takes(&self, key: &str) -> bool {
+        match key {
+            "strategy" | "speed" | "search_radius" | "talk_radius" | "model" => self.monster.is_some(),
+            "tint" => self.monster.is_some() || self.item.is_some(),
+            _ => true,
+        }
     }
 
     /// The monster's kind with this entry's changes.
@@ -89,9 +117,9 @@ impl Entry {
             ("search_radius", self.search_radius.is_some()),
             ("talk_radius", self.talk_radius.is_some()),
             ("model", self.model.is_some()),
-            ("tint", self.tint.is_some() && self.item.is_none()),
+            ("tint", self.tint.is_some()),
         ];
-        for (key, _) in for_monsters.into_iter().filter(|&(_, given)| given && self.monster.is_none()) {
+        for (key, _) in for_monsters.into_iter().filter(|&(key, given)| given && !self.takes(key)) {
             check.refuse(&at(key), &format!("`{key}` would change nothing, as this entry has no `monster`"));
         }
     }

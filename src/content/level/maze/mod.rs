@@ -5,6 +5,8 @@ mod drawing;
 mod lay;
 mod legend;
 mod native;
+mod preview;
+mod resolve;
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
@@ -12,6 +14,10 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use self::drawing::Drawing;
+pub(super) use self::drawing::can_be;
+pub use self::lay::write_lay;
+pub use self::preview::MazePreview;
+pub(super) use self::preview::{lay_cells, trace};
 pub(in crate::content) use self::{legend::Entry, native::MazeFile};
 use super::{Base, Heading, Opened, Symbol};
 use crate::content::{Catalog, CellKind, ItemKind, MonsterKind, Name, Problem, Problems, Rgb, Tuning};
@@ -27,6 +33,12 @@ pub struct Block {
     pub color: Option<Rgb>,
     pub opened: Option<BlockId>,
     pub crumbled: Option<BlockId>,
+}
+
+impl Block {
+    pub fn plain(name: Name, kind: CellKind) -> Self {
+        Self { name, kind, facing: Direction::North, color: None, opened: None, crumbled: None }
+    }
 }
 
 /// A place in a level's list of items.

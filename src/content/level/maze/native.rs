@@ -10,26 +10,38 @@ use crate::content::catalog::References;
 use crate::content::yaml::Document;
 use crate::content::{Catalog, Name, Number, Problem, Problems, Source, View};
 
+/// A level with `kind: maze`.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::content) struct MazeFile {
+    /// What lists call the level. Without one, its file's name.
     title: Option<String>,
+    /// Who has made the level.
     #[serde(default)]
     author: String,
+    /// A line or two on the level, shown in the menu.
     #[serde(default)]
     about: String,
+    /// Levels are listed by this, then by name. Without one, a level comes last.
     order: Option<u16>,
+    /// The palette, sky and light.
     #[schemars(extend("x-names" = "themes"))]
     theme: Option<Name>,
+    /// With it, orbs and monsters fall and need ladders; without, they move freely up and down.
     #[schemars(extend("default" = true))]
     gravity: Option<bool>,
+    /// The time limit: the maze is lost, or a contest is over, after this long. Without one, only a contest has a limit.
     seconds: Option<Number<1, 3600>>,
+    /// The lights start switched off.
     #[serde(default)]
     dark: bool,
+    /// The view that the level opens in.
     #[serde(default)]
     camera: View,
+    /// What each symbol stands for, beside those that every maze has.
     #[serde(default)]
     legend: BTreeMap<Symbol, Entry>,
+    /// A drawing of each floor under `- |`, from the bottom up, with north at the top.
     floors: Vec<String>,
     /// Changes to the data that hold in this level only, written as in a data file.
     // Taken out before the rest is read; named here so that a misspelling gets its suggestion.

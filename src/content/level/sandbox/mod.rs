@@ -6,7 +6,7 @@ mod orb;
 mod order;
 mod patterns;
 mod portrait;
-mod rle;
+mod writing;
 
 use std::ops::Deref;
 use std::path::PathBuf;
@@ -22,7 +22,7 @@ pub use self::orb::{Cover, Saved};
 pub use self::order::Order;
 pub use self::patterns::Pattern as LifePattern;
 pub use self::portrait::Portrait;
-pub use self::rle::write_rle;
+pub use self::writing::{write_pattern, write_rle};
 use super::{Base, Heading, Kind, Opened};
 use crate::content::catalog::References;
 use crate::content::values::Fraction;

@@ -371,6 +371,7 @@ texts:
   editor_no_traveller: Click a platform, a creeper or a catapult first.
   editor_overtaken: Another program has saved this level. Your changes are still here.
 
+  editor_create: Create
   editor_cancel: Cancel
   editor_close: Close
   editor_later: Later

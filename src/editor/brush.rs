@@ -53,6 +53,7 @@ impl Brush {
             name if ROLES.contains(&name) || ["cell", "monster"].contains(&name) => {
                 self.is_whole && sign.keys.contains_key(name)
             }
+            "facing" if !sign.keys.contains_key("facing") => turns(sketch, sign),
             "color" | "texture" => !has_any(sign, &OCCUPANTS) || sign.keys.contains_key(key.name),
             _ => true,
         };
@@ -62,7 +63,7 @@ impl Brush {
     /// What has no facing yet, and can have one, gets that of north turned.
     pub fn twist(&mut self, twist: Twist, sketch: &Sketch) {
         for sign in &mut self.signs {
-            if sketch.keys_for(&sign.keys).iter().any(|key| key.name == "facing") {
+            if turns(sketch, sign) && sketch.keys_for(&sign.keys).iter().any(|key| key.name == "facing") {
                 sign.keys.entry("facing").or_insert("north".into());
             }
             *sign = twist.sign(sketch, sign);
@@ -86,7 +87,11 @@ impl Editor {
     pub fn paint(&mut self, cells: Vec<Pos>, brush: &Brush, height: f32) -> Result<(), Refusal> {
         let is_start = |sign: &Sign| sign.keys.contains_key("start");
         let (Some(course), true) = (self.course(), brush.signs.iter().any(is_start)) else {
-            return self.repaint(cells, |sketch, old| brush.paint(sketch, old, height));
+            self.repaint(cells.iter().copied(), |sketch, old| brush.paint(sketch, old, height))?;
+            if brush.signs.iter().any(|sign| is_platform(&self.sketch, sign)) {
+                self.level(&cells);
+            }
+            return Ok(());
         };
         let last = cells.into_iter().rfind(|&cell| self.extent().contains(cell));
         let earlier = course
@@ -123,6 +128,18 @@ impl Editor {
 
 fn has_any(sign: &Sign, keys: &[&str]) -> bool {
     keys.iter().any(|&key| sign.keys.contains_key(key))
+}
+
+/// A plain cell, a loose item and a still surface look the same whichever way they face.
+fn turns(sketch: &Sketch, sign: &Sign) -> bool {
+    let catalog = &sketch.base.catalog;
+    (has_any(sign, &["start", "monster", "thing", "shape"]) && !sign.keys.contains_key("surface"))
+        || sign.name("cell").and_then(|name| catalog.cells.get(&name)).is_some_and(|cell| cell.turns())
+        || sign.name("item").and_then(|name| catalog.items.get(&name)).is_some_and(|item| item.fixed)
+        || sign
+            .name("surface")
+            .and_then(|name| catalog.surfaces.get(&name))
+            .is_some_and(|it| it.model.is_some())
 }
 
 fn teleports(sketch: &Sketch, sign: &Sign) -> bool {

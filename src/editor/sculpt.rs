@@ -66,6 +66,17 @@ impl Editor {
         self.set_heights(tiles.map(|spot| (spot, Tile::points(spot).map(slope))).collect());
     }
 
+    /// Makes some tiles as high all over as the first of them is in its middle.
+    pub(super) fn level(&mut self, tiles: &[Pos]) {
+        let first = self.course().and_then(|course| tiles.iter().find_map(|at| course.base(at.xz())));
+        self.set_heights(
+            first
+                .into_iter()
+                .flat_map(|first| tiles.iter().map(move |at| (at.xz(), [first[4]; 5])))
+                .collect(),
+        );
+    }
+
     /// Moves all the tiles of an area, as they are.
     pub fn shift_heights(&mut self, area: Area, by: f32) {
         let Some(course) = self.course() else { return };

@@ -9,7 +9,7 @@ use crate::content::schema::{Key, Keys, Schema, Sort, number};
 use crate::content::{Catalog, Rgb, Texts};
 
 /// The width of a key's name, and that of the button that removes it.
-const NAME: f32 = 88.0;
+const NAME: f32 = 92.0;
 const CROSS: f32 = 18.0;
 
 #[derive(Clone, Copy)]
@@ -86,10 +86,10 @@ impl Fields<'_> {
             ui.horizontal(|ui| {
                 let name =
                     Label::new(RichText::new(spaced(key.name)).color(if is_given { INK } else { MUTED }));
-                sized(ui, NAME.min(room * 0.33), |ui| {
+                sized(ui, NAME.min(room * 0.37), |ui| {
                     ui.add(name.truncate()).on_hover_text(key.schema.help())
                 });
-                sized(ui, ui.available_width() - CROSS - 4.0, |ui| match &sort {
+                sized(ui, ui.available_width() - CROSS - ui.spacing().item_spacing.x, |ui| match &sort {
                     Sort::List(item)
                         if glyph(ui, "add", CROSS, false)
                             .on_hover_text(self.texts.get("form_add"))
@@ -129,7 +129,7 @@ impl Fields<'_> {
                 list.retain_mut(|value| {
                     place += 1;
                     let row = |ui: &mut Ui| {
-                        let width = ui.available_width() - CROSS - 4.0;
+                        let width = ui.available_width() - CROSS - ui.spacing().item_spacing.x;
                         match item.sort() {
                             Sort::Keys(_) => {
                                 _ = ui.allocate_ui(vec2(width, LINE), |ui| {
@@ -266,8 +266,8 @@ fn sized<T>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> T) {
 fn amount(ui: &mut Ui, value: &mut Value, (least, most): (f64, f64), is_whole: bool) {
     let (mut amount, room) = (value.as_f64().unwrap_or(least), ui.available_width());
     let plain = |amount: f64, _| ((amount * 1e7).round() / 1e7).to_string();
-    let changed = if room > 110.0 && least >= 0.0 && most <= 3600.0 {
-        ui.spacing_mut().slider_width = room - 62.0;
+    let changed = if room > 104.0 && least >= 0.0 && most <= 3600.0 {
+        ui.spacing_mut().slider_width = room - 56.0;
         let slider =
             Slider::new(&mut amount, least..=most).clamping(SliderClamping::Edits).custom_formatter(plain);
         let slider = slider.logarithmic(most > 60.0 || most == 1.0).smallest_positive(if most == 1.0 {
@@ -305,7 +305,7 @@ pub fn one_of<'a>(
     more: impl FnOnce(&mut Ui, &mut Value),
 ) {
     let name = |value: &Value| {
-        if value.is_null() { String::new() } else { spaced(&value.to_string().replace('"', "")) }
+        if value.is_null() { "–".to_owned() } else { spaced(&value.to_string().replace('"', "")) }
     };
     combo(ui, name(value), |ui| {
         more(ui, value);

@@ -8,5 +8,5 @@ mod life;
 mod nature;
 mod playing;
 mod saves;
-mod support;
+pub mod support;
 mod window;

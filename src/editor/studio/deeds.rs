@@ -27,9 +27,9 @@ pub const TOOLS: [(Tool, Action, &str); 12] = [
 ];
 
 impl Studio {
-    /// Does all that has been asked for, and says whether that is to search the palette.
-    pub(super) fn act(&mut self, around: &Surroundings) -> bool {
-        let mut searches = false;
+    /// Does what has been asked for. What cannot be done in the middle of a stroke is returned.
+    pub(super) fn act(&mut self, around: &Surroundings) -> Vec<Action> {
+        let mut left = Vec::new();
         for action in std::mem::take(&mut self.actions) {
             match action {
                 _ if self.dialog.is_some() => self.answer(action, around.library),
@@ -40,15 +40,15 @@ impl Studio {
                 Action::Climb | Action::Descend => {
                     self.go_to_floor(self.floor + if action == Action::Climb { 1 } else { -1 })
                 }
-                _ if self.hand.is_busy() => {}
-                Action::Search => searches = true,
+                _ if self.hand.is_busy() => left.push(action),
+                Action::Search => self.searches = true,
                 _ => {
                     let done = self.edit(action, around.library);
                     self.tell_refusal(done);
                 }
             }
         }
-        searches
+        left
     }
 
     /// Whether an action would do anything now.

@@ -85,7 +85,7 @@ impl Dialog {
     /// The keys of its title and of its answers, the last of which changes nothing.
     fn words(&self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Self::New { .. } => ("editor_new", &["world_create", "editor_open_instead", "editor_cancel"]),
+            Self::New { .. } => ("editor_new", &["editor_create", "editor_open_instead", "editor_cancel"]),
             Self::Open { .. } => ("editor_open", &["editor_open", "editor_cancel"]),
             Self::SaveAs { .. } => ("editor_save_as", &["editor_save", "editor_cancel"]),
             Self::Replace(..) => {

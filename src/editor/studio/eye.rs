@@ -21,7 +21,9 @@ impl Eye {
         let distance = ((size.x * 1.05).max(size.z * 0.95) + 3.0) / (2.0 * (FIELD / 2.0).tan()) * 1.12;
         let start = editor.course().and_then(|course| course.field.top(course.start?));
         let middle = Vec3::new(size.x / 2.0, start.map_or(0.0, |start| start.y), size.z / 2.0 + 0.5);
-        let focus = start.filter(|_| distance > DISTANCE.2).unwrap_or(middle);
+        let focus = start
+            .filter(|_| distance > DISTANCE.2)
+            .map_or(middle, |start| start + (middle - start).cap_magnitude(24.0));
         let wanted = Camera {
             focus,
             distance: distance.min(DISTANCE.2),

@@ -8,6 +8,7 @@ use super::toolbar::GROUPS;
 use crate::content::Action::*;
 use crate::content::Kind;
 use crate::editor::Tool;
+use crate::ui::canvas::{INK, SMALL};
 use crate::ui::widgets;
 
 pub fn draw(around: &Surroundings, ui: &mut Ui, kind: Kind) {
@@ -22,8 +23,21 @@ pub fn draw(around: &Surroundings, ui: &mut Ui, kind: Kind) {
         for (_, action, glyph) in TOOLS.into_iter().filter(|tool| Tool::all(kind).contains(&tool.0)) {
             let [name, about] = around.name(action);
             ui.horizontal_top(|ui| {
-                widgets::glyph(ui, glyph, 26.0, false);
-                ui.add_sized([92.0, 26.0], egui::Label::new(format!("{name}  {}", around.key(action))));
+                let room = ui.allocate_space(egui::vec2(124.0, 24.0)).1;
+                widgets::drawing(
+                    ui,
+                    egui::Rect::from_min_size(room.min + egui::vec2(0.0, 1.0), egui::Vec2::splat(15.0)),
+                    glyph,
+                );
+                for (left, text) in [(26.0, name), (100.0, around.key(action))] {
+                    ui.painter().text(
+                        room.min + egui::vec2(left, 0.0),
+                        egui::Align2::LEFT_TOP,
+                        text,
+                        egui::FontId::proportional(SMALL),
+                        INK,
+                    );
+                }
                 ui.vertical(|ui| widgets::aside(ui, &about));
             });
         }

@@ -30,7 +30,7 @@ impl Studio {
                 self.mark(&mut marks, area, POINTED);
             }
             let tile = self.editor.course().and_then(|course| course.field.get(area.low.xz()));
-            for at in
+            if let Some(at) =
                 tile.zip(self.hand.point(pointer)).map(|(tile, point)| tile.vertices(area.low.xz())[point])
             {
                 marks.line(at, at + Vec3::y() * 0.9, SELECTED);

@@ -84,6 +84,8 @@ pub struct Studio {
     /// The cell that the context menu is about.
     menu_cell: Pos,
     search: String,
+    /// The search field is to take the keyboard.
+    searches: bool,
     tab: Tab,
     plan_zoom: f32,
     /// While they are being changed.
@@ -115,6 +117,7 @@ impl Studio {
             grip: None,
             menu_cell: Pos::zeros(),
             search: String::new(),
+            searches: false,
             tab: Tab::Brush,
             plan_zoom: 1.0,
             plan_colors: None,
@@ -186,7 +189,7 @@ impl Studio {
             pos2(screen.left() + SHELF + GAP, top),
             pos2(screen.right() - SIDE - GAP, screen.bottom()),
         );
-        let wants_search = self.act(around);
+        self.actions = self.act(around);
         self.keep_up(around.library);
 
         self.pointer = None;
@@ -195,9 +198,10 @@ impl Studio {
         self.draw_shelf(
             around,
             Rect::from_min_max(pos2(screen.left(), top), pos2(screen.left() + SHELF, screen.bottom())),
-            wants_search,
         );
         self.draw_side(around, Rect::from_min_max(pos2(screen.right() - SIDE, top), screen.max));
+        // A key that was pressed just after a stroke ended has waited for it.
+        self.act(around);
         self.draw_sidelines(around, view);
         self.draw_dialog(around);
         if !self.hand.is_busy() && !around.canvas.is_in_use() {

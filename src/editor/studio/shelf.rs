@@ -14,7 +14,7 @@ use crate::ui::widgets::{self, spaced};
 const BUTTON: f32 = 34.0;
 
 impl Studio {
-    pub(super) fn draw_shelf(&mut self, around: &Surroundings, rect: Rect, searches: bool) {
+    pub(super) fn draw_shelf(&mut self, around: &Surroundings, rect: Rect) {
         around.canvas.pane("shelf", rect, |ui| {
             let room = ui.max_rect();
             for (tool, action, glyph) in
@@ -28,17 +28,17 @@ impl Studio {
             }
             let mut rest =
                 ui.new_child(UiBuilder::new().max_rect(room.with_min_x(room.left() + BUTTON + GAP)));
-            self.draw_palette(around, &mut rest, searches);
+            self.draw_palette(around, &mut rest);
         });
     }
 
     /// Enter takes the best match of what has been typed.
-    fn draw_palette(&mut self, around: &Surroundings, ui: &mut Ui, searches: bool) {
+    fn draw_palette(&mut self, around: &Surroundings, ui: &mut Ui) {
         let hint =
             format!("{}   {}", around.text("editor_search"), around.key(crate::content::Action::Search));
         let field =
             ui.add(TextEdit::singleline(&mut self.search).hint_text(hint).desired_width(f32::INFINITY));
-        if searches {
+        if std::mem::take(&mut self.searches) {
             self.search.clear();
             field.request_focus();
         }
@@ -68,7 +68,9 @@ impl Studio {
                 let (row, picture) = widgets::entry(ui, &spaced(swatch.name.as_str()), "", is_held);
                 if ui.is_rect_visible(picture) {
                     match self.stage.1.icon(swatch.role, &swatch.name) {
-                        _ if swatch.role == "shape" => widgets::drawing(ui, picture.shrink(2.0), "raise"),
+                        _ if swatch.role == "shape" => {
+                            widgets::drawing(ui, picture.shrink(2.0), &format!("shape_{}", swatch.name))
+                        }
                         (_, tint) if swatch.role == "surface" => {
                             _ = ui.painter().rect_filled(picture.shrink(2.0), 3, color(tint))
                         }

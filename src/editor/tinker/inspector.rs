@@ -165,7 +165,7 @@ impl Inspector {
             .flat_map(|notes| &notes.searched)
             .map(|&node| maze.extent().pos(node).cast::<f32>());
         for low in searched.filter(|low| low.y <= top) {
-            marks.patch(square(low + Vec3::new(0.06, 0.03, 0.06), Vec3::repeat(0.88)), tint, 0.6);
+            marks.patch(square(low + Vec3::new(0.06, 0.03, 0.06), Vec3::repeat(0.88)), tint, 0.42);
         }
         marks.add_to(scene);
     }
@@ -189,7 +189,12 @@ fn state(monster: &Monster, now: Tick) -> String {
 /// Where a monster is, and the cells that it means to walk.
 fn route(world: &World, maze: &Maze, id: SubjectId) -> Vec<Vec3> {
     let (entity, minds) = (world.fetch::<Directory>().entity(id), world.read_storage::<Mind>());
-    let here = entity.and_then(|entity| Some(world.read_storage::<Motion>().get(entity)?.position()));
+    let motion = entity.and_then(|entity| world.read_storage::<Motion>().get(entity).copied());
     let cells = entity.and_then(|entity| minds.get(entity)).into_iter().flat_map(Mind::route);
-    here.into_iter().chain(cells.map(|node| foot(maze.extent().pos(node)))).collect()
+    let mut cells: Vec<_> = cells.map(|node| maze.extent().pos(node)).collect();
+    // The step that it is taking has left its route already.
+    let gap =
+        motion.filter(|motion| cells.first().is_some_and(|first| (first - motion.cell).abs().sum() == 2));
+    cells.splice(..0, gap.map(|motion| motion.cell + motion.heading.vector()));
+    motion.map(|motion| motion.position()).into_iter().chain(cells.into_iter().map(foot)).collect()
 }

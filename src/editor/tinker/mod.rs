@@ -69,6 +69,7 @@ impl Tinker {
 
     /// A course and a Life board have no such panel.
     pub fn toggle(&mut self) {
+        self.rules.chosen = None;
         self.is_open = !self.is_open
             && matches!(self.level.kind(), crate::content::Kind::Maze | crate::content::Kind::Sandbox);
     }

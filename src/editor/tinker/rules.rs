@@ -17,7 +17,7 @@ const NEW_COLOR: Rgb = Rgb([96, 168, 84]);
 
 #[derive(Default)]
 pub struct RuleBuilder {
-    chosen: Option<Name>,
+    pub chosen: Option<Name>,
     /// The changes to each block as they stand in the form, and the last that made sense.
     draft: Keys,
     sound: Keys,

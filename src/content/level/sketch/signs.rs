@@ -152,12 +152,11 @@ impl Signs {
         let mut taken: BTreeSet<char> = self.legend.keys().copied().collect();
         let spell = |&symbol: &char| {
             let keys = &self.legend[&symbol];
-            let name = ["monster", "thing", "item", "shape", "surface", "cell"]
+            let names = ["monster", "thing", "item", "shape", "surface", "cell"]
                 .iter()
-                .find_map(|key| keys.get(*key)?.as_str());
-            let initial = name.and_then(|name| name.chars().next()).filter(char::is_ascii_alphabetic);
-            let mut wishes =
-                initial.into_iter().flat_map(|it| [it, it.to_ascii_uppercase()]).chain(&mut others);
+                .filter_map(|key| keys.get(*key)?.as_str());
+            let initials = names.filter_map(|name| name.chars().next()).filter(char::is_ascii_alphabetic);
+            let mut wishes = initials.flat_map(|it| [it, it.to_ascii_uppercase()]).chain(&mut others);
             (symbol, wishes.find(|&it| taken.insert(it)).unwrap_or(symbol))
         };
         used.filter(|symbol| self.fresh.contains(symbol))

@@ -1,0 +1,7 @@
+//! Editing levels.
+
+mod files;
+mod random;
+mod support;
+mod tools;
+mod window;

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# The sandbox's animals. docs/nature.md explains every key. Times are in seconds, and distances in blocks.
+# The sandbox's animals. docs/reference.md explains every key. Times are in seconds, and distances in blocks.
 animals:
   rabbit:
     title: Rabbit

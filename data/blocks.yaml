@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# The sandbox's blocks, and the rules that they live by. docs/nature.md explains every key.
+# The sandbox's blocks, and the rules that they live by. docs/reference.md explains every key.
 # The rules take six steps a second, so a chance of 0.01 comes up about every 17 seconds.
 # A height counts from the sea's surface.
 blocks:
@@ -138,7 +138,7 @@ blocks:
     after: stone
     liquid: true
     tags: [wet]
-    look: &water {block: true, color: "#3f9fe0", opacity: 0.72, shadow: false}
+    look: &water {block: true, color: "#46aaf0", texture: waves, opacity: 0.72, shadow: false}
     rules:
       - {when: {touching: lava}, becomes: steam}
       - {when: {height: [1, 999], below: [air, plant]}, swaps: [0, -1, 0]}

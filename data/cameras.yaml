@@ -8,7 +8,7 @@ cameras:
   arcade: {pitch: 38, distance: 56, field: 12} # orthographic, and as wide as this lens would be at the orb
   course_tracker: {pitch: 42, distance: 11.5, field: 46} # the tracker on a marble course
   globe: {pitch: 27, distance: 0.93, field: 38} # orbiting a sandbox; at a distance of 1 all of the globe is in view
-  course_distance: 1.55 # times the distance of every view, on a course
+  course_distance: 1.55 # times the distance on a course, except in the ego view and the free camera
   binoculars: 3.5 # how much they magnify
   cage: 3 # cells from the middle of the unseen box to its sides
   follow_seconds: 0.09 # the time constant of following the orb
@@ -21,3 +21,4 @@ cameras:
   # A death moves the camera by sin(pace * t) * size / t along each of x, y and z.
   shake_pace: [31, 43, 37] # radians a second
   shake_size: [0.022, 0.015, 0.018] # cells times seconds
+  flashes: 1 # how strongly the screen flashes and shields flicker

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# Kinds of cell. docs/data.md explains every key.
+# Kinds of cell. docs/reference.md explains every key.
 cells:
   air: {}
   floor:

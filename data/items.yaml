@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# Kinds of item. docs/data.md explains every key and effect.
+# Kinds of item. docs/reference.md explains every key and effect.
 items:
   pellet:
     pellet: true

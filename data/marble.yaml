@@ -13,6 +13,7 @@ marble:
   ball_bounce: 0.8 # after a bump with another ball
   magnet_radius: 3
   seconds: 60 # on the clock of a course that names none
+  clock: 1 # times the seconds of every course
   ready_seconds: 0.8 # before the clock starts, alone
   lan_ready_seconds: 3 # and on a LAN
   return_seconds: 0.9 # until a lost ball is back

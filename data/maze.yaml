@@ -18,7 +18,7 @@ maze:
   catch_score: 200 # points for the first monster caught under one shield
   catch_doublings: 3 # how often that doubles for further ones
   wake_seconds: 2.5 # until the first monster wakes
-  wake_gap: 2 # between one monster waking and the next
+  wake_gap: 2 # between one monster waking and the next; the seventh wakes with the first
   return_seconds: 8 # until a caught monster comes back
   hunt_seconds: 20 # the length of a wave of hunting
   lull_seconds: 6 # the calm between two waves
@@ -28,8 +28,9 @@ maze:
   dark_sight: 0.5 # times its search radius, while the lights are off
   detour: 14 # the most extra steps that a pincer takes to come from another side
   pounce: 3 # steps within which any hunting monster comes straight on, even in a lull
-  contest_seconds: 180 # the time limit of versus and of a chase
+  contest_seconds: 180 # the time limit of versus and of a chase, unless the level has `seconds`
   chaser_speed: 4.2 # of a player who steers a monster
+  monster_pace: 1 # times every monster's speed
   orb: pip # the orb that a player starts with
   theme: garden # of a level that names none, and of .lay files
   lay_monsters: [hunter, pincer, ambusher, scout] # what the G's of a .lay file become, in turn

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# What a course's tiles are made of. docs/courses.md explains every key.
+# What a course's tiles are made of. docs/reference.md explains every key.
 surfaces:
   stone: {grip: 1.3, friction: 0.06, color: floor}
   rail: {grip: 1.3, friction: 0.06, color: trim}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# What new worlds are made of. docs/nature.md explains every key.
+# What new worlds are made of. docs/reference.md explains every key.
 terrains:
   hilly: &green
     title: Hilly

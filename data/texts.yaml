@@ -5,7 +5,27 @@ texts:
   name_player: Player
   name_bot: Bot
 
-  menu_tagline: Small worlds, many floors, no mercy
+  menu_tagline: Three games in small worlds
+  menu_alone: Single player
+  menu_split: Split screen
+  menu_replays: Replays
+  menu_settings: Settings
+  menu_credits: Credits
+  menu_intro: Intro
+  menu_players: Players
+  menu_players_about: Up to four share the screen. Each has a pad, or a patch of the keyboard.
+  menu_difficulty: Difficulty
+  menu_difficulty_about: It changes your lives, the monsters' speed and the time on the clock.
+  difficulty_easy: Easy
+  difficulty_normal: Normal
+  difficulty_hard: Hard
+  intro_skip: Any key skips
+  demo_any_key: Demo. Press any key to play
+  replay_demo: Demo
+  replay_today: today
+  replay_days: "{} d ago"
+  pad_connected: A pad is connected
+  pad_gone: A pad has been unplugged
   menu_play: Play
   menu_host: Host a game
   menu_join: Join a game
@@ -18,6 +38,7 @@ texts:
   game_marble: Marble
   game_sandbox: Sandbox
   menu_broken: broken
+  quality_auto: "Auto: {}"
   quality_low: Low
   quality_medium: Medium
   quality_high: High
@@ -35,6 +56,7 @@ texts:
   form_password_needed: Type the game's password, then press Enter
   form_name: Name
   form_color: Colour
+  form_players_here: Players here
   form_part: I want to
   form_watch: Watch
   form_back: Back
@@ -77,6 +99,7 @@ texts:
   lobby_joined: "{} has joined"
   lobby_left: "{} has left"
   lobby_running: Still running
+  lobby_no_drop: Leave this game first to open a file.
   parting_version: The host runs another version of Orbarium.
   parting_full: That game is full.
   parting_password: That game needs its password.
@@ -149,7 +172,105 @@ texts:
   journal_new: "New in your journal: {}"
   journal_next: "Find {}. {}"
 
-  settings_unreadable: "Your settings cannot be read, so the defaults apply and no change is saved. {}"
+  settings_unreadable: "This cannot be read or written, so changes are not kept: {}"
+  settings_set_aside: "{}. The defaults apply, and the damaged file is now {}"
+  settings_page: Page
+  settings_game: Game
+  settings_picture: Picture
+  settings_sound: Sound
+  settings_controls: Controls
+  settings_keys: Bindings
+  settings_on: "On"
+  settings_off: "Off"
+  settings_language: Language
+  settings_speed: Game speed
+  settings_speed_about: Of mazes and courses, except on a LAN
+  settings_palette: Colours
+  settings_palette_none: Standard
+  settings_palette_red: For weak red
+  settings_palette_green: For weak green
+  settings_palette_blue: For weak blue
+  settings_shake: Camera shake
+  settings_flashes: Flashes
+  settings_lessons: Teach the controls again
+  settings_lessons_reset: Each game's first level will teach its controls again.
+  settings_resolution: Resolution
+  settings_window: Display
+  settings_window_window: Window
+  settings_window_borderless: Borderless
+  settings_window_fullscreen: Full screen
+  settings_vsync: Vertical sync
+  settings_scale: Interface size
+  settings_volume: Volume
+  settings_music: Music
+  settings_effects: Effects
+  settings_ambience: Ambience
+  settings_preset: Layout
+  settings_preset_none: Arrow keys
+  settings_preset_wasd: WASD
+  settings_mouse: Mouse sensitivity
+  settings_stick: Stick sensitivity
+  settings_dead_zone: Dead zone
+  settings_rumble: Rumble
+  settings_set: For
+  settings_keys_about: Choose an action, then press its new key or button.
+  settings_press: Press it now ({})
+  settings_reset: Reset these bindings
+  keys_maze: Maze
+  keys_marble: Marble
+  keys_sandbox: Sandbox
+  keys_camera: Camera
+  keys_player1: Split screen 1
+  keys_player2: Split screen 2
+  keys_player3: Split screen 3
+  keys_player4: Split screen 4
+  keys_replay: Replays
+  keys_editor: Editor
+  keys_menu: Menus
+  keys_form: Forms
+  keys_window: Window
+
+  lesson_walk: Hold this to move forwards.
+  lesson_turn: Turn into a side path. You can press a little early.
+  lesson_run: Hold this to run, until you are out of breath.
+  lesson_pellets: Eat every pellet to clear the maze. A blue pill lets you catch the monsters.
+  lesson_look: Swing the camera to look around.
+  lesson_views: Try another view. Press again for the next.
+  lesson_climb: At a ladder, climb up or down.
+  lesson_items: Use the item that you carry, or choose another.
+  lesson_roll: Roll to the chequered goal before the time is up.
+  lesson_brake: Steer against the roll to brake.
+  lesson_restart: This starts the course again at once.
+  lesson_orbit: Turn the globe. A drag with the right mouse button does so too.
+  lesson_zoom: Come closer. The mouse wheel does so too.
+  lesson_build: Point at the land and click to build.
+  lesson_dig: Dig with a right click.
+  lesson_blocks: Open the list of all blocks, and take one.
+  lesson_time: The world lives by itself. Stop its time, and start it again.
+
+  credits: |
+    Orbarium
+    Three games in small worlds
+
+    The game
+    Code, levels, models, sounds and music by the Orbarium contributors
+    Free software, under the MIT or the Apache licence
+
+    The typeface
+    Quicksand, by the Quicksand Project Authors, under the SIL Open Font License
+
+    Built in Rust, with
+    specs, for all that acts
+    rapier and nalgebra, for all that rolls
+    glium, glutin and winit, for the picture
+    egui, for the words on it
+    kira, for the sound
+    gilrs, for the pads
+    laminar, for the LAN
+    serde, for the data
+    and many more libraries
+
+    Thank you for playing
 
   paused: Paused
   won: Cleared!
@@ -158,12 +279,15 @@ texts:
   choice_resume: Resume
   choice_again: Start again
   choice_next: Next level
+  choice_keep: Keep the replay
   choice_menu: Choose a level
   choice_lobby: Back to the lobby
   choice_end: End the match
   result_winner: "{} wins"
   result_draw: A draw
   result_score: Score
+  result_best_score: Best score
+  result_high_score: New best score
   result_time: Time
   result_pellets: Pellets
   result_deaths: Lives lost
@@ -214,8 +338,8 @@ texts:
   status_radar: Radar
 
   hint_move: Move
-  hint_roll: Roll, or left button
-  hint_swing: Look, or right button
+  hint_roll: Roll
+  hint_swing: Look around
   hint_recall: To the checkpoint
   hint_ghost: Ghost on or off
   hint_turn: Turn
@@ -226,15 +350,15 @@ texts:
   hint_run: Run
   hint_camera: Cameras
   hint_items: Browse, use item
-  hint_orbit: Orbit, or drag
+  hint_orbit: Look around
   hint_zoom: Zoom, reset
   hint_style: Camera style
   hint_free: Free camera
   hint_wireframe: Wireframe
   hint_fly: Fly
   hint_sink_rise: Down, up
-  hint_orbit_globe: Orbit, as does a right drag
-  hint_zoom_globe: Zoom (or the wheel), reset
+  hint_orbit_globe: Orbit
+  hint_zoom_globe: Zoom, reset
   hint_run_life: Run, stop
   hint_eyes: An animal's eyes
   hint_focus: Orbit what is pointed at
@@ -414,7 +538,7 @@ texts:
   inspector_hears: Hears
   inspector_silence: Nothing lately
   inspector_sighted: orb at {}, {}, going {}
-  inspector_route: "{} steps from the orb, taking {}"
+  inspector_route: "{} steps from the orb; claims {} cells"
   inspector_ago: "{} ({} s ago)"
   mood_asleep: asleep
   mood_roaming: roaming
@@ -431,9 +555,144 @@ texts:
   rules_earlier: Try this rule earlier
   rules_keep: Keep as YAML
   rules_forget: Forget
+  rules_unkept: Your changes to the rules are not kept yet
   rule_becomes: becomes {}
   rule_spawns: brings forth {}
   rule_swaps: moves
   rule_working: "Rule {}: {}, {}%"
   rule_resting: No rule is at work; stopped at {}%
   rule_idle: No rule is at work
+
+  # The actions in the settings. A name may end in that of a set of keys, where it means something else there.
+  action_forward: Forward
+  action_back: Back
+  action_left: Left
+  action_right: Right
+  action_forward_menu: Up
+  action_back_menu: Down
+  action_forward_form: Up
+  action_back_form: Down
+  action_climb: Up
+  action_descend: Down
+  action_step_left: Step left
+  action_step_right: Step right
+  action_run: Run
+  action_previous_item: Previous item
+  action_next_item: Next item
+  action_next_item_marble: Next player
+  action_next_item_replay: Next player
+  action_previous_item_menu: Previous tab
+  action_next_item_menu: Next tab
+  action_previous_item_form: Letter before
+  action_next_item_form: Letter after
+  action_use: Use item
+  action_use_form: Add a letter
+  action_pause: Pause
+  action_pause_menu: Go back
+  action_pause_form: Go back
+  action_ego: Ego view
+  action_tracker: Tracker view
+  action_bird: Bird view
+  action_iso: Isometric view
+  action_arcade: Arcade view
+  action_free: Free camera
+  action_next_view: Next view
+  action_wireframe: Wireframe
+  action_style: Camera style
+  action_orbit_up: Orbit up
+  action_orbit_down: Orbit down
+  action_orbit_left: Orbit left
+  action_orbit_right: Orbit right
+  action_zoom_in: Zoom in
+  action_zoom_out: Zoom out
+  action_reset_view: Reset the view
+  action_hold: Stop time
+  action_faster: Faster
+  action_slower: Slower
+  action_rewind: Step back
+  action_skip: Step on
+  action_restart: Start again
+  action_confirm: Confirm
+  action_erase: Delete
+  action_erase_menu: Reset a binding
+  action_recall: To the checkpoint
+  action_recall_sandbox: Board as built
+  action_ghost: Ghost
+  action_hand_sandbox: Build
+  action_net: Net
+  action_shovel: Shovel
+  action_brush: Brush size
+  action_stamp: Stamp
+  action_journal: Journal
+  action_focus: Orbit this
+  action_weather: Next weather
+  action_later: Later in the day
+  action_edit: Edit or play
+  action_inspect: Inspector, rules
+  action_screenshot: Screenshot
+  action_fullscreen: Full screen
+  action_point_up: Pointer up
+  action_point_down: Pointer down
+  action_point_left: Pointer left
+  action_point_right: Pointer right
+  action_click: Click
+  action_right_click: Right click
+  action_slot1: Slot 1
+  action_slot2: Slot 2
+  action_slot3: Slot 3
+  action_slot4: Slot 4
+  action_slot5: Slot 5
+  action_slot6: Slot 6
+  action_slot7: Slot 7
+  action_slot8: Slot 8
+  action_slot9: Slot 9
+
+  # What is printed on keys and buttons. The others go by their own names.
+  key_arrowup: Up
+  key_arrowdown: Down
+  key_arrowleft: Left
+  key_arrowright: Right
+  key_escape: Esc
+  key_space: Space
+  key_shiftleft: Shift
+  key_shiftright: Right Shift
+  key_controlleft: Ctrl
+  key_pageup: PgUp
+  key_pagedown: PgDn
+  key_home: Home
+  key_end: End
+  key_insert: Ins
+  key_delete: Del
+  key_backspace: Backspace
+  key_enter: Enter
+  key_minus: "-"
+  key_equal: "="
+  key_bracketleft: "["
+  key_bracketright: "]"
+  key_slash: "/"
+  key_comma: ","
+  key_period: "."
+  key_padsouth: (A)
+  key_padeast: (B)
+  key_padwest: (X)
+  key_padnorth: (Y)
+  key_padup: D-pad up
+  key_paddown: D-pad down
+  key_padleft: D-pad left
+  key_padright: D-pad right
+  key_padl1: LB
+  key_padr1: RB
+  key_padl2: LT
+  key_padr2: RT
+  key_padl3: L3
+  key_padr3: R3
+  key_padselect: Select
+  key_padstart: Start
+  key_stickup: Left stick
+  key_stickdown: Left stick
+  key_stickleft: Left stick
+  key_stickright: Left stick
+  key_lookup: Right stick
+  key_lookdown: Right stick
+  key_lookleft: Right stick
+  key_lookright: Right stick

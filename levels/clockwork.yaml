@@ -3,6 +3,7 @@ kind: marble
 title: Clockwork
 about: Hammers, belts and ferries keep their own time, and a steel ball guards the yard. Learn the beat and you need never wait.
 order: 150
+difficulty: 4
 theme: ironworks
 seconds: 45
 medals: [33, 44, 60]

@@ -3,6 +3,7 @@ kind: maze
 title: Driftwheel
 about: A station with no gravity. Ctrl with Up and Down flies you through the ringed shafts and the open core.
 order: 40
+difficulty: 5
 theme: orbit
 gravity: false
 data:

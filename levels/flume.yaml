@@ -3,6 +3,7 @@ kind: marble
 title: Flume
 about: A half-pipe winds down the canyon. Ride high in the bends, but not over the rim, and take both jumps at full tilt.
 order: 120
+difficulty: 2
 theme: canyon
 seconds: 30
 medals: [24, 31, 42]

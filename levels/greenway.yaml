@@ -3,6 +3,7 @@ kind: marble
 title: Greenway
 about: Terraces, hills and a bowl, with rails almost all the way. Learn how the ball rolls, then try not to brake.
 order: 110
+difficulty: 1
 theme: meadow
 seconds: 30
 medals: [18, 24, 33]

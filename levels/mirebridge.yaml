@@ -3,6 +3,7 @@ kind: marble
 title: Mirebridge
 about: Everything in this bog wants to eat you. Keep out of the acid, outrun the hoppers, and never stop on a bridge.
 order: 140
+difficulty: 3
 theme: marsh
 camera: arcade
 seconds: 25

@@ -3,6 +3,7 @@ kind: marble
 title: Rimefall
 about: On ice the ball spins but hardly turns. Aim before you reach it, bounce off the rubber, and lean into the wind.
 order: 130
+difficulty: 3
 theme: glacier
 seconds: 35
 medals: [26, 34, 46]

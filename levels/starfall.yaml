@@ -3,6 +3,7 @@ kind: marble
 title: Starfall
 about: Islands in the dark, joined by catapults and by planks one ball wide. All that you have learnt, and nothing to hold on to.
 order: 160
+difficulty: 5
 theme: aether
 seconds: 40
 medals: [29, 40, 56]

@@ -3,6 +3,7 @@ kind: maze
 title: Sunstair
 about: Climb the terraces to the top. The gate there leads into the tomb, and the key to leave it lies inside.
 order: 20
+difficulty: 2
 theme: desert
 data:
   cells:

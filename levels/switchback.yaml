@@ -3,6 +3,7 @@ kind: maze
 title: Switchback
 about: No floor of the old foundry runs all the way through. Go up, along and down again, and mind the belts.
 order: 30
+difficulty: 3
 theme: foundry
 legend:
   "P": {start: true, facing: north}

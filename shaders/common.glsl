@@ -3,6 +3,12 @@
 uniform vec3 zenith;
 uniform vec3 horizon;
 uniform vec3 nadir;
+uniform mat3 palette;
+
+// A colour as the player's palette has it. `most` is its opacity, where it is premultiplied.
+vec3 repainted(vec3 color, float most) {
+    return clamp(palette * color, 0.0, most);
+}
 
 // The sky's colour in a direction. Distant things fade into it.
 vec3 sky(vec3 direction) {

@@ -9,6 +9,6 @@ out vec4 v_color;
 
 void main() {
     v_uv = uv;
-    v_color = color;
+    v_color = vec4(repainted(color.rgb, max(color.a, max(color.r, max(color.g, color.b)))), color.a);
     gl_Position = vec4((position / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -11,6 +11,6 @@ flat out vec4 v_color;
 void main() {
     v_at = corner.xy;
     v_kind = corner.z;
-    v_color = color;
+    v_color = vec4(repainted(color.rgb, 1.0), color.a);
     gl_Position = view * vec4(position, 1.0);
 }

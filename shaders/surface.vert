@@ -16,6 +16,7 @@ uniform vec3 focus;
 uniform vec3 fog; // where it starts, where it is complete, and its least amount
 uniform vec2 mist; // the heights where it starts, and where it is complete
 uniform vec2 dimming; // under which height, and how much
+uniform vec2 flow; // the texture layer that drifts, and the time
 uniform vec3 to_sun;
 uniform vec3 sun;
 uniform vec3 shade;
@@ -54,7 +55,7 @@ void main() {
 #ifdef CASTER
     if (extra.z > 1.5) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
 #endif
-    v_albedo = vec4(color.rgb * mix(vec3(1.0), tint, extra.w), color.a * opacity);
+    v_albedo = vec4(repainted(color.rgb * mix(vec3(1.0), tint, extra.w), 1.0), color.a * opacity);
 
 #ifndef FLAT
     vec3 facing = normalize(mat3(model) * normal.xyz);
@@ -83,6 +84,8 @@ void main() {
 #ifdef TERRAIN
     vec3 side = abs(facing);
     v_uv = 0.5 * (side.y > 0.6 ? world.xz : vec2(side.x > side.z ? -world.z * sign(facing.x) : world.x * sign(facing.z), -world.y));
+    if (extra.y == flow.x && normal.w + 1.0 - color.a > 0.1) // ice has waves too, but is neither clear nor aglow
+        v_uv += vec2(0.06 * sin(flow.y * 0.7330383), 0.025 * flow.y);
     v_layer = extra.y;
 #endif
 #ifdef FIGURE

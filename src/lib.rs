@@ -1,6 +1,7 @@
 //! Orbarium: games about an orb in a small world. `docs/architecture.md` tells how the modules stack.
 
 pub mod app;
+pub mod audio;
 pub mod cli;
 pub mod content;
 pub mod editor;

@@ -1,26 +1,29 @@
-//! The window's event loop: passes input to the present screen, and draws its frames at the display's rate.
+//! The window's event loop: passes input to the console, and draws and plays its frames at the display's rate.
 
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
-use glium::backend::Facade;
-use glutin::surface::WindowSurface;
+use anyhow::{Context, Result, anyhow};
+use image::RgbImage;
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::PhysicalKey;
-use winit::window::{Window, WindowId};
+use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::window::WindowId;
 
 use super::clock::LONGEST_FRAME;
-use super::keyboard::{Keyboard, Stroke};
-use super::screens::{self, Frame, Screen, Shared, Trouble};
-use super::{Opening, Options, window};
-use crate::content::{Files, Library, Watch, plain};
+use super::console::{Console, Shown};
+use super::screens::{PORTRAIT, Trouble};
+use super::window::Window;
+use super::{Opening, Options};
+use crate::audio::{Bank, Speaker};
+use crate::content::{Files, Library, Watch, replace_file, unused_file};
 use crate::game::Report;
-use crate::render::{Overlay, Renderer};
-use crate::ui::{self, Canvas};
+use crate::render::{Overlay, Renderer, photograph};
+use crate::ui;
 
-const NOTICE: Duration = Duration::from_secs(6);
+/// While nothing is drawn, pads and files are looked at this often.
+const DOZE: Duration = Duration::from_millis(50);
 
 /// Runs until the player leaves. Returns how the last match stood, if there was one.
 pub fn run(library: Library, options: Options, opening: Opening) -> Result<Option<Report>> {
@@ -42,8 +45,8 @@ struct App {
 impl App {
     /// Ends the loop after an error, or once the screens are done.
     fn settle(&mut self, events: &ActiveEventLoop, outcome: Result<()>) {
-        if outcome.is_err() || self.running.as_ref().is_some_and(|running| running.done) {
-            let report = self.running.take().map_or(Ok(None), Running::close);
+        if outcome.is_err() || self.running.as_ref().is_some_and(|it| it.console.is_done() || it.is_gone) {
+            let report = self.running.take().map_or(Ok(None), |running| running.console.close());
             self.result = outcome.and(report);
             events.exit();
         }
@@ -65,203 +68,241 @@ impl ApplicationHandler for App {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let Some(running) = &self.running else { return };
-        if Instant::now() >= running.next_frame {
-            running.window.request_redraw();
-            events.set_control_flow(ControlFlow::Wait);
-        } else {
-            events.set_control_flow(ControlFlow::WaitUntil(running.next_frame));
-        }
+        let waited = self.running.as_mut().map_or(Ok(()), |running| running.wait(events));
+        self.settle(events, waited);
     }
 }
 
 /// The fields are dropped in order, so the window outlives all that draws into it.
 struct Running {
-    shared: Shared,
-    screen: Box<dyn Screen>,
-    keyboard: Keyboard,
+    console: Console,
     watch: Option<Watch>,
+    speaker: Speaker,
+    #[cfg(feature = "pads")]
+    pads: super::pad_driver::PadDriver,
+    /// Where each screenshot has gone, once it is written.
+    pictures: (Sender<Result<std::path::PathBuf>>, Receiver<Result<std::path::PathBuf>>),
     renderer: Renderer,
     pointer: egui_winit::State,
-    display: glium::Display<WindowSurface>,
     window: Window,
-    title: Option<String>,
-    /// With when it goes.
-    notice: Option<(String, Instant)>,
-    focused: bool,
-    done: bool,
-    /// The shortest time between frames.
-    frame_time: Duration,
+    ctrl: bool,
+    is_focused: bool,
+    is_covered: bool,
+    /// Something has happened that the last frame does not show.
+    is_stale: bool,
+    is_gone: bool,
     last_frame: Option<Instant>,
     next_frame: Instant,
 }
 
 impl Running {
     fn open(events: &ActiveEventLoop, library: Library, options: Options, opening: Opening) -> Result<Self> {
-        let (display, window) = window::open(events, options.window, !options.uncapped)?;
-        let renderer = Renderer::new(display.get_context().clone(), &library.files, options.quality)?;
-        let pointer = egui_winit::State::new(
-            ui::context(&library.files)?,
-            egui::ViewportId::ROOT,
-            &window,
-            None,
-            None,
-            None,
-        );
-        let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        let rate = f64::from(millihertz.unwrap_or(0).max(60_000)) / 1000.0;
-        let frame_time = Duration::from_secs_f64(if options.uncapped { 0.0 } else { 1.0 / rate });
+        let window = Window::open(events, &options)?;
+        let renderer = Renderer::new(window.gl().clone(), &library.files, options.settings.quality)?;
         Files::make_own_folders()
             .unwrap_or_else(|error| log::info!("cannot make the user's folders: {error}"));
         let watch = Watch::new(&library.files)
             .inspect_err(|error| log::warn!("saved files will not be noticed: {error}"));
-        let mut shared = Shared::new(library, options, renderer.quality);
-        Ok(Self {
-            screen: screens::open(&mut shared, opening)?,
-            keyboard: Keyboard::default(),
+        let mut console = Console::new(library, options, opening, renderer.quality)?;
+        console.shared.suitable_quality = renderer.suitable_quality();
+        console.shared.resolutions = window.resolutions();
+        let mut running = Self {
+            pointer: egui_winit::State::new(
+                console.context().clone(),
+                egui::ViewportId::ROOT,
+                window.frame(),
+                None,
+                None,
+                None,
+            ),
             watch: watch.ok(),
-            title: None,
-            notice: None,
-            focused: false,
-            done: false,
+            speaker: Speaker::open(),
+            #[cfg(feature = "pads")]
+            pads: super::pad_driver::PadDriver::open(),
+            pictures: channel(),
+            ctrl: false,
+            is_focused: false,
+            is_covered: false,
+            is_stale: true,
+            is_gone: false,
             last_frame: None,
             next_frame: Instant::now(),
-            shared,
+            console,
             renderer,
-            pointer,
-            display,
             window,
-            frame_time,
-        })
-    }
-
-    fn close(mut self) -> Result<Option<Report>> {
-        self.screen.leave(&mut self.shared);
-        self.shared.save_settings();
-        self.shared.failure.map_or(Ok(self.shared.report), Err)
+        };
+        running.stock_sounds();
+        Ok(running)
     }
 
     fn handle(&mut self, event: WindowEvent) -> Result<()> {
+        self.is_stale = true;
         match event {
-            WindowEvent::CloseRequested => self.done = self.screen.may_close(&mut self.shared),
-            WindowEvent::Destroyed => self.done = true,
-            WindowEvent::KeyboardInput { .. } if self.pointer.egui_ctx().text_edit_focused() => {
-                let strokes = self.keyboard.release_all();
-                self.strike(strokes);
-                _ = self.pointer.on_window_event(&self.window, &event);
-            }
-            WindowEvent::RedrawRequested => self.frame()?,
-            WindowEvent::Resized(size) if size.width > 0 && size.height > 0 => {
-                self.display.resize(size.into())
-            }
-            WindowEvent::KeyboardInput {
-                event: KeyEvent { physical_key, state, repeat, text, .. },
-                is_synthetic,
-                ..
-            } => {
-                let typing = state.is_pressed() && !is_synthetic && self.screen.keys() == ["form"];
-                if let Some(text) = text.filter(|text| typing && !text.contains(char::is_control)) {
-                    self.screen.typed(&text, &mut self.shared);
-                }
-                let PhysicalKey::Code(key) = physical_key else { return Ok(()) };
-                self.keyboard.bind(self.shared.library.interface.bindings(self.screen.keys()));
-                if !state.is_pressed() || (repeat && self.screen.repeats_keys() && self.keyboard.browses(key))
-                {
-                    let strokes = self.keyboard.release(key);
-                    self.strike(strokes);
-                }
-                if state.is_pressed() && !is_synthetic {
-                    let strokes = self.keyboard.press(key);
-                    self.strike(strokes);
+            WindowEvent::RedrawRequested => return self.frame(),
+            WindowEvent::CloseRequested => self.console.ask_to_close(),
+            WindowEvent::Destroyed => self.is_gone = true,
+            WindowEvent::DroppedFile(file) => self.console.drop_file(&file),
+            WindowEvent::Occluded(is_covered) => self.is_covered = is_covered,
+            WindowEvent::Resized(size) => self.window.resize(size.into()),
+            WindowEvent::Focused(is_focused) => {
+                if std::mem::replace(&mut self.is_focused, is_focused) && !is_focused {
+                    self.console.look_away();
                 }
             }
-            WindowEvent::Focused(focused) => {
-                if std::mem::replace(&mut self.focused, focused) && !focused {
-                    let strokes = self.keyboard.release_all();
-                    self.strike(strokes);
-                    self.screen.look_away();
+            WindowEvent::KeyboardInput { event: ref key, is_synthetic, .. } => {
+                if !self.take_key(key, is_synthetic) {
+                    _ = self.pointer.on_window_event(self.window.frame(), &event);
                 }
             }
-            _ => _ = self.pointer.on_window_event(&self.window, &event),
+            _ => {
+                if let WindowEvent::ModifiersChanged(held) = event {
+                    self.ctrl = held.state().control_key();
+                }
+                _ = self.pointer.on_window_event(self.window.frame(), &event);
+            }
         }
         Ok(())
     }
 
-    fn strike(&mut self, strokes: Vec<Stroke>) {
-        strokes.into_iter().for_each(|stroke| self.screen.strike(stroke, &mut self.shared));
+    /// Says whether the key was for the game rather than for a text field.
+    fn take_key(&mut self, event: &KeyEvent, is_synthetic: bool) -> bool {
+        let key = if let PhysicalKey::Code(key) = event.physical_key { key } else { KeyCode::Fn };
+        let is_text = self.console.is_writing(key, self.ctrl)
+            && !matches!(key, KeyCode::ControlLeft | KeyCode::ControlRight);
+        if !event.state.is_pressed() {
+            self.console.release(key);
+        } else if !is_text && !is_synthetic {
+            self.console.press(key, event.text.as_deref(), event.repeat);
+        }
+        !is_text
+    }
+
+    /// Asks for a frame when one is due. While the game is paused or out of sight, none is.
+    fn wait(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let now = Instant::now();
+        #[cfg(feature = "pads")]
+        for (pad, event) in self.pads.poll() {
+            let is_plug = matches!(event, super::PadEvent::Connected | super::PadEvent::Gone);
+            if self.is_focused || is_plug {
+                self.console.pad(pad, event);
+            }
+        }
+        self.reload(now);
+        let is_hidden = self.is_hidden();
+        if (is_hidden && !self.console.is_needed()) || (self.console.is_still() && !self.is_stale) {
+            if self.last_frame.take().is_some() && is_hidden {
+                self.speaker.play(Default::default(), Default::default());
+            }
+            events.set_control_flow(ControlFlow::WaitUntil(now + DOZE));
+        } else if now < self.next_frame {
+            events.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+        } else if is_hidden {
+            // A hidden window may never be asked to draw.
+            self.frame()?;
+            events.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+        } else {
+            self.window.frame().request_redraw();
+            events.set_control_flow(ControlFlow::WaitUntil(now + DOZE));
+        }
+        Ok(())
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.is_covered || self.window.has_no_area() || (!self.is_focused && self.window.is_put_away())
     }
 
     fn frame(&mut self) -> Result<()> {
-        let now = Instant::now();
-        let elapsed =
-            self.last_frame.replace(now).map_or(0.0, |last| (now - last).as_secs_f32().min(LONGEST_FRAME));
-        self.next_frame = (self.next_frame + self.frame_time).clamp(now, now + self.frame_time);
-        let size: (u32, u32) = self.window.inner_size().into();
-        let strokes = self.keyboard.pass(elapsed);
-        self.strike(strokes);
-        self.change_screen();
-        self.reload(now);
+        let (now, shared) = (Instant::now(), &mut self.console.shared);
+        let last = self.last_frame.replace(now).filter(|_| !std::mem::take(&mut shared.has_stalled));
+        let elapsed = last.map_or(0.0, |last| (now - last).as_secs_f32().min(LONGEST_FRAME));
+        let frame_time = if shared.options.uncapped { Duration::ZERO } else { self.window.frame_time };
+        (self.next_frame, self.is_stale) =
+            ((self.next_frame + frame_time).clamp(now, now + frame_time), false);
+        for saved in self.pictures.1.try_iter() {
+            shared.notice = shared
+                .mention(saved)
+                .map(|file| shared.texts.fill("world_saved", &[&file.display()]))
+                .or(shared.notice.take());
+        }
 
-        let fresh = self.shared.notice.take().map(|text| (text, now + NOTICE));
-        self.notice = fresh.or(self.notice.take()).filter(|notice| now < notice.1);
-        let context = self.pointer.egui_ctx().clone();
-        context.options_mut(|options| {
-            options.zoom_factor = ui::zoom_for(size) / self.window.scale_factor() as f32
-        });
-        let (texts, mut scene) = (self.shared.texts.clone(), None);
-        let output = context.run_ui(self.pointer.take_egui_input(&self.window), |ui| {
-            let frame = Frame { canvas: Canvas { ui, texts: &texts }, keyboard: &self.keyboard, elapsed };
-            scene = Some(self.screen.frame(&frame, &mut self.shared));
-            self.notice.iter().for_each(|notice| ui::draw_message(&frame.canvas, &notice.0));
-            if !self.shared.troubles.is_empty() {
-                ui::draw_troubles(&frame.canvas, &self.shared.troubles.lines(&texts));
-            }
-        });
-        let overlay = Overlay::new(&context, output);
-        self.renderer.quality = self.shared.quality;
-        if size.0 == 0 || size.1 == 0 {
-            // Minimised. The game has gone on, as others may depend on it.
+        self.console.fit(self.window.size(), self.window.frame().scale_factor() as f32);
+        let shown = self.console.frame(self.pointer.take_egui_input(self.window.frame()), elapsed);
+        let Shown { scene, interface, mix, rumbles: _rumbles } = shown;
+        #[cfg(feature = "pads")]
+        _rumbles.into_iter().for_each(|(pad, strength)| _ = self.pads.rumble(pad, strength));
+        let shared = &self.console.shared;
+        self.speaker.play(mix, shared.options.settings.volumes);
+        self.window.follow(&self.console.title(), &shared.options);
+        (self.renderer.quality, self.renderer.palette) =
+            (shared.quality, shared.options.palette(&shared.library));
+
+        let overlay = Overlay::new(self.console.context(), interface);
+        if self.is_hidden() {
             return self.renderer.skip(overlay);
         }
-        let mut target = self.display.draw();
-        let drawn = scene.map_or(Ok(()), |scene| self.renderer.draw(&mut target, &scene, overlay));
-        target.finish()?;
-        if let Err(error) = drawn {
-            self.shared.troubles.note(Trouble::Shaders, Err::<(), _>(self.renderer.recover(error)?));
+        let drawn = if std::mem::take(&mut self.console.wants_picture) {
+            photograph(&mut self.renderer, self.window.size(), &scene, overlay)
+                .map(|picture| self.keep(picture))
+        } else {
+            let mut target = self.window.draw();
+            let drawn = self.renderer.draw(&mut target, &scene, overlay);
+            target.finish()?;
+            drawn
+        };
+        if let Err(error) = drawn.and_then(|()| self.portray()) {
+            self.console.shared.troubles.note(Trouble::Shaders, Err::<(), _>(self.renderer.recover(error)?));
         }
         Ok(())
     }
 
-    /// Takes in whatever has been saved since the last frame.
-    fn reload(&mut self, now: Instant) -> Option<()> {
-        let watch = self.watch.as_mut()?;
-        watch.follow(self.screen.file().as_deref());
-        let (files, troubles) =
-            (watch.poll(now).then(|| self.shared.library.files.clone())?, &mut self.shared.troubles);
-        troubles.note(Trouble::Shaders, self.renderer.reload(&files));
-        troubles.note(Trouble::Font, ui::set_font(self.pointer.egui_ctx(), &files));
-        troubles
-            .note(Trouble::Data, Library::read(files))
-            .into_iter()
-            .for_each(|library| self.shared.adopt(library));
-        self.screen.reload(&mut self.shared);
-        log::info!("reloaded in {} ms", now.elapsed().as_millis());
-        Some(())
+    fn portray(&mut self) -> Result<()> {
+        let Some(scene) = self.console.sitter() else { return Ok(()) };
+        photograph(&mut self.renderer, PORTRAIT, &scene, Overlay::default())
+            .map(|it| self.console.portray(&it))
     }
 
-    fn change_screen(&mut self) {
-        if let Some(next) = self.shared.next.take() {
-            self.screen.leave(&mut self.shared);
-            self.shared.troubles.forget(Trouble::Level);
-            match screens::follow(&mut self.shared, next) {
-                Some(screen) => (self.screen, self.last_frame, self.notice) = (screen, None, None),
-                None => self.done = true,
-            }
-        }
-        if self.title.as_deref() != Some(self.screen.title()) {
-            let parts = [self.title.insert(self.screen.title().to_owned()).as_str(), "title"]
-                .map(|part| plain(self.shared.texts.get(part)));
-            self.window.set_title(parts.join(" – ").trim_start_matches(" – "));
-        }
+    /// Writes a screenshot, on another thread.
+    fn keep(&self, picture: RgbImage) {
+        let (folder, done) = (self.console.shared.folder("screenshots"), self.pictures.0.clone());
+        let write = move || {
+            let (file, mut bytes) = (
+                unused_file(&folder.context("there is no folder for pictures")?, "orbarium", "png"),
+                Vec::new(),
+            );
+            picture.write_to(&mut std::io::Cursor::new(&mut bytes), image::ImageFormat::Png)?;
+            replace_file(&file, &bytes)
+                .with_context(|| format!("cannot write {}", file.display()))
+                .map(|()| file)
+        };
+        std::thread::spawn(move || done.send(write()));
+    }
+
+    fn stock_sounds(&mut self) {
+        let shared = &mut self.console.shared;
+        shared
+            .troubles
+            .note(Trouble::Sounds, Bank::new(&shared.library))
+            .into_iter()
+            .for_each(|bank| self.speaker.stock(bank));
+    }
+
+    /// Takes in whatever has been saved since the last look.
+    fn reload(&mut self, now: Instant) -> Option<()> {
+        let (watch, context) = (self.watch.as_mut()?, self.console.context().clone());
+        let Console { shared, screen, .. } = &mut self.console;
+        watch.follow(screen.file().as_deref());
+        let files = watch.poll(now).then(|| shared.library.files.clone())?;
+        shared.troubles.note(Trouble::Shaders, self.renderer.reload(&files));
+        shared.troubles.note(Trouble::Font, ui::set_font(&context, &files));
+        shared
+            .troubles
+            .note(Trouble::Data, Library::read(files))
+            .into_iter()
+            .for_each(|library| shared.adopt(library));
+        screen.reload(shared);
+        shared.idle = 0.0;
+        self.stock_sounds();
+        log::info!("reloaded in {} ms", now.elapsed().as_millis());
+        Some(())
     }
 }

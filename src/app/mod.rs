@@ -1,20 +1,28 @@
 //! The program with a window: its frame loop, input and screens; and pictures taken without one.
 
 mod building;
+mod buttons;
 mod clock;
+mod console;
 mod frame_loop;
-mod keyboard;
+mod lessons;
 mod options;
+#[cfg(feature = "pads")]
+mod pad_driver;
+mod pads;
 mod roaming;
 mod screens;
 mod shot;
+mod split;
 mod steering;
 mod viewer;
 mod walking;
 mod window;
 
+pub use console::{Console, MOST_PLAYERS, Shown};
 pub use frame_loop::run;
 pub use options::Options;
+pub use pads::PadEvent;
 pub use shot::shot;
 
 use crate::content::{Level, Sketch};
@@ -32,7 +40,8 @@ pub enum Desk {
 
 /// What the window opens on.
 pub enum Opening {
-    Menu,
+    /// And then the menu.
+    Intro,
     Play(Level),
     Edit(Desk),
     Watch(Box<dyn Playback>),

@@ -6,12 +6,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use crate::content::{Level, Problem, Stamp, View};
-use crate::game::lan::{Attendance, Guest, Host, Hosting};
-use crate::game::{Controls, Ghost, Keeping, Live};
-use crate::net::Udp;
-use crate::scene::Quality;
-use crate::sim::{Mode, Seat, Setup};
+use crate::content::{Kind, Level, Library, Problems, Settings, Stamp, Unreadable, View};
+use crate::game::lan::{Attendance, Company, Guest, Host, Hosting};
+use crate::game::{Controls, Ghost, Keeping, Live, Playback};
+use crate::net::{DEFAULT_PORT, Udp};
+use crate::sim::{Mode, Seat, Seating, Setup, SubjectId};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -34,26 +33,134 @@ pub struct Options {
     /// Without one, the level's own.
     pub camera: Option<View>,
     pub wireframe: bool,
-    pub window: (u32, u32),
-    pub quality: Option<Quality>,
+    /// With what the command line has said in their place.
+    pub settings: Settings,
+    /// Where they are kept, and the folder of all else that is. Without them nothing is.
+    pub settings_file: Option<PathBuf>,
+    pub home: Option<PathBuf>,
+
+    /// How many play at this machine, and how they do so away from the LAN.
+    pub players: usize,
+    pub mode: Mode,
     pub uncapped: bool,
     pub exit_at_end: bool,
-    pub unreadable_settings: Option<Problem>,
+    pub unreadable_settings: Option<Unreadable>,
+    /// What is wrong with the user's data, if the game has had to start without it.
+    pub unreadable_data: Option<Problems>,
 }
 
 impl Options {
+    /// The longest side of a window or a picture.
+    pub const MOST_PIXELS: u32 = 8192;
+
+    /// For a person alone, with every default, and with nothing kept.
+    pub fn new(library: &Library) -> Self {
+        let (name, orb) =
+            (library.interface.texts.get("name_player").to_owned(), library.catalog.maze.orb.to_string());
+        Self {
+            seat: Seat { name, orb, color: None },
+            token: fastrand::u64(..),
+            colors: library.interface.colors.iter().map(|color| color.0).collect(),
+            controls: Controls::Person,
+            ticks: None,
+            seed: None,
+            monsters: None,
+            record: None,
+            ghost: None,
+            keeping: Keeping { seconds: 0, shelf: None },
+            stamps: Vec::new(),
+            port: DEFAULT_PORT,
+            password: String::new(),
+            camera: None,
+            wireframe: false,
+            settings: Settings::default(),
+            settings_file: None,
+            home: None,
+            players: 1,
+            mode: Mode::Coop,
+            uncapped: false,
+            exit_at_end: false,
+            unreadable_settings: None,
+            unreadable_data: None,
+        }
+    }
+
+    /// The size of the window or the picture.
+    pub fn window(&self) -> (u32, u32) {
+        self.settings.resolution.map_or((1280, 720), |sides| {
+            sides.map(|side| u32::from(side.get()).min(Self::MOST_PIXELS)).into()
+        })
+    }
+
+    pub fn palette(&self, library: &Library) -> nalgebra::Matrix3<f32> {
+        let palette =
+            self.settings.palette.as_ref().and_then(|name| library.interface.palettes.get(&name.into()));
+        palette.map_or_else(nalgebra::Matrix3::identity, |palette| palette.matrix())
+    }
+
+    /// Whether the command line waits for the match to end.
+    pub fn is_scripted(&self) -> bool {
+        self.ticks.is_some() || self.controls == Controls::Bot
+    }
+
+    /// The players beside the first, each with a name and a colour that no other here has.
+    fn companions(&self, level: Option<&Level>) -> impl Iterator<Item = Seat> {
+        let taken = self.seat.color.or(level.map(|level| level.catalog.orb(&self.seat.orb).color.0));
+        let mut colors = self
+            .colors
+            .iter()
+            .copied()
+            .filter(move |&color| Some(color) != taken)
+            .filter(move |_| level.is_some());
+        let stem: String = self.seat.name.chars().take(crate::game::lan::MOST_NAME - 2).collect();
+        (2..=self.players).map(move |number| Seat {
+            name: format!("{stem} {number}"),
+            orb: self.seat.orb.clone(),
+            color: colors.next(),
+        })
+    }
+
     /// Refuses a ghost that cannot race on the level that the command line names.
     pub fn check(&self, level: &Level) -> Result<()> {
         self.ghost.iter().try_for_each(|ghost| ghost.check(level))
     }
 
-    /// A match alone, recorded if that was asked for.
+    /// A match on this machine only, recorded if that was asked for.
     pub fn start(&self, level: Level) -> Result<Box<dyn Live>> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let mut live =
-            crate::game::start(level, Setup::solo(self.seat.clone(), seed, self.monsters), self.controls);
+        let mut setup = Setup::solo(self.seat.clone(), seed, self.monsters);
+        let others: Vec<Seat> = self
+            .companions(Some(&level))
+            .filter(|_| matches!(level.kind(), Kind::Maze | Kind::Marble))
+            .collect();
+        if !others.is_empty() {
+            let mode = Some(self.mode).filter(|mode| crate::game::modes(level.kind()).contains(mode));
+            (setup.mode, setup.first) = (mode.unwrap_or(Mode::Versus), None);
+        }
+        let mut live = crate::game::start(level, setup, self.controls);
+        let seats =
+            std::iter::once(self.seat.clone()).filter(|_| !others.is_empty()).chain(others.iter().cloned());
+        for (index, seat) in seats.enumerate() {
+            live.seat(
+                Seating { orb: SubjectId::seat(index), seat: Some(seat), keep: false },
+                Some(self.controls),
+            );
+        }
+        live.adopt(Some(SubjectId::seat(0)));
         self.record.iter().try_for_each(|path| live.record(path))?;
         Ok(live)
+    }
+
+    /// The computer's run through a level.
+    pub fn demo(&self, library: &Library, level: &std::path::Path) -> Result<Box<dyn Playback>> {
+        let options = Self {
+            controls: Controls::Bot,
+            record: None,
+            players: 1,
+            seed: self.seed.or(Some(0)),
+            ..self.clone()
+        };
+        options.start(crate::game::playable(library, level)?)?.demo()
     }
 
     /// A host that does not `play` is a dedicated server.
@@ -79,12 +186,21 @@ impl Options {
             colors: self.colors.clone(),
             keeping: self.keeping.clone(),
         };
-        Ok(Host::new(wire, hosting, self.attendance(play)))
+        let mut host = Host::new(wire, hosting, self.attendance(play));
+        self.companions(None).filter(|_| play).for_each(|seat| host.add_companion(seat, self.controls));
+        Ok(host)
     }
 
-    pub fn join(&self, host: SocketAddr, watch: bool) -> Result<Guest> {
-        let wire = Udp::towards(host).with_context(|| format!("cannot reach {host}"))?;
-        Ok(Guest::new(wire, host, self.password.clone(), self.attendance(!watch)))
+    pub fn join(&self, host: SocketAddr, watch: bool) -> Result<Company> {
+        let guest = |own| -> Result<Guest> {
+            let wire = Udp::towards(host).with_context(|| format!("cannot reach {host}"))?;
+            Ok(Guest::new(wire, host, self.password.clone(), own))
+        };
+        let others = self
+            .companions(None)
+            .filter(|_| !watch)
+            .map(|seat| guest(Attendance { seat, record: None, ..self.attendance(true) }));
+        Ok(Company::new(guest(self.attendance(!watch))?, others.collect::<Result<_>>()?))
     }
 
     fn attendance(&self, play: bool) -> Attendance {

@@ -1,7 +1,7 @@
 //! The cameras of a sandbox. Each takes over as soon as its own input is used.
 
-use super::keyboard::Keyboard;
-use crate::content::Action::{self, *};
+use super::buttons::Buttons;
+use crate::content::Action::*;
 use crate::content::View;
 use crate::sandbox::Globe;
 use crate::scene::{SandboxStage, Stage, Vec3};
@@ -15,16 +15,16 @@ const POINTS: f32 = 720.0;
 pub fn steer(
     stage: &mut SandboxStage,
     world: &specs::World,
-    keyboard: &Keyboard,
+    buttons: &Buttons,
     canvas: &Canvas,
     elapsed: f32,
 ) {
-    let axis = |less: Action, more| f32::from(keyboard.holds(more)) - f32::from(keyboard.holds(less));
+    let axis = |less, more| buttons.axis(less, more);
     let (mouse, wheel, tuning, camera) =
         (canvas.mouse(), canvas.camera_pointer(false).1, stage.rig().tuning().clone(), stage.rig().camera());
     let flight = Vec3::new(axis(StepLeft, StepRight), axis(Descend, Climb), axis(Back, Forward))
         * elapsed
-        * if keyboard.holds(Run) { 3.0 } else { 1.0 };
+        * if buttons.holds(Run) { 3.0 } else { 1.0 };
     let (keys, mut swung) = ([axis(OrbitRight, OrbitLeft), axis(OrbitDown, OrbitUp)], mouse.swung);
     let zoom = axis(ZoomOut, ZoomIn) * elapsed + wheel;
 

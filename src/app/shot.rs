@@ -17,8 +17,9 @@ const STAGED: u32 = 2 * Tick::PER_SECOND;
 
 /// Runs the match for `options.ticks`, and draws it with or without the head-up display.
 pub fn shot(library: &Library, game: &mut dyn Match, options: &Options, hud: bool) -> Result<RgbImage> {
-    let mut renderer = Renderer::new(render::headless_context()?, &library.files, options.quality)?;
-    let (ticks, size) = (options.ticks.unwrap_or(0), options.window);
+    let mut renderer = Renderer::new(render::headless_context()?, &library.files, options.settings.quality)?;
+    renderer.palette = options.palette(library);
+    let (ticks, size) = (options.ticks.unwrap_or(0), options.window());
     while game.tick().0 + STAGED < ticks && !game.is_over() {
         game.step()?;
     }
@@ -43,9 +44,10 @@ pub fn shot(library: &Library, game: &mut dyn Match, options: &Options, hud: boo
         let output = context.run_ui(input, |ui| {
             let hints = Hints {
                 interface: &library.interface,
+                on_pad: false,
                 sets: super::steering::keys(game.level().kind(), false),
             };
-            scene = Some(viewer.show(game, moment, &Canvas { ui, texts: &library.interface.texts }, hints));
+            scene = Some(viewer.show(game, moment, &Canvas::new(ui, &library.interface.texts), hints));
         });
         overlay = Overlay::new(&context, output);
     }

@@ -3,7 +3,7 @@
 use nalgebra::Vector2;
 
 use super::building::Builder;
-use super::keyboard::{Keyboard, Stroke};
+use super::buttons::{Buttons, Stroke};
 use super::viewer::Viewer;
 use super::walking::Walking;
 use crate::content::{Action, Kind};
@@ -64,19 +64,29 @@ impl Steering {
     /// Call this once a frame, before its ticks. While the controls are not `free`, nothing steers.
     pub fn poll(
         &mut self,
-        keyboard: &Keyboard,
-        canvas: &Canvas,
+        buttons: &Buttons,
+        mouse: Option<&Canvas>,
         viewer: &Viewer,
         free: bool,
     ) -> Option<Command> {
         let (Self::Marble(rolling), rig) = (self, viewer.stage.rig()) else { return None };
         let tapped = std::mem::take(&mut rolling.tapped);
-        let holds = |action| f32::from(keyboard.holds(action) || tapped.contains(&action));
+        let holds = |action| {
+            if tapped.contains(&action) && buttons.amount(action) == 0.0 {
+                1.0
+            } else {
+                buttons.amount(action)
+            }
+        };
         let keys = Vector2::new(
             holds(Action::Right) - holds(Action::Left),
             holds(Action::Back) - holds(Action::Forward),
         );
-        let on_screen = if free && !viewer.is_flying() { keys + pull(canvas, rig) } else { Vector2::zeros() };
+        let on_screen = if free && !viewer.is_flying() {
+            keys + mouse.map(|canvas| pull(canvas, rig)).unwrap_or_default()
+        } else {
+            Vector2::zeros()
+        };
         let command = marble::Command::steer(nalgebra::Rotation2::new(rig.camera().bearing) * on_screen);
         (rolling.sent.replace(command) != Some(command)).then_some(Command::Marble(command))
     }

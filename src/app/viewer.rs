@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Options;
+use super::buttons::Buttons;
 use super::clock::Clock;
-use super::keyboard::Keyboard;
 use crate::content::{Action, Interface, Level, View};
 use crate::game::{Ghost, Match};
 use crate::scene::{self, Hud, Moment, Quality, Scene, Stage, Vec3};
@@ -19,6 +19,7 @@ pub struct Viewer {
     /// What the stage was built for.
     level: Level,
     quality: Quality,
+    is_stale: bool,
     ghost: Option<Arc<Ghost>>,
     wireframe: bool,
     clock: Clock,
@@ -40,19 +41,26 @@ impl Viewer {
             wireframe: options.wireframe,
             clock: Clock::default(),
             notice: None,
+            is_stale: false,
             ticks_left: options.ticks,
         }
     }
 
     /// Call this whenever the match's level may have been revised, before the stage sees its world.
     pub fn keep_up(&mut self, game: &dyn Match) {
-        if !self.level.is(&game.level()) {
+        if std::mem::take(&mut self.is_stale) || !self.level.is(&game.level()) {
             let rig = self.stage.rig();
             let mut stage = scene::stage(game, rig.tuning(), rig.view(), self.quality);
             stage.take_over(&mut *self.stage);
             stage.race(self.ghost.clone());
             (self.stage, self.level) = (stage, game.level());
         }
+    }
+
+    /// Takes in changed data or settings. A change of quality shows with the next [`Viewer::keep_up`].
+    pub fn retune(&mut self, interface: &Interface, quality: Quality) {
+        self.stage.rig_mut().retune(&interface.cameras);
+        self.is_stale |= std::mem::replace(&mut self.quality, quality) != quality;
     }
 
     /// Call this after every tick.
@@ -81,6 +89,17 @@ impl Viewer {
 
     /// Runs the ticks that fall into `elapsed` seconds at a pace. The match goes on if its recording fails.
     pub fn run(&mut self, game: &mut dyn Match, elapsed: f32, pace: f32) -> (Moment, Option<anyhow::Error>) {
+        self.run_and(game, elapsed, pace, |_| {})
+    }
+
+    /// The same, with a call after each tick.
+    pub fn run_and(
+        &mut self,
+        game: &mut dyn Match,
+        elapsed: f32,
+        pace: f32,
+        mut each: impl FnMut(&mut dyn Match),
+    ) -> (Moment, Option<anyhow::Error>) {
         let mut failure = None;
 
         for _ in 0..self.clock.advance(elapsed * pace) {
@@ -88,6 +107,7 @@ impl Viewer {
                 self.ticks_left = self.ticks_left.map(|left| left - 1);
                 failure = game.step().err().or(failure);
                 self.follow(game);
+                each(game);
             }
         }
         let between = if game.is_over() { 1.0 } else { self.clock.between() };
@@ -105,6 +125,12 @@ impl Viewer {
             Action::Arcade => rig.set_view(View::Arcade),
             Action::Free => rig.set_view(View::Free),
             Action::Style => rig.next_style(),
+            Action::NextView => rig.set_view(match rig.view() {
+                View::Tracker => View::Bird,
+                View::Bird => View::Iso,
+                View::Iso => View::Ego,
+                _ => View::Tracker,
+            }),
             Action::ResetView => {
                 self.stage.as_sandbox().into_iter().for_each(|stage| stage.focus_on(None));
                 return self.stage.rig_mut().reset();
@@ -119,16 +145,30 @@ impl Viewer {
     pub fn steer_camera(
         &mut self,
         game: &dyn Match,
-        keyboard: &Keyboard,
+        buttons: &Buttons,
         canvas: &Canvas,
         elapsed: f32,
         steers: bool,
     ) {
         if let Some(stage) = self.stage.as_sandbox() {
-            return super::roaming::steer(stage, game.world(), keyboard, canvas, elapsed);
+            return super::roaming::steer(stage, game.world(), buttons, canvas, elapsed);
         }
-        let axis = |less, more| f32::from(keyboard.holds(more)) - f32::from(keyboard.holds(less));
-        let (drag, wheel, reset) = canvas.camera_pointer(!steers || self.is_flying());
+        let pointer = canvas.camera_pointer(!steers || self.is_flying());
+        self.turn_camera(buttons, pointer, elapsed);
+    }
+
+    /// For a player who has no mouse.
+    pub fn steer_camera_by(&mut self, buttons: &Buttons, elapsed: f32) {
+        self.turn_camera(buttons, Default::default(), elapsed);
+    }
+
+    fn turn_camera(
+        &mut self,
+        buttons: &Buttons,
+        (drag, wheel, reset): (egui::Vec2, f32, bool),
+        elapsed: f32,
+    ) {
+        let axis = |less, more| buttons.axis(less, more);
         let rig = self.stage.rig_mut();
         let tuning = rig.tuning().clone();
         // From outside, the keys move the camera around the orb; from inside, they turn the head.
@@ -148,7 +188,7 @@ impl Viewer {
             axis(Action::Back, Action::Forward),
         );
         rig.fly(
-            flight * *tuning.fly_speed * elapsed * if keyboard.holds(Action::Run) { 3.0 } else { 1.0 },
+            flight * *tuning.fly_speed * elapsed * if buttons.holds(Action::Run) { 3.0 } else { 1.0 },
             |_| false,
         );
         if reset {
@@ -167,7 +207,10 @@ impl Viewer {
             .take()
             .map(|(text, left)| (text, left - moment.elapsed))
             .filter(|notice| notice.1 > 0.0);
-        let scene = self.scene(game, moment, canvas.aspect());
+        let mut scene = self.scene(game, moment, canvas.aspect());
+        if (moment.played == 0.0 && moment.elapsed > 0.0) || game.is_over() {
+            scene.mix.hush();
+        }
         if self.stage.rig().has_binoculars() {
             ui::draw_binoculars(canvas);
         }
@@ -177,7 +220,7 @@ impl Viewer {
         if game.tick().seconds() < BANNER_SECONDS
             && matches!(hud, Some(Hud::Maze(hud)) if hud.found.is_none())
         {
-            ui::draw_banner(canvas, &game.level().heading.title);
+            ui::draw_banner(canvas, canvas.texts.phrase(&game.level().heading.title));
         }
         self.notice.iter().for_each(|notice| ui::draw_notice(canvas, &notice.0));
         scene

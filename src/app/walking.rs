@@ -1,6 +1,6 @@
 //! Turns a player's actions into commands for an orb in a maze, by the way that the camera looks.
 
-use super::keyboard::Stroke;
+use super::buttons::Stroke;
 use crate::content::Action;
 use crate::maze::{Command, Move};
 use crate::scene::Rig;

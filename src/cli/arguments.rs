@@ -2,21 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 
-use crate::app::Options;
-use crate::content::{Freedom, Library, Name, Settings, Source, Stamp, View, unknown};
-use crate::game::lan::{MOST_NAME, tidy};
-use crate::game::{Controls, Ghost, Keeping, Worlds};
-use crate::net::{DEFAULT_PORT, Destination};
-use crate::scene::Quality;
-use crate::sim::Seat;
+use super::options::Play;
+use crate::content::Freedom;
+use crate::net::Destination;
 
-/// The longest side of a window or a picture, in pixels.
-const MOST_PIXELS: u32 = 8192;
-
-/// Games about an orb in a small world. With no command, opens the menu.
+/// Games about an orb in a small world. With no command, plays the intro and opens the menu.
 #[derive(Parser)]
 #[command(version)]
 pub struct Arguments {
@@ -113,8 +105,13 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum DataCommand {
-    /// Write out data/, levels/ and shaders/, to change and then give to --data. No file is replaced
+    /// Write out data/, levels/ and shaders/, to change and then give to --base. No file is replaced
     Export {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Write every sound of the data as a WAV file. No file is replaced
+    Sounds {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
@@ -128,7 +125,7 @@ pub enum DataCommand {
 pub struct NewArguments {
     #[arg(value_parser = ["sandbox", "life"])]
     pub kind: String,
-    /// A saved world (.orb), its recipe (.yaml), a model (.vox) or a pattern (.rle)
+    /// A saved world (.orb), its recipe (.yaml), a model (.vox) or a pattern (.rle, .cells, .lif)
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     /// Y is up
@@ -157,121 +154,9 @@ pub struct HostArguments {
     /// Where to listen [default: every address, on the port in the settings or else 10001]
     #[arg(long, value_name = "ADDR:PORT")]
     pub bind: Option<Destination>,
-    /// Play against each other
-    #[arg(long)]
-    pub versus: bool,
-    /// In a maze, all but one play monsters
-    #[arg(long, conflicts_with = "versus")]
-    pub chase: bool,
     /// Start once N players are in, the host's own included
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
     pub wait_for: Option<u8>,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Where a match runs")]
-pub struct Play {
-    /// No window; run flat out
-    #[arg(long, global = true)]
-    pub headless: bool,
-    /// The computer plays
-    #[arg(long, global = true)]
-    bot: bool,
-    /// End after N ticks, of which there are 60 a second
-    #[arg(long, global = true, value_name = "N")]
-    ticks: Option<u32>,
-    /// The random seed [default: a new one in a window, otherwise 0]
-    #[arg(long, global = true, value_name = "N")]
-    pub seed: Option<u64>,
-    /// At most N of the level's monsters; on a course, of its rivals, hoppers and creepers
-    #[arg(long, global = true, value_name = "N")]
-    monsters: Option<u32>,
-    /// Write a replay
-    #[arg(long, global = true, value_name = "FILE")]
-    record: Option<PathBuf>,
-    /// Race against a replay of the course, in place of the best run
-    #[arg(long, global = true, value_name = "FILE")]
-    ghost: Option<PathBuf>,
-    /// Save a world every so many seconds of game time; with 0, only on request and on leaving
-    #[arg(long, global = true, value_name = "SECONDS", default_value_t = 60)]
-    autosave: u32,
-    /// A .vox model or a Life pattern to stamp with; can be repeated
-    #[arg(long, global = true, value_name = "FILE")]
-    stamp: Vec<PathBuf>,
-    /// The player's name
-    #[arg(long, global = true)]
-    name: Option<String>,
-    /// Of a LAN game
-    #[arg(long, global = true)]
-    password: Option<String>,
-    /// Which orb to play
-    #[arg(long, global = true, value_name = "NAME")]
-    orb: Option<String>,
-    /// The first view
-    #[arg(long, global = true)]
-    camera: Option<View>,
-    /// Outlines only
-    #[arg(long, global = true)]
-    wireframe: bool,
-    /// The size of the window or picture
-    #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = size)]
-    window: (u32, u32),
-    /// Detail [default: to suit the graphics driver]
-    #[arg(long, global = true)]
-    quality: Option<Quality>,
-    /// No frame limit
-    #[arg(long, global = true)]
-    uncapped: bool,
-}
-
-impl Play {
-    /// A run that nobody watches is repeatable: it has a fixed seed, and ignores the settings.
-    pub fn options(&self, library: &Library, watched: bool, exit_at_end: bool) -> Result<Options> {
-        let orbs = &library.catalog.orbs;
-        for orb in self.orb.iter().map(Name::from) {
-            ensure!(orbs.contains_key(&orb), unknown("orb", orb.as_str(), orbs.keys().map(Name::as_str)));
-        }
-        let read = Settings::path()
-            .filter(|_| watched)
-            .map_or(Ok(Settings::default()), |path| Settings::read(&path));
-        let settings = read.clone().inspect_err(|problem| log::warn!("{problem}")).unwrap_or_default();
-        let names = self
-            .name
-            .iter()
-            .chain(settings.name.iter().filter(|_| !self.bot))
-            .map(|name| tidy(name, MOST_NAME));
-        let nameless = library.interface.texts.get(if self.bot { "name_bot" } else { "name_player" });
-        let seat = Seat {
-            name: names.into_iter().find(|name| !name.is_empty()).unwrap_or_else(|| nameless.to_owned()),
-            orb: self.orb.clone().or(settings.orb).unwrap_or_else(|| library.catalog.maze.orb.to_string()),
-            color: settings.color.map(|color| color.0),
-        };
-        let stamp =
-            |path: &PathBuf| Source::read(path).and_then(|source| Ok((source.stem(), Stamp::read(&source)?)));
-        let shelf = Worlds::of_user().filter(|_| !self.headless && !self.bot);
-        Ok(Options {
-            keeping: Keeping { seconds: self.autosave, shelf },
-            stamps: self.stamp.iter().map(stamp).collect::<Result<_, _>>()?,
-            controls: if self.bot { Controls::Bot } else { Controls::Person },
-            ticks: self.ticks,
-            seed: self.seed.or((!watched).then_some(0)),
-            monsters: self.monsters,
-            record: self.record.clone(),
-            ghost: self.ghost.as_deref().map(Ghost::open).transpose()?.map(Into::into),
-            camera: self.camera,
-            wireframe: self.wireframe,
-            window: self.window,
-            quality: self.quality,
-            uncapped: self.uncapped,
-            seat,
-            colors: library.interface.colors.iter().map(|color| color.0).collect(),
-            token: fastrand::u64(..),
-            port: settings.port.map_or(DEFAULT_PORT, Into::into),
-            password: self.password.clone().unwrap_or_default(),
-            unreadable_settings: read.err(),
-            exit_at_end,
-        })
-    }
 }
 
 fn extent(text: &str) -> Result<[u16; 3], String> {
@@ -279,10 +164,4 @@ fn extent(text: &str) -> Result<[u16; 3], String> {
     sides
         .and_then(|sides| sides.try_into().ok())
         .ok_or("write it like 80x48x80, with each side under 65536".to_owned())
-}
-
-fn size(text: &str) -> Result<(u32, u32), String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MOST_PIXELS).contains(side));
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-    sides.ok_or_else(|| format!("write it like 1280x720, with each side from 1 to {MOST_PIXELS}"))
 }

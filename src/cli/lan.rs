@@ -9,10 +9,11 @@ use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
 use super::Output;
-use super::arguments::{HostArguments, Play};
+use super::arguments::HostArguments;
 use super::matches::{report, window};
+use super::options::Play;
 use crate::app::Opening;
-use crate::content::{Kind, Library, Problems, Tweak, Watch};
+use crate::content::{Kind, Library, Problems, Settings, Tweak, Watch};
 use crate::game::lan::{Advert, Host, MOST_NAME, Party, tidy};
 use crate::game::{self, Controls, Revised, Worlds};
 use crate::net::{Browser, Destination};
@@ -24,18 +25,12 @@ const DUEL: &str = "duel";
 const LISTENING: Duration = Duration::from_millis(2200);
 
 pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Output) -> Result<()> {
-    let (level, mut options) =
-        (game::playable(&library, &arguments.level)?, play.options(&library, true, output.json)?);
+    let (library, mut options) = play.options(&library, true, output.json)?;
+    let (level, mode) = (game::playable(&library, &arguments.level)?, options.mode);
     options.check(&level)?;
     let everywhere = SocketAddr::from((Ipv4Addr::UNSPECIFIED, options.port));
     let address = arguments.bind.as_ref().map_or(Ok(everywhere), |bind| bind.resolve(options.port))?;
-    let mode = if arguments.versus {
-        Mode::Versus
-    } else if arguments.chase {
-        Mode::Chase
-    } else {
-        Mode::Coop
-    };
+
     let level = if level.kind() == Kind::Sandbox && mode == Mode::Versus {
         log::info!("versus needs a Life board, so this hosts `{DUEL}`");
         game::playable(&library, DUEL)?
@@ -51,18 +46,24 @@ pub fn host(library: Library, arguments: &HostArguments, play: &Play, output: Ou
     let host = options.host(level, mode, address, wait_for, !dedicated)?;
     log::info!("listening on {}", host.reached_at());
     match play.headless {
-        true => headless(Box::new(host), Some(library), dedicated && options.ticks.is_none(), None, output),
-        false => window(library, play, Opening::Party(Box::new(host)), output),
+        true => headless(
+            Box::new(host),
+            Some((library, options.settings)),
+            dedicated && options.ticks.is_none(),
+            None,
+            output,
+        ),
+        false => window(library, options, Opening::Party(Box::new(host)), output),
     }
 }
 
 pub fn join(library: Library, address: &Destination, watch: bool, play: &Play, output: Output) -> Result<()> {
-    let options = play.options(&library, true, output.json)?;
+    let (library, options) = play.options(&library, true, output.json)?;
     let mut guest = options.join(address.resolve(options.port)?, watch)?;
     guest.set_ready(true);
     match play.headless {
         true => headless(Box::new(guest), None, false, options.ticks, output),
-        false => window(library, play, Opening::Party(Box::new(guest)), output),
+        false => window(library, options, Opening::Party(Box::new(guest)), output),
     }
 }
 
@@ -70,7 +71,7 @@ pub fn join(library: Library, address: &Destination, watch: bool, play: &Play, o
 /// A host takes in what is saved to its `library`.
 fn headless(
     mut party: Box<dyn Party>,
-    library: Option<Library>,
+    library: Option<(Library, Settings)>,
     for_ever: bool,
     mut ticks_left: Option<u32>,
     output: Output,
@@ -79,18 +80,19 @@ fn headless(
     let stopper = stop.clone();
     ctrlc::set_handler(move || stopper.store(true, Ordering::Relaxed))?;
     let (mut due, mut failure) = (Instant::now(), None);
-    let watch = |library: Library| {
+    let watch = |(library, settings): (Library, Settings)| {
         Some((
             Watch::new(&library.files)
                 .inspect_err(|error| log::warn!("saved files will not be noticed: {error}"))
                 .ok()?,
             library,
+            settings,
         ))
     };
     let mut watched = library.and_then(watch);
     while !stop.load(Ordering::Relaxed) && ticks_left != Some(0) {
-        if let Some(((watch, library), host)) = watched.as_mut().zip(party.as_host()) {
-            reload(watch, library, host).unwrap_or_else(|problems| log::warn!("{problems}"));
+        if let Some(((watch, library, settings), host)) = watched.as_mut().zip(party.as_host()) {
+            reload(watch, library, settings, host).unwrap_or_else(|problems| log::warn!("{problems}"));
         }
         failure = party.tick(Instant::now()).inspect_err(|error| log::error!("{error:#}")).err().or(failure);
         let (matches, running) = party.progress();
@@ -112,10 +114,15 @@ fn headless(
     failure.map_or(Ok(()), Err)
 }
 
-fn reload(watch: &mut Watch, library: &mut Library, host: &mut Host) -> Result<(), Problems> {
+fn reload(
+    watch: &mut Watch,
+    library: &mut Library,
+    settings: &Settings,
+    host: &mut Host,
+) -> Result<(), Problems> {
     watch.follow(host.hosting.level.origin.file.as_deref());
     if watch.poll(Instant::now()) {
-        *library = Library::read(library.files.clone())?;
+        *library = Library::read(library.files.clone())?.personalised(settings);
         match host.revise(game::winnable(library.again(&host.hosting.level, &Tweak::default())?)?) {
             Revised::Unchanged => {}
             Revised::Carried => log::info!("the saved files are in force"),

@@ -5,26 +5,31 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Output;
-use super::arguments::Play;
+use super::options::Play;
 use crate::app::{self, Desk, Opening, Options};
-use crate::content::{Library, extension};
+use crate::content::{Files, Library, extension};
 use crate::editor::Folio;
-use crate::game::{self, Controls, Report};
+use crate::game::{self, Report};
 
-pub fn menu(library: Library, play: &Play, output: Output) -> Result<()> {
+/// Whoever starts it from a desktop sees no terminal, so it opens even if the user's data cannot be read.
+pub fn menu(files: Files, play: &Play, output: Output) -> Result<()> {
     ensure!(
         !play.headless,
         "the menu needs a window; name a level, as in `orbarium play hedgerow --headless --bot`"
     );
-    window(library, play, Opening::Menu, output)
+    let read = Library::read(files.clone());
+    let unreadable_data = read.as_ref().err().cloned();
+    let (library, options) =
+        play.options(&read.or_else(|_| Library::without_own_data(files))?, true, output.json)?;
+    window(library, Options { unreadable_data, ..options }, Opening::Intro, output)
 }
 
 pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Result<()> {
+    let (library, options) = play.options(&library, !play.headless, play.headless || output.json)?;
     let level = game::playable(&library, level)?;
-    let options = play.options(&library, !play.headless, play.headless || output.json)?;
     options.check(&level)?;
     if !play.headless {
-        return report(app::run(library, options, Opening::Play(level))?, output);
+        return window(library, options, Opening::Play(level), output);
     }
     let mut live = options.start(level)?;
     live.keep(&options.keeping);
@@ -35,6 +40,7 @@ pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Resu
 /// A world is edited by playing it.
 pub fn edit(library: Library, level: Option<PathBuf>, play: &Play, output: Output) -> Result<()> {
     ensure!(!play.headless, "the editor needs a window");
+    let (library, options) = play.options(&library, true, output.json)?;
     let is_new = |path: &PathBuf| ["yaml", "yml"].contains(&&*extension(path)) && !path.exists();
     let opening = match level {
         Some(wanted) if !is_new(&wanted) => match Folio::open(&library, &wanted) {
@@ -43,17 +49,16 @@ pub fn edit(library: Library, level: Option<PathBuf>, play: &Play, output: Outpu
         },
         file => Opening::Edit(Desk::New(file)),
     };
-    window(library, play, opening, output)
+    window(library, options, opening, output)
 }
 
 pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: Output) -> Result<()> {
-    let options = play.options(&library, false, true)?;
+    let (library, options) = play.options(&library, !verify && !play.headless, output.json)?;
     ensure!(options.record.is_none(), "`--record` does not go with `replay`");
     let mut playback = if file.is_file() || !library.has_level(&file.to_string_lossy()) {
         game::open_replay(file)?
     } else {
-        let demo = Options { controls: Controls::Bot, ..options.clone() };
-        demo.start(game::playable(&library, file)?)?.demo()?
+        options.demo(&library, file)?
     };
     options.check(&playback.level())?;
     if verify {
@@ -62,7 +67,7 @@ pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: 
         playback.play_to(options.ticks);
         report(playback.report(), output)
     } else {
-        window(library, play, Opening::Watch(playback), output)
+        window(library, options, Opening::Watch(playback), output)
     }
 }
 
@@ -76,18 +81,17 @@ pub fn shot(
 ) -> Result<()> {
     let is_png = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "{}: the picture's name must end in .png", file.display());
-    let options = play.options(library, false, true)?;
+    let (library, options) = play.options(library, false, true)?;
     let level = library.level(level)?;
     options.check(&level)?;
     let mut live = options.start(level)?;
-    let picture = app::shot(library, &mut *live, &options, hud)?;
+    let picture = app::shot(&library, &mut *live, &options, hud)?;
     live.finish()?;
     picture.save(file).with_context(|| format!("cannot write {}", file.display()))?;
     output.print(&live.report(), format!("wrote {}", file.display()))
 }
 
-pub fn window(library: Library, play: &Play, opening: Opening, output: Output) -> Result<()> {
-    let options = play.options(&library, true, output.json)?;
+pub fn window(library: Library, options: Options, opening: Opening, output: Output) -> Result<()> {
     report(app::run(library, options, opening)?, output)
 }
 

@@ -4,6 +4,7 @@ mod arguments;
 mod inspect;
 mod lan;
 mod matches;
+mod options;
 mod worlds;
 
 use std::io::Write;
@@ -37,7 +38,7 @@ pub fn main() -> ExitCode {
 fn run(Arguments { command, data, base, json, play, .. }: Arguments) -> Result<()> {
     let (library, output) = (|| Library::read(Files::of_user(base.clone(), data.clone())?), Output { json });
     match command {
-        None => matches::menu(library()?, &play, output),
+        None => matches::menu(Files::of_user(base, data)?, &play, output),
         Some(Command::Play { level }) => matches::play(library()?, &level, &play, output),
         Some(Command::Replay { file, verify }) => matches::replay(library()?, &file, verify, &play, output),
         Some(Command::Shot { level, output: file, hud }) => {
@@ -53,6 +54,10 @@ fn run(Arguments { command, data, base, json, play, .. }: Arguments) -> Result<(
             worlds::life(library, &pattern, generations, file.as_deref(), output)
         }
         Some(Command::Data(DataCommand::Export { folder })) => inspect::export(&folder, output),
+        Some(Command::Data(DataCommand::Sounds { folder })) => {
+            let files = crate::audio::export(&library()?, &folder)?;
+            output.print(&files, format!("wrote {} sounds to {}", files.len(), folder.display()))
+        }
         Some(Command::Data(DataCommand::Schema)) => {
             Output { json: false }.print(&(), schema::published().trim_end())
         }

@@ -77,6 +77,28 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     Ok(file.persist(path).map(drop)?)
 }
 
+/// A name's letters and digits, with a number if that file is taken.
+pub fn unused_file(folder: &Path, name: &str, extension: &str) -> PathBuf {
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = if words.is_empty() {
+        "world".into()
+    } else {
+        words.join("-").to_lowercase().chars().take(40).collect()
+    };
+    let file = |number: u32| {
+        folder.join(if number == 1 {
+            format!("{stem}.{extension}")
+        } else {
+            format!("{stem}-{number}.{extension}")
+        })
+    };
+    (1..)
+        .map(file)
+        .find(|file| !file.exists() && !file.with_extension("bak.orb").exists())
+        .unwrap_or_default()
+}
+
 /// In lower case, without the dot.
 pub fn extension(path: impl AsRef<Path>) -> String {
     path.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -195,6 +217,11 @@ impl Files {
             Ok(paths)
         };
         self.overlays(folder).map(within).collect()
+    }
+
+    /// The user's sound files, the uppermost last.
+    pub fn sounds(&self) -> Result<Vec<PathBuf>, Problem> {
+        Ok(self.overlaid_with("data/sounds", &["wav", "ogg", "flac", "mp3"])?.concat())
     }
 
     /// Of the built-in files of a folder.

@@ -8,22 +8,30 @@ use super::files::{KEPT, extension};
 use super::level::{Opened, Origin};
 use super::schema::Keys;
 use super::yaml::Document;
-use super::{Catalog, Files, Interface, Level, Name, Problem, Problems, Source, replace_file, unknown};
+use super::{
+    Catalog, Files, Interface, Level, Name, Problem, Problems, Settings, Source, replace_file, unknown,
+};
 
 const YAML: [&str; 2] = ["yaml", "yml"];
 const LEVELS: [&str; 3] = ["yaml", "yml", "lay"];
 
+#[derive(Clone)]
 enum Stored {
     Shipped(Source),
     File(PathBuf),
+    /// Two files have its name.
+    Clash(Problem),
 }
 
+#[derive(Clone)]
 pub struct Library {
     pub files: Files,
     pub catalog: Catalog,
     pub interface: Interface,
     data: Document,
     levels: BTreeMap<Name, Stored>,
+    /// As it was before a player's settings changed it.
+    plain: Option<std::sync::Arc<Self>>,
 }
 
 impl Library {
@@ -42,24 +50,55 @@ impl Library {
             }
         }
         problems.into_result()?;
-        let interface = Interface::read(&data.split_off(&Interface::SECTIONS), &shipped)?;
+        Self::with(files, data, &shipped)
+    }
+
+    /// With the built-in data, but with the user's levels and other files.
+    pub fn without_own_data(files: Files) -> Result<Self, Problems> {
+        let shipped = shipped_data()?;
+        Self::with(files, shipped.clone(), &shipped)
+    }
+
+    fn with(files: Files, mut data: Document, shipped: &Document) -> Result<Self, Problems> {
+        let interface = Interface::read(&data.split_off(&Interface::SECTIONS), shipped)?;
         let catalog = Catalog::read(&data)?;
 
         let shipped = files.shipped_with("levels", &LEVELS).into_iter();
         let mut levels: BTreeMap<_, _> =
             shipped.map(|it| (Name::from(it.stem()), Stored::Shipped(it))).collect();
         for folder in files.overlaid_with("levels", &LEVELS)? {
-            for path in &folder {
+            // An import gives way to the level that it has been saved as.
+            let (imports, own): (Vec<_>, Vec<_>) =
+                folder.into_iter().partition(|path| extension(path) == "lay");
+            for (path, rivals) in
+                [&imports, &own].into_iter().flat_map(|paths| paths.iter().map(move |path| (path, paths)))
+            {
                 let name = Name::from(path.file_stem().unwrap_or_default().to_string_lossy());
-                if let Some(Stored::File(other)) = levels.insert(name, Stored::File(path.clone()))
-                    && folder.contains(&other)
-                {
-                    let cause = format!("{} has the same name; rename one of them", other.display());
-                    return Err(Problem::new(path.display(), None, cause).into());
-                }
+                let stored = match levels.get(&name) {
+                    Some(Stored::File(other)) if rivals.contains(other) => Stored::Clash(Problem::new(
+                        path.display(),
+                        None,
+                        format!("{} has the same name; rename one of them", other.display()),
+                    )),
+                    _ => Stored::File(path.clone()),
+                };
+                levels.insert(name, stored);
             }
         }
-        Ok(Self { files, catalog, interface, data, levels })
+        Ok(Self { files, catalog, interface, data, levels, plain: None })
+    }
+
+    /// With a player's keys, language and difficulty.
+    pub fn personalised(&self, settings: &Settings) -> Self {
+        let plain = self.plain.clone().unwrap_or_else(|| self.clone().into());
+        let mut own = Self { plain: Some(plain.clone()), ..Self::clone(&plain) };
+        own.interface.personalise(settings);
+        let mut changes = self.interface.difficulties.changes(settings.difficulty);
+        changes.retain(|section, _| self.data.has(section));
+        if let Err(problem) = Document::of(&changes).and_then(|changes| own.data.merge(changes)) {
+            log::warn!("{problem}");
+        }
+        own
     }
 
     pub fn level_names(&self) -> impl Iterator<Item = &str> {
@@ -70,7 +109,7 @@ impl Library {
         self.levels.contains_key(&Name::from(name))
     }
 
-    /// Checks a file as one more layer over the shipped data, if it is one: YAML with none of a level's own keys.
+    /// Checks a file as one more layer over the data, if it is one: YAML with none of a level's own keys.
     pub fn check_data(&self, path: &Path) -> Option<Result<(), Problems>> {
         let source = Source::read(path).ok().filter(|_| YAML.contains(&&*extension(path)))?;
         let document = Document::parse(&source)
@@ -78,6 +117,11 @@ impl Library {
             .filter(|it| !["floors", "map", "kind", "title"].iter().any(|key| it.has(key)))?;
         let check = || {
             let mut data = shipped_data()?;
+            // It may build on the user's files that are read before it.
+            let is_other = |other: &&PathBuf| other.canonicalize().ok() != path.canonicalize().ok();
+            for earlier in self.files.overlaid_with("data", &YAML)?.iter().flatten().take_while(is_other) {
+                data.merge(Document::parse(&Source::read(earlier)?)?)?;
+            }
             data.merge(document)?;
             Interface::read(&data.split_off(&Interface::SECTIONS), &shipped_data()?)?;
             // Reading any level with it also opens the files that it names.
@@ -93,6 +137,7 @@ impl Library {
         let path = match self.levels.get(&Name::from(&name)) {
             Some(Stored::Shipped(source)) => return Ok((source.clone(), None)),
             Some(Stored::File(path)) => path,
+            Some(Stored::Clash(problem)) => return Err(problem.clone()),
             None if wanted.exists() || wanted.extension().is_some() => wanted,
             None => return Err(Problem::new(&name, None, unknown("level", &name, self.level_names()))),
         };
@@ -138,6 +183,16 @@ impl Library {
         let mut kept =
             if path.exists() { Document::parse(&Source::read(&path)?)? } else { Document::default() };
         kept.merge(Document::of(keys)?)?;
+        // Every level gets it, and the game would not start on data that makes no sense.
+        let mut data = self.data.clone();
+        data.merge(Document::of(keys)?)?;
+        Catalog::read(&data).map_err(|problems| {
+            Problem::new(
+                path.display(),
+                None,
+                format!("this holds only with the level's own data ({})", problems.causes()),
+            )
+        })?;
         let text = format!(
             "# The game writes this file. It keeps what you change here, but no comments.\n{}",
             kept.to_source("").text()

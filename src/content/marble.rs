@@ -229,6 +229,9 @@ pub struct MarbleTuning {
     pub magnet_radius: Number<0, 8>,
     /// Seconds on the clock at the start of a course that names none.
     pub seconds: Seconds,
+    /// Multiplies the seconds on every course's clock, but not its medals' times; 1 if left out.
+    #[serde(default = "Factor::one")]
+    pub clock: Factor,
     /// Seconds before the clock starts, when playing alone.
     pub ready_seconds: Seconds,
     /// Seconds before the clock starts, on a LAN.

@@ -7,6 +7,7 @@ mod files;
 pub mod frame;
 mod interface;
 mod items;
+mod kept;
 mod level;
 mod library;
 mod marble;
@@ -18,6 +19,7 @@ mod problem;
 mod reference;
 pub mod schema;
 mod settings;
+mod sounds;
 mod stamp;
 mod themes;
 mod tuning;
@@ -29,9 +31,13 @@ mod yaml;
 pub use assets::Asset;
 pub use catalog::{Catalog, OrbKind};
 pub use cells::{Admits, CellKind, Look};
-pub use files::{Files, Source, extension, replace_file};
-pub use interface::{Action, Cameras, Chord, Interface, Lens, PlanColors, Texts, View};
+pub use files::{Files, Source, extension, replace_file, unused_file};
+pub use interface::{
+    Action, Bridge, Button, Cameras, Chord, Interface, Key, Lens, Lesson, Palette, PlanColors, Texts, View,
+    Waypoint, fallbacks,
+};
 pub use items::{Effect, ItemKind, Light, Reach, Status};
+pub use kept::{Kept, Unreadable};
 pub use level::sandbox::{
     Age, Beast, Cover, Creature, Doing, Forecast, Freedom, Land, Ledger, LifePattern, Needs, Order,
     PackedChunk, Portrait, Sandbox, Saved, Walk, write_pattern, write_rle,
@@ -51,7 +57,8 @@ pub use nature::{
 };
 pub use problem::{Problem, Problems, plain, unknown};
 pub use reference::reference;
-pub use settings::{Settings, user_folders};
+pub use settings::{Difficulty, Progress, Quality, Settings, Volumes, WindowMode, user_folders};
+pub use sounds::{Note, Sound, Voice, Waveform};
 pub use stamp::Stamp;
 pub use themes::{Paint, Pattern, Texture, Theme};
 pub use tuning::Tuning;

@@ -71,6 +71,9 @@ pub struct Tuning {
     pub contest_seconds: Seconds,
     /// The speed of a player who steers a monster, in cells a second.
     pub chaser_speed: Speed,
+    /// Multiplies every monster's speed; 1 if left out.
+    #[serde(default = "Factor::one")]
+    pub monster_pace: Factor,
     /// The orb of a player who has chosen none.
     #[schemars(extend("x-names" = "orbs"))]
     pub orb: Name,
@@ -78,5 +81,6 @@ pub struct Tuning {
     #[schemars(extend("x-names" = "themes"))]
     pub theme: Name,
     /// The monsters that the letters G of a `.lay` file become, in turn; at least one.
+    #[schemars(extend("x-names" = "monsters"))]
     pub lay_monsters: Vec<Name>,
 }

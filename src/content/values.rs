@@ -35,13 +35,18 @@ impl fmt::Display for Name {
 }
 
 /// A finite number within a range.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, serde::Serialize, Deserialize)]
 #[serde(try_from = "f32")]
 pub struct Number<const MIN: i32, const MAX: i32>(f32);
 
 impl<const MIN: i32, const MAX: i32> Number<MIN, MAX> {
     pub fn one() -> Self {
         Self(1.0)
+    }
+
+    /// The nearest that is in the range.
+    pub fn near(value: f32) -> Self {
+        Self(value.max(MIN as f32).min(MAX as f32))
     }
 }
 

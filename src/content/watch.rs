@@ -13,8 +13,10 @@ use super::{Files, extension};
 /// An editor saves in several steps, so a change counts once nothing more has happened for this long.
 const QUIET: Duration = Duration::from_millis(80);
 /// Of the files that are read. Editors' swap files, saved worlds and replays have others.
-const WATCHED: [&str; 14] =
-    ["yaml", "yml", "lay", "png", "vox", "rle", "cells", "lif", "life", "vert", "frag", "glsl", "ttf", ""];
+const WATCHED: [&str; 18] = [
+    "yaml", "yml", "lay", "png", "vox", "rle", "cells", "lif", "life", "vert", "frag", "glsl", "ttf", "wav",
+    "ogg", "flac", "mp3", "",
+];
 
 pub struct Watch {
     watcher: RecommendedWatcher,

@@ -7,7 +7,6 @@ use anyhow::{Context, Result, anyhow};
 use specs::{Join, World, WorldExt};
 
 use super::Worlds;
-use super::worlds::unused;
 use crate::content::{Level, Saved, plain};
 use crate::sandbox::{self, Globe, Player};
 use crate::sim::{Mode, Tick};
@@ -116,7 +115,11 @@ fn write(saved: Saved, mut file: PathBuf, known: u64) -> Result<(PathBuf, u64)> 
     if stem.ends_with(".bak")
         || std::fs::read(&file).is_ok_and(|there| xxhash_rust::xxh3::xxh3_64(&there) != known)
     {
-        file = unused(file.parent().unwrap_or(Path::new(".")), stem.trim_end_matches(".bak"), "orb");
+        file = crate::content::unused_file(
+            file.parent().unwrap_or(Path::new(".")),
+            stem.trim_end_matches(".bak"),
+            "orb",
+        );
         log::warn!("saving to {} from now on, to keep the other version too", plain(&file.to_string_lossy()));
     }
     saved.write(&file).with_context(|| failure(&file)).map(|fingerprint| (file, fingerprint))

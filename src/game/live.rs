@@ -58,9 +58,6 @@ pub trait Live: Match {
     /// Fills or empties a seat in the next tick. With no controls, its master is on another machine.
     fn seat(&mut self, seating: Seating, controls: Option<Controls>);
 
-    /// Makes an orb the one that this machine's window is about.
-    fn adopt(&mut self, orb: Option<SubjectId>);
-
     /// Runs flat out for so many ticks. With no number it runs to the end, or until it has got nowhere for
     /// ten minutes, as happens with nobody at the controls.
     fn run(&mut self, ticks: Option<u32>) -> Result<()>;
@@ -138,10 +135,6 @@ impl<G: Playable> Live for Hosted<G> {
         self.inbox.push(Envelope::from_controls(SubjectId::HOST, G::seating(seating, controls.is_none())));
     }
 
-    fn adopt(&mut self, orb: Option<SubjectId>) {
-        self.own = orb;
-    }
-
     fn run(&mut self, ticks: Option<u32>) -> Result<()> {
         let (mut progress, mut limit) = (None, Tick(ticks.unwrap_or(u32::MAX)));
         while !self.is_over() && self.tick() < limit {
@@ -190,6 +183,10 @@ impl<G: Playable> Match for Hosted<G> {
 
     fn own_orb(&self) -> Option<SubjectId> {
         self.own
+    }
+
+    fn adopt(&mut self, orb: Option<SubjectId>) {
+        self.own = orb;
     }
 
     fn command(&mut self, command: Command) {

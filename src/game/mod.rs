@@ -8,6 +8,7 @@ pub mod lan;
 mod live;
 mod playback;
 mod records;
+mod replays;
 mod report;
 mod summary;
 mod table;
@@ -24,6 +25,7 @@ pub use keeper::Keeping;
 pub use live::{Controls, Live, Revised, start};
 pub use playback::{Playback, open_replay};
 pub use records::{Record, Records};
+pub use replays::{keep_replay, replays_in};
 pub use report::{PlayerReport, Report};
 pub use summary::{Facts, Summary, listing};
 pub use table::State;
@@ -46,6 +48,9 @@ pub trait Match {
     fn own_orb(&self) -> Option<SubjectId> {
         None
     }
+
+    /// Makes an orb the own one, where several are played on this machine.
+    fn adopt(&mut self, _: Option<SubjectId>) {}
 
     /// For the own orb, unless a bot has it.
     fn command(&mut self, _: Command) {}

@@ -27,9 +27,9 @@ impl Records {
         Self { folder }
     }
 
-    /// Where this platform keeps such things.
-    pub fn of_user() -> Option<Self> {
-        Some(Self::at(crate::content::user_folders()?.data_dir().join("records")))
+    /// The name of a record's course and its time, by the name of its file.
+    pub fn describe(replay: &std::path::Path) -> Option<(String, Tick)> {
+        parts(replay).map(|(name, _, time)| (name.to_owned(), time))
     }
 
     /// On the course with this fingerprint.
@@ -64,9 +64,14 @@ impl Records {
     fn all(&self, fingerprint: u64) -> impl Iterator<Item = Record> {
         self.folder.read_dir().into_iter().flatten().filter_map(move |entry| {
             let replay = entry.ok()?.path();
-            let (rest, ticks) = replay.file_name()?.to_str()?.strip_suffix(".replay")?.rsplit_once('_')?;
-            let time = Tick(ticks.parse().ok().filter(|_| rest.ends_with(&format!("_{fingerprint:016x}")))?);
+            let time = parts(&replay).filter(|parts| parts.1 == fingerprint)?.2;
             Some(Record { time, replay })
         })
     }
+}
+
+fn parts(replay: &std::path::Path) -> Option<(&str, u64, Tick)> {
+    let (rest, ticks) = replay.file_name()?.to_str()?.strip_suffix(".replay")?.rsplit_once('_')?;
+    let (name, fingerprint) = rest.rsplit_once('_')?;
+    Some((name, u64::from_str_radix(fingerprint, 16).ok()?, Tick(ticks.parse().ok()?)))
 }

@@ -12,6 +12,8 @@ pub struct Summary {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub author: String,
     pub about: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<u8>,
     pub size: [i32; 3],
     #[serde(flatten)]
     pub facts: Facts,
@@ -74,6 +76,7 @@ impl Summary {
             title: level.heading.title.clone(),
             author: level.heading.author.clone(),
             about: level.heading.about.clone(),
+            difficulty: level.heading.difficulty,
             size,
             facts,
             living: matches!(level, Level::Sandbox(_)),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::keeper::failure;
-use crate::content::{Cover, user_folders};
+use crate::content::{Cover, unused_file, user_folders};
 
 const BIN: &str = "deleted";
 
@@ -49,12 +49,12 @@ impl Worlds {
 
     /// A file for a world of this name that no other has.
     pub fn fresh_file(&self, name: &str) -> PathBuf {
-        unused(&self.folder, name, "orb")
+        unused_file(&self.folder, name, "orb")
     }
 
     /// The same for something that is exported from it.
     pub fn export_file(&self, name: &str, extension: &str) -> PathBuf {
-        unused(&self.folder.with_file_name("exports"), name, extension)
+        unused_file(&self.folder.with_file_name("exports"), name, extension)
     }
 
     pub fn copy(&self, file: &Path, name: &str) -> Result<()> {
@@ -69,7 +69,7 @@ impl Worlds {
     /// Moves a world into the bin, or out of it, along with its save before.
     pub fn shift(&self, file: &Path, into_bin: bool) -> Result<()> {
         let (folder, name) = (self.place(into_bin), file.file_stem().unwrap_or_default().to_string_lossy());
-        let (to, before) = (unused(&folder, &name, "orb"), |file: &Path| file.with_extension("bak.orb"));
+        let (to, before) = (unused_file(&folder, &name, "orb"), |file: &Path| file.with_extension("bak.orb"));
         let shift = || -> io::Result<()> {
             std::fs::create_dir_all(&folder)?;
             std::fs::rename(file, &to)?;
@@ -81,26 +81,4 @@ impl Worlds {
     fn place(&self, deleted: bool) -> PathBuf {
         if deleted { self.folder.join(BIN) } else { self.folder.clone() }
     }
-}
-
-/// A name's letters and digits, with a number if that file is taken.
-pub(super) fn unused(folder: &Path, name: &str, extension: &str) -> PathBuf {
-    let words: Vec<&str> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = if words.is_empty() {
-        "world".into()
-    } else {
-        words.join("-").to_lowercase().chars().take(40).collect()
-    };
-    let file = |number: u32| {
-        folder.join(if number == 1 {
-            format!("{stem}.{extension}")
-        } else {
-            format!("{stem}-{number}.{extension}")
-        })
-    };
-    (1..)
-        .map(file)
-        .find(|file| !file.exists() && !file.with_extension("bak.orb").exists())
-        .unwrap_or_default()
 }

@@ -105,7 +105,8 @@ impl Bot {
         let threats =
             || (&sight.monsters, &sight.motions).join().filter(|it| it.0.is_free(soon) && nearby(it.1));
         let fastest =
-            threats().map(|it| *level.monsters[usize::from(it.0.index)].kind.speed).fold(0.1, f32::max);
+            threats().map(|it| *level.monsters[usize::from(it.0.index)].kind.speed).fold(0.1, f32::max)
+                * *level.tuning().monster_pace;
         let chasers = || {
             (&sight.players, &sight.motions)
                 .join()

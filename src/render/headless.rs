@@ -3,10 +3,8 @@
 use std::rc::Rc;
 
 use anyhow::{Context as _, Result};
-use glium::Texture2d;
 use glium::backend::Context;
-use glium::framebuffer::{DepthRenderBuffer, SimpleFrameBuffer};
-use glium::texture::{DepthFormat, MipmapsOption, RawImage2d, UncompressedFloatFormat};
+use glium::texture::RawImage2d;
 use image::{DynamicImage, RgbImage, RgbaImage};
 
 use super::{Overlay, Renderer};
@@ -19,16 +17,9 @@ pub fn photograph(
     overlay: Overlay,
 ) -> Result<RgbImage> {
     let gl = renderer.gl.clone();
-    let color = Texture2d::empty_with_format(
-        &gl,
-        UncompressedFloatFormat::U8U8U8U8,
-        MipmapsOption::NoMipmap,
-        width,
-        height,
-    )?;
-    let depth = DepthRenderBuffer::new(&gl, DepthFormat::I24, width, height)?;
-    renderer.draw(&mut SimpleFrameBuffer::with_depth_buffer(&gl, &color, &depth)?, scene, overlay)?;
-    let raw: RawImage2d<u8> = color.read();
+    let sheet = super::views::Sheet::new(&gl, (width, height))?;
+    renderer.draw(&mut sheet.surface(&gl)?, scene, overlay)?;
+    let raw: RawImage2d<u8> = sheet.color.read();
     let picture =
         RgbaImage::from_raw(width, height, raw.data.into_owned()).context("GL returned too few pixels")?;
     Ok(DynamicImage::from(picture).flipv().into_rgb8())

@@ -67,6 +67,7 @@ impl Painter {
         programs: &Programs,
         target: &mut impl Surface,
         overlay: Overlay,
+        palette: nalgebra::Matrix3<f32>,
     ) -> Result<()> {
         let ((width, height), scale) = (target.get_dimensions(), overlay.pixels_per_point);
         for ClippedPrimitive { clip_rect, primitive } in &overlay.primitives {
@@ -83,7 +84,7 @@ impl Painter {
                 .sampled()
                 .minify_filter(MinifySamplerFilter::Linear)
                 .wrap_function(SamplerWrapFunction::Clamp);
-            let uniforms = uniform! { screen: [width as f32 / scale, height as f32 / scale], atlas: atlas };
+            let uniforms = uniform! { screen: [width as f32 / scale, height as f32 / scale], atlas: atlas, palette: palette.data.0 };
             let [left, right] =
                 [clip_rect.left(), clip_rect.right()].map(|x| ((x * scale).round() as u32).min(width));
             let [top, bottom] =

@@ -9,15 +9,14 @@ mod sky;
 mod sprites;
 mod store;
 mod surfaces;
+mod views;
 
 use std::rc::Rc;
 
 use anyhow::Result;
 use glium::backend::Context;
-use glium::framebuffer::{DepthRenderBuffer, RenderBuffer, SimpleFrameBuffer};
-use glium::texture::{DepthFormat, MipmapsOption, UncompressedFloatFormat};
-use glium::uniforms::MagnifySamplerFilter;
-use glium::{Blend, BlendingFunction, LinearBlendingFactor, Surface, Texture2d};
+use glium::{Blend, BlendingFunction, LinearBlendingFactor, Surface};
+use nalgebra::Matrix3;
 
 pub use headless::{headless_context, photograph};
 pub use interface::Overlay;
@@ -27,26 +26,19 @@ use self::store::Store;
 use crate::content::{Files, Problem};
 use crate::scene::{Pass, Quality, Scene};
 
-const SAMPLES: u32 = 4;
-
 pub struct Renderer {
     gl: Rc<Context>,
     pub quality: Quality,
+    /// Mixes every colour anew.
+    pub palette: Matrix3<f32>,
     is_software: bool,
     programs: Programs,
     store: Store,
     sky: sky::Sky,
     shadows: Option<shadows::ShadowMap>,
-    smooth: Option<SmoothTarget>,
+    smooth: Option<views::SmoothTarget>,
+    pane: Option<views::Sheet>,
     interface: interface::Painter,
-}
-
-/// Where a scene is drawn with multisampling, and resolved.
-struct SmoothTarget {
-    color: RenderBuffer,
-    depth: DepthRenderBuffer,
-    resolved: Texture2d,
-    lens: lens::Lens,
 }
 
 impl Renderer {
@@ -61,6 +53,8 @@ impl Renderer {
             sky: sky::Sky::new(&gl)?,
             shadows: None,
             smooth: None,
+            pane: None,
+            palette: Matrix3::identity(),
             interface: interface::Painter::default(),
             quality,
             gl,
@@ -69,26 +63,13 @@ impl Renderer {
 
     pub fn draw(&mut self, target: &mut impl Surface, scene: &Scene, overlay: Overlay) -> Result<()> {
         self.interface.upload(&self.gl, &overlay)?;
-        self.store.update(&self.gl, scene)?;
-        if self.quality == Quality::Low {
-            (self.shadows, self.smooth) = (None, None);
-            self.draw_scene(target, scene)?;
-        } else {
-            self.draw_shadows(scene)?;
-            let smooth = match self.smooth.take() {
-                Some(smooth) if smooth.resolved.dimensions() == target.get_dimensions() => smooth,
-                _ => SmoothTarget::new(&self.gl, target.get_dimensions())?,
-            };
-            let mut buffer = SimpleFrameBuffer::with_depth_buffer(&self.gl, &smooth.color, &smooth.depth)?;
-            self.draw_scene(&mut buffer, scene)?;
-            buffer.fill(&smooth.resolved.as_surface(), MagnifySamplerFilter::Nearest);
-            match scene.globe {
-                Some(_) => smooth.lens.draw(&self.programs, &smooth.resolved, target)?,
-                None => smooth.resolved.as_surface().fill(target, MagnifySamplerFilter::Nearest),
-            }
-            self.smooth = Some(smooth);
-        }
-        self.interface.draw(&self.gl, &self.programs, target, overlay)
+        self.draw_views(target, scene)?;
+        self.interface.draw(&self.gl, &self.programs, target, overlay, self.palette)
+    }
+
+    /// The one that suits the graphics driver.
+    pub fn suitable_quality(&self) -> Quality {
+        quality_for(self.gl.get_opengl_renderer_string())
     }
 
     /// Takes in changed shaders. If they do not compile, the last good ones stay.
@@ -110,40 +91,22 @@ impl Renderer {
     }
 
     /// Near things come first and the sky late, so that a software renderer shades few pixels twice.
-    fn draw_scene(&self, target: &mut impl Surface, scene: &Scene) -> Result<()> {
-        target.clear_depth(1.0);
+    fn draw_scene(&self, target: &mut impl Surface, scene: &Scene, with_sky: bool) -> Result<()> {
         if scene.wireframe {
-            target.clear_color_srgb(0.04, 0.05, 0.09, 1.0);
             self.draw_outlines(target, scene)?;
         } else {
-            if !scene.sky {
-                let [red, green, blue] = scene.lighting.nadir.into();
-                target.clear_color_srgb(red, green, blue, 1.0);
-            }
             self.draw_pass(target, scene, Pass::Cap)?;
             self.draw_pass(target, scene, Pass::Terrain)?;
             self.draw_silhouettes(target, scene)?;
             for pass in [Pass::Hero, Pass::Figure, Pass::Backdrop] {
                 self.draw_pass(target, scene, pass)?;
             }
-            if scene.sky {
+            if with_sky {
                 self.sky.draw(&self.programs, target, scene)?;
             }
         }
-        sprites::draw(&self.gl, &self.programs, target, scene)?;
+        sprites::draw(&self.gl, &self.programs, target, scene, self.palette)?;
         if scene.wireframe { Ok(()) } else { self.draw_pass(target, scene, Pass::Clear) }
-    }
-}
-
-impl SmoothTarget {
-    fn new(gl: &Rc<Context>, (width, height): (u32, u32)) -> Result<Self> {
-        let format = UncompressedFloatFormat::U8U8U8U8;
-        Ok(Self {
-            color: RenderBuffer::new_multisample(gl, format, width, height, SAMPLES)?,
-            depth: DepthRenderBuffer::new_multisample(gl, DepthFormat::I24, width, height, SAMPLES)?,
-            lens: lens::Lens::new(gl, (width, height))?,
-            resolved: Texture2d::empty_with_format(gl, format, MipmapsOption::NoMipmap, width, height)?,
-        })
     }
 }
 

@@ -22,7 +22,13 @@ struct Corner {
 
 implement_vertex!(Corner, position, corner, color);
 
-pub fn draw(gl: &Rc<Context>, programs: &Programs, target: &mut impl Surface, scene: &Scene) -> Result<()> {
+pub fn draw(
+    gl: &Rc<Context>,
+    programs: &Programs,
+    target: &mut impl Surface,
+    scene: &Scene,
+    palette: nalgebra::Matrix3<f32>,
+) -> Result<()> {
     let (right, up, eye) = (scene.camera.right(), scene.camera.up(), scene.camera.eye());
     let corners = |sprite: &Sprite| {
         let (mut position, mut radius) = (sprite.position, sprite.radius);
@@ -74,8 +80,10 @@ pub fn draw(gl: &Rc<Context>, programs: &Programs, target: &mut impl Surface, sc
     let depth = Depth { test: DepthTest::IfLess, ..Depth::default() };
     let parameters =
         DrawParameters { depth, blend: blend(LinearBlendingFactor::One), ..DrawParameters::default() };
-    let (vertices, uniforms) =
-        (VertexBuffer::new(gl, &vertices)?, uniform! { view: scene.camera.matrix().data.0 });
+    let (vertices, uniforms) = (
+        VertexBuffer::new(gl, &vertices)?,
+        uniform! { view: scene.camera.matrix().data.0, palette: palette.data.0 },
+    );
     Ok(target.draw(
         &vertices,
         NoIndices(PrimitiveType::TrianglesList),

@@ -55,20 +55,20 @@ impl Renderer {
         defines.extend((from_above && defines[0] == "TERRAIN").then_some("ONE_DETAIL"));
         let pixels_a_cell = target.get_dimensions().1 as f32
             / (2.0 * scene.camera.distance * (scene.camera.field / 2.0).tan());
-        let side = self.store.textures.width() as f32;
+        let side = self.store.textures(scene).width() as f32;
         let detail = (side / 2.0 / pixels_a_cell).log2().round().clamp(0.0, 6.0);
         let program = self.programs.get("surface", &defines)?;
         let (camera, light, range) = (&scene.camera, &scene.lighting, scene.camera.range());
         let textures = match self.quality {
             Quality::Low => self
                 .store
-                .textures
+                .textures(scene)
                 .sampled()
                 .minify_filter(MinifySamplerFilter::NearestMipmapNearest)
                 .magnify_filter(MagnifySamplerFilter::Nearest),
             // On a sliver of a triangle, llvmpipe's anisotropic filter can take minutes.
-            Quality::High if !self.is_software => self.store.textures.sampled().anisotropy(8),
-            _ => self.store.textures.sampled(),
+            Quality::High if !self.is_software => self.store.textures(scene).sampled().anisotropy(8),
+            _ => self.store.textures(scene).sampled(),
         };
         let lamps = self.store.lamps.sampled().minify_filter(MinifySamplerFilter::Linear);
         let (shadows, sun_view) = self
@@ -101,6 +101,8 @@ impl Renderer {
             lamp_cells: triple(lamp_cells.cast()),
             shadows: shadows.depth_texture_comparison(Some(DepthTextureComparison::LessOrEqual)),
             sun_view: sun_view.data.0,
+            palette: self.palette.data.0,
+            flow: [scene.textures.flowing().map_or(-1.0, |layer| layer as f32), scene.time % 600.0],
         };
         let mut parameters = solid();
         if pass == Pass::Clear {
@@ -146,7 +148,7 @@ impl Renderer {
     ) -> Result<()> {
         let (program, shared) = (
             self.programs.get("surface", if opacity.is_some() { &["FLAT"] } else { &["FLAT", "CASTER"] })?,
-            uniform! { view: view.data.0 },
+            uniform! { view: view.data.0, palette: self.palette.data.0 },
         );
         for draw in draws {
             let buffers = self.store.buffers(&draw.mesh);

@@ -49,6 +49,13 @@ impl Figure {
         }
     }
 
+    /// For the interface, outside any level.
+    pub fn of(model: &Name, library: &crate::content::Library) -> Self {
+        let mut workshop =
+            Workshop::bare(&library.catalog, &library.interface.bridge.theme, super::Quality::Low).coarse();
+        library.catalog.models.get(model).map(|model| Self::new(model, &mut workshop)).unwrap_or_default()
+    }
+
     /// One block, which never moves.
     pub(super) fn of_material(material: &Material) -> Self {
         let (one, mut whole) = (Grid::from_fn(Extent::new(1, 1, 1), |_| BlockId(1)), Mesh::default());

@@ -2,15 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Camera, Lightmap, Mat4, Mesh, Textures, Vec3};
+use super::{Camera, Lightmap, Mat4, Mesh, Mix, Textures, Vec3};
 use crate::content::Theme;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum Quality {
-    Low,
-    Medium,
-    High,
-}
 
 pub struct Scene {
     pub camera: Camera,
@@ -31,6 +24,19 @@ pub struct Scene {
     /// The middle and the radius of a world that is shown as a miniature.
     pub globe: Option<(Vec3, f32)>,
     pub wireframe: bool,
+    /// In seconds, for what flows.
+    pub time: f32,
+    pub mix: Mix,
+    /// Drawn into it, each with a camera that agrees with its own on what is in front.
+    pub layers: Vec<Self>,
+    /// The other panes of a split screen.
+    pub beside: Vec<Self>,
+}
+
+/// How one, two or four panes share the screen: each one's upper left corner and its size, from 0 to 1.
+pub fn panes(count: usize) -> Vec<([f32; 2], [f32; 2])> {
+    let size = [if count > 1 { 0.5 } else { 1.0 }, if count > 2 { 0.5 } else { 1.0 }];
+    (0..count).map(|at| ([(at % 2) as f32 / 2.0, (at / 2) as f32 / 2.0], size)).collect()
 }
 
 impl Scene {
@@ -51,6 +57,10 @@ impl Scene {
             mist,
             globe: None,
             wireframe: false,
+            time: 0.0,
+            mix: Mix::default(),
+            layers: Vec::new(),
+            beside: Vec::new(),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! Game state as plain data to draw: cameras, meshes, animation, light and particles. Nothing here knows of GL.
 
 mod backdrop;
+mod bridge;
 mod camera;
 mod draft;
 mod figure;
 mod frame;
+mod glass;
+mod hearing;
 mod lightmap;
 mod marble;
 mod marks;
@@ -18,10 +21,12 @@ mod terrain;
 mod textures;
 mod wardrobe;
 
+pub use bridge::{BridgeStage, Station};
 pub use camera::{Camera, Frustum};
 pub use draft::DraftStage;
 pub use figure::{Figure, Posture};
-pub use frame::{Cut, Decal, Draw, Label, Lighting, Pass, Quality, Scene, Sprite, SpriteKind};
+pub use frame::{Cut, Decal, Draw, Label, Lighting, Pass, Scene, Sprite, SpriteKind, panes};
+pub use hearing::{Channel, Heard, Mix};
 pub use lightmap::Lightmap;
 pub use marble::MarbleHud;
 pub use marks::{Ink, Marks, square};
@@ -32,6 +37,8 @@ pub use sandbox::{Aim, Marking, SandboxHud, SandboxStage, Status as WorldStatus}
 pub use stage::{Hud, Moment, Stage, Standing, stage};
 pub use textures::Textures;
 pub use wardrobe::Wardrobe;
+
+pub use crate::content::Quality;
 
 pub type Vec3 = nalgebra::Vector3<f32>;
 pub type Mat4 = nalgebra::Matrix4<f32>;

@@ -39,6 +39,21 @@ pub trait Stage {
     /// The level from outside, as it is behind the menus: its middle is `shift` of the view's width to the right.
     fn overview(&mut self, world: &World, moment: Moment, aspect: f32, shift: f32) -> Scene;
 
+    /// For its card in the menu.
+    fn portrait(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {
+        let (middle, radius) = self.bounds();
+        let camera = circling(middle, (radius * 1.75).min(60.0), 0.0, aspect, 0.0);
+        let mut scene = self.seen_by(world, moment, Camera { reach: 1000.0, ..camera });
+        scene.mist = scene.mist.map(|_| [0.2, 0.6].map(|depth| middle.y - depth * radius));
+        scene
+    }
+
+    /// The middle and the radius of a ball that holds all of the level.
+    fn bounds(&self) -> (Vec3, f32);
+
+    /// The level from anywhere outside it, in silence.
+    fn seen_by(&mut self, world: &World, moment: Moment, camera: Camera) -> Scene;
+
     fn hud(&self, world: &World) -> Option<Hud>;
 
     /// For pointing into it.

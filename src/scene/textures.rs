@@ -24,6 +24,11 @@ impl Default for Textures {
 const SIDE: u32 = Asset::PICTURE_SIDE;
 
 impl Textures {
+    /// The layer of the waves, which drift.
+    pub fn flowing(&self) -> Option<usize> {
+        self.known.iter().position(|known| *known == Texture::Pattern(Pattern::Waves))
+    }
+
     pub(super) fn layer(&mut self, texture: &Texture, assets: &BTreeMap<String, Asset>) -> u8 {
         let layer = self.known.iter().position(|known| known == texture).unwrap_or_else(|| {
             self.known.push(texture.clone());

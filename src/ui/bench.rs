@@ -171,7 +171,7 @@ impl<T: Clone> Bench<T> {
         if !self.slots.is_empty() {
             canvas.plate(bar);
         }
-        let mut caption = &self.caption;
+        let mut caption = self.caption.as_str();
         for (place, slot) in self.slots.iter().enumerate() {
             let rect = Rect::from_min_size(
                 bar.min + vec2(GAP / 2.0 + place as f32 * SLOT, GAP / 2.0),
@@ -190,7 +190,11 @@ impl<T: Clone> Bench<T> {
             slot.count.iter().for_each(|count| {
                 _ = canvas.text(rect.max - vec2(4.0, 1.0), Align2::RIGHT_BOTTOM, count, SMALL, INK)
             });
-            caption = if response.hovered() && !slot.title.is_empty() { &slot.title } else { caption };
+            caption = if response.hovered() && !slot.title.is_empty() {
+                canvas.texts.phrase(&slot.title)
+            } else {
+                caption
+            };
             clicked = clicked.or(slot.deed.clone().filter(|_| response.clicked()));
         }
         if !caption.is_empty() {
@@ -257,7 +261,8 @@ pub fn draw_journal<T: Clone>(
         if entry.icon.is_none() {
             canvas.text(icon.center(), Align2::CENTER_CENTER, "?", LARGE - 4.0, ink);
         }
-        let title = entry.count.map_or(entry.title.clone(), |count| format!("{}  {count}", entry.title));
+        let title = canvas.texts.phrase(&entry.title);
+        let title = entry.count.map_or(title.to_owned(), |count| format!("{title}  {count}"));
         canvas.fitted(
             icon.right_center() + vec2(GAP, 0.0),
             Align2::LEFT_CENTER,
@@ -266,7 +271,7 @@ pub fn draw_journal<T: Clone>(
             ink,
             (size.x - 50.0, 1),
         );
-        about = if response.hovered() { &entry.about } else { about };
+        about = if response.hovered() { canvas.texts.phrase(&entry.about) } else { about };
         clicked = clicked.or(entry.deed.clone().filter(|_| response.clicked()));
     }
     canvas.fitted(

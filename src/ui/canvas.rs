@@ -20,6 +20,11 @@ pub const MUTED: Color32 = Color32::from_rgb(168, 174, 200);
 pub const DARK: Color32 = Color32::from_rgb(22, 24, 44);
 pub const PANEL: Color32 = Color32::from_rgba_premultiplied(18, 20, 37, 214);
 pub const FAINT: Color32 = Color32::from_rgba_premultiplied(30, 30, 34, 34);
+/// A pane is scaled down until it has this many points.
+const LEAST_PANE: Vec2 = vec2(720.0, 480.0);
+/// A line shrinks to this share of its size before it is cut short.
+const LEAST_TEXT: f32 = 0.7;
+
 pub const SMALL: f32 = 14.0;
 pub const BODY: f32 = 18.0;
 pub const LARGE: f32 = 28.0;
@@ -56,6 +61,34 @@ pub fn color(Rgb([r, g, b]): Rgb) -> Color32 {
 pub struct Canvas<'a> {
     pub ui: &'a Ui,
     pub texts: &'a Texts,
+    /// The points that a pane of a split screen is laid out in.
+    pub pane: Option<Vec2>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(ui: &'a Ui, texts: &'a Texts) -> Self {
+        Self { ui, texts, pane: None }
+    }
+
+    /// Draws into a pane, given by its corner and size from 0 to 1, as if that were the screen.
+    pub fn within<T>(&self, (corner, size): ([f32; 2], [f32; 2]), draw: impl FnOnce(&Self) -> T) -> T {
+        let (screen, layer) = (self.screen(), self.painter().layer_id());
+        let area =
+            Rect::from_min_size(screen.lerp_inside(Vec2::from(corner)), screen.size() * Vec2::from(size));
+        let scale = (area.size() / LEAST_PANE).min_elem().min(0.85);
+        let first = self.ui.ctx().graphics_mut(|layers| layers.entry(layer).next_idx());
+        let drawn = draw(&Self { pane: Some(area.size() / scale), ..*self });
+        self.ui.ctx().graphics_mut(|layers| {
+            let list = layers.entry(layer);
+            for index in (first.0..list.next_idx().0).map(egui::layers::ShapeIdx) {
+                list.mutate_shape(index, |clipped| {
+                    clipped.shape.transform(egui::emath::TSTransform::new(area.min.to_vec2(), scale));
+                    clipped.clip_rect = clipped.clip_rect.intersect(area);
+                });
+            }
+        });
+        drawn
+    }
 }
 
 impl Canvas<'_> {
@@ -81,13 +114,23 @@ impl Canvas<'_> {
         self.ui.interact(self.screen(), egui::Id::unique("camera"), Sense::click_and_drag())
     }
 
+    /// Whether the left and the right button have gone down.
+    pub fn buttons_pressed(&self) -> [bool; 2] {
+        self.ui.input(|input| [input.pointer.primary_pressed(), input.pointer.secondary_pressed()])
+    }
+
+    /// Whether the pointer has just moved over something.
+    pub(super) fn is_pointed(&self, response: &Response) -> bool {
+        response.hovered() && self.ui.input(|input| input.pointer.delta() != Vec2::ZERO)
+    }
+
     /// One row down or up, if the wheel has turned.
     pub(super) fn wheel_steps(&self) -> Option<isize> {
         let step = |event: &egui::Event| match event {
             egui::Event::MouseWheel { delta, .. } if delta.y != 0.0 => Some(-delta.y.signum() as isize),
             _ => None,
         };
-        self.ui.input(|input| input.events.iter().find_map(step))
+        self.ui.input(|input| input.events.iter().find_map(step)).filter(|_| self.ui.is_visible())
     }
 
     /// While the first button is down, where the pointer is: from 0 to 1 across and down.
@@ -99,7 +142,8 @@ impl Canvas<'_> {
 
     pub fn screen(&self) -> Rect {
         // A minimised window has no size, and is laid out as if it had one.
-        let screen = self.ui.ctx().content_rect();
+        let screen =
+            self.pane.map_or(self.ui.ctx().content_rect(), |size| Rect::from_min_size(Pos2::ZERO, size));
         if screen.size().min_elem() >= 1.0 {
             screen
         } else {
@@ -135,7 +179,7 @@ impl Canvas<'_> {
         self.painter().text(at, anchor, text, FontId::proportional(size), color)
     }
 
-    /// Text that is wrapped to `room`: a width and a number of rows, past which it is cut short.
+    /// Text that is wrapped to `room`: a width and a number of rows, past which it shrinks a little and is then cut short.
     pub(super) fn layout(
         &self,
         text: &str,
@@ -143,15 +187,23 @@ impl Canvas<'_> {
         color: Color32,
         (width, rows): (f32, usize),
     ) -> Arc<egui::Galley> {
-        let mut job =
-            LayoutJob::simple(text.chars().take(1000).collect(), FontId::proportional(size), color, width);
-        job.wrap = TextWrapping {
-            max_width: width,
-            max_rows: rows,
-            break_anywhere: rows == 1,
-            ..TextWrapping::default()
+        let lay_out = |size| {
+            let mut job = LayoutJob::simple(
+                text.chars().take(1000).collect(),
+                FontId::proportional(size),
+                color,
+                width,
+            );
+            job.wrap = TextWrapping {
+                max_width: width,
+                max_rows: rows,
+                break_anywhere: rows == 1,
+                ..TextWrapping::default()
+            };
+            self.painter().layout_job(job)
         };
-        self.painter().layout_job(job)
+        let mut smaller = [1.0, 0.9, 0.8].into_iter().map(|share| lay_out(size * share));
+        smaller.find(|galley| !galley.elided).unwrap_or_else(|| lay_out(size * LEAST_TEXT))
     }
 
     pub(super) fn fitted(
@@ -189,10 +241,14 @@ impl Canvas<'_> {
         rect
     }
 
+    pub(super) fn key_width(&self, name: &str) -> f32 {
+        (self.layout(name, SMALL - 1.0, DARK, (200.0, 1)).size().x + 1.25 * GAP).max(20.0)
+    }
+
     /// A key's name on a key cap.
     pub(super) fn key(&self, at: Pos2, anchor: Align2, name: &str) -> Rect {
         let galley = self.layout(name, SMALL - 1.0, DARK, (200.0, 1));
-        let rect = anchor.anchor_size(at, vec2((galley.size().x + 1.25 * GAP).max(20.0), 20.0));
+        let rect = anchor.anchor_size(at, vec2(self.key_width(name), 20.0));
         self.painter().rect_filled(rect, ROUND / 2.0, INK);
         self.painter().galley(rect.center() - galley.size() / 2.0, galley, DARK);
         rect

@@ -7,6 +7,8 @@ use super::{Canvas, RosterRow};
 use crate::content::Medal;
 
 const WIDTH: f32 = 380.0;
+/// The room that it leaves on its right.
+pub(super) const HINTS: f32 = 380.0;
 const ROW: f32 = 46.0;
 const FACT: f32 = 28.0;
 
@@ -25,8 +27,11 @@ impl Dialog<'_> {
         canvas.painter().rect_filled(canvas.screen(), 0.0, Color32::from_black_alpha(90));
         let lines = self.facts.len() + self.standings.len();
         let facts = lines as f32 * FACT + if lines == 0 { 0.0 } else { 2.0 * GAP };
+        // A pause leaves room for the list of keys.
+        let aside =
+            if lines == 0 { (HINTS + WIDTH / 2.0 - canvas.screen().width() / 2.0).max(0.0) } else { 0.0 };
         let card = Rect::from_center_size(
-            canvas.screen().center(),
+            canvas.screen().center() - vec2(aside, 0.0),
             vec2(WIDTH, 120.0 + facts + self.choices.len() as f32 * ROW),
         );
         let inner = card.shrink(3.0 * GAP);
@@ -68,8 +73,15 @@ impl Dialog<'_> {
                 vec2(inner.width(), ROW - 4.0),
             );
             let (response, ink) = canvas.button(rect, index == *chosen);
-            canvas.text(rect.center(), Align2::CENTER_CENTER, canvas.texts.get(choice), BODY, ink);
-            if response.hovered() && canvas.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
+            canvas.fitted(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                canvas.texts.get(choice),
+                BODY,
+                ink,
+                (rect.width() - GAP, 1),
+            );
+            if canvas.is_pointed(&response) {
                 *chosen = index;
             }
             clicked = clicked.or(response.clicked().then_some(index));

@@ -1,30 +1,106 @@
-//! Saved worlds as cards with pictures, beside a form.
+//! Cards with pictures, and those of the saved worlds beside a form.
 
 use egui::{Align2, Color32, Rect, TextureHandle, Vec2, pos2, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, GAP, INK, MUTED, ROUND, SMALL};
+use super::canvas::{ACCENT, BODY, FAINT, GAP, INK, MUTED, ROUND, SMALL};
 use super::form::FORM;
-use crate::content::Portrait;
+use crate::content::{Medal, Portrait};
 
-const CARD: Vec2 = vec2(232.0, 200.0);
+const RAISED: Color32 = Color32::from_rgb(36, 40, 68);
+/// Behind a picture.
+const SKY: Color32 = Color32::from_rgb(74, 110, 170);
 
-pub struct WorldCard {
+pub(super) const CARD: Vec2 = vec2(232.0, 200.0);
+
+/// Of a level or a world.
+#[derive(Default)]
+pub struct Card {
     pub title: String,
+    /// What it is about, or what is wrong with it.
+    pub about: String,
     pub facts: String,
-    portrait: Option<Portrait>,
-    /// Made when it is first shown.
-    texture: Option<TextureHandle>,
+    pub size: String,
+    /// From 1 to 5.
+    pub difficulty: Option<u8>,
+    pub best: Option<String>,
+    pub medal: Option<Medal>,
+    pub picture: Option<TextureHandle>,
 }
 
-impl WorldCard {
-    pub fn new(title: String, facts: String, portrait: Option<Portrait>) -> Self {
-        Self {
-            title,
-            facts,
-            portrait: portrait.filter(|it| it.0.len() == Portrait::SIZE.iter().product::<usize>()),
-            texture: None,
+pub struct WorldCard {
+    pub card: Card,
+    /// It becomes the card's picture when that is first shown.
+    pub portrait: Option<Portrait>,
+}
+
+pub fn texture_of(portrait: &Portrait, context: &egui::Context) -> Option<TextureHandle> {
+    let pixels = Some(portrait.0.as_flattened())
+        .filter(|it| it.len() == 4 * Portrait::SIZE.iter().product::<usize>())?;
+    Some(context.load_texture(
+        "portrait",
+        egui::ColorImage::from_rgba_unmultiplied(Portrait::SIZE, pixels),
+        Default::default(),
+    ))
+}
+
+impl Canvas<'_> {
+    /// One that is `chosen` has a frame, which is bright if the keys are on it.
+    pub(super) fn card(&self, rect: Rect, card: &Card, chosen: Option<bool>) -> egui::Response {
+        self.painter().rect_filled(rect, ROUND, RAISED);
+        let (response, picture) =
+            (self.button(rect, false).0, rect.shrink(GAP).with_max_y(rect.bottom() - 54.0));
+        let mut ground = egui::epaint::RectShape::filled(picture, ROUND / 2.0, SKY);
+        self.painter().add(ground.clone());
+        if let Some(texture) = &card.picture {
+            let shown = picture.size() / texture.resolution_vec2();
+            ground.fill = Color32::WHITE;
+            self.painter().add(ground.with_texture(
+                texture.id(),
+                Rect::from_center_size(pos2(0.5, 0.5), shown / shown.max_elem()),
+            ));
+        } else if card.size.is_empty() {
+            super::glyphs::draw(
+                self.painter(),
+                Rect::from_center_size(picture.center(), Vec2::splat(48.0)),
+                "open",
+                INK,
+            );
         }
+        let (mut line, corner) =
+            (picture.right_bottom() + vec2(-4.0, 36.0), picture.left_bottom() + vec2(4.0, 4.0));
+        self.fitted(corner, Align2::LEFT_TOP, &card.title, BODY, INK, (picture.width() - GAP, 1));
+        // Rising bars, so that it is not told by colour alone.
+        for step in card.difficulty.iter().flat_map(|_| (1..=5).rev()) {
+            let bar = Align2::RIGHT_BOTTOM
+                .anchor_size(line + vec2(0.0, 7.0), vec2(5.0, 3.0 + 2.4 * f32::from(step)));
+            self.painter().rect_filled(bar, 1.5, if Some(step) <= card.difficulty { ACCENT } else { FAINT });
+            line.x -= 8.0;
+        }
+        self.fitted(
+            pos2(corner.x, line.y),
+            Align2::LEFT_CENTER,
+            &card.size,
+            SMALL - 1.0,
+            MUTED,
+            (line.x - corner.x, 1),
+        );
+        if let Some(best) = &card.best {
+            let best =
+                self.pill(picture.right_bottom() - vec2(4.0, 4.0), Align2::RIGHT_BOTTOM, best, SMALL, ACCENT);
+            card.medal
+                .iter()
+                .for_each(|&medal| self.medal(best.left_center() - vec2(16.0, 0.0), 13.0, Some(medal)));
+        }
+        if let Some(has_keys) = chosen {
+            self.painter().rect_stroke(
+                rect,
+                ROUND,
+                (3.0, if has_keys { ACCENT } else { MUTED }),
+                egui::StrokeKind::Inside,
+            );
+        }
+        response
     }
 }
 
@@ -36,6 +112,7 @@ pub fn draw_gallery(canvas: &Canvas, cards: &mut [WorldCard], chosen: usize) -> 
     let (page, pages) = (chosen / (columns * rows), cards.len().div_ceil(columns * rows));
     let mut clicked = canvas
         .wheel_steps()
+        .filter(|_| canvas.ui.rect_contains_pointer(room))
         .map(|by| chosen.saturating_add_signed(by * columns as isize).min(cards.len().saturating_sub(1)));
     clicked = clicked.filter(|&to| to != chosen);
     let corner = pos2(room.center().x - CARD.x * columns as f32 / 2.0, room.top());
@@ -47,34 +124,12 @@ pub fn draw_gallery(canvas: &Canvas, cards: &mut [WorldCard], chosen: usize) -> 
             CARD,
         )
         .shrink(GAP / 2.0);
-        canvas.panel(rect);
-        clicked = clicked.or(canvas.button(rect, false).0.clicked().then_some(index));
-        if index == chosen {
-            canvas.painter().rect_stroke(rect, ROUND, (3.0, ACCENT), egui::StrokeKind::Inside);
-        }
-        if let Some(portrait) = card.portrait.take() {
-            let image = egui::ColorImage::from_rgba_unmultiplied(Portrait::SIZE, portrait.0.as_flattened());
-            card.texture = Some(canvas.ui.ctx().load_texture("portrait", image, Default::default()));
-        }
-        let picture = Rect::from_min_size(rect.min + Vec2::splat(GAP), vec2(208.0, 130.0));
-        card.texture.iter().for_each(|it| {
-            _ = canvas.painter().image(
-                it.id(),
-                picture,
-                Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-                Color32::WHITE,
-            )
-        });
-        let width = picture.width() - GAP;
-        let title = canvas.fitted(
-            picture.left_bottom() + vec2(4.0, 4.0),
-            Align2::LEFT_TOP,
-            &card.title,
-            BODY,
-            INK,
-            (width, 1),
-        );
-        canvas.fitted(title.left_bottom(), Align2::LEFT_TOP, &card.facts, SMALL - 1.0, MUTED, (width, 1));
+        card.portrait
+            .take()
+            .iter()
+            .for_each(|portrait| card.card.picture = texture_of(portrait, canvas.ui.ctx()));
+        clicked = clicked
+            .or(canvas.card(rect, &card.card, (index == chosen).then_some(true)).clicked().then_some(index));
     }
     if cards.is_empty() {
         canvas.pill(room.center_top(), Align2::CENTER_TOP, canvas.texts.get("worlds_none"), BODY, INK);

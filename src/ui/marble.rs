@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &Canvas, hud: &MarbleHud) {
         let title = canvas.pill(
             under,
             Align2::CENTER_TOP,
-            &hud.title.chars().take(24).collect::<String>(),
+            &canvas.texts.phrase(&hud.title).chars().take(24).collect::<String>(),
             BODY,
             INK,
         );

@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &Canvas, hud: &MazeHud, hints: Hints) {
         canvas.pill(
             screen.center() + vec2(0.0, 90.0),
             Align2::CENTER_TOP,
-            &canvas.texts.fill("hud_lacking", &[tool]),
+            &canvas.texts.fill("hud_lacking", &[&canvas.texts.phrase(tool)]),
             BODY,
             INK,
         );
@@ -36,18 +36,26 @@ pub(super) fn draw(canvas: &Canvas, hud: &MazeHud, hints: Hints) {
         inventory(canvas, screen.left_bottom(), hud, hints);
     }
     if let Some(found) = hud.found.as_ref().filter(|found| !found.about.is_empty()) {
-        let card = Align2::CENTER_TOP.anchor_size(screen.center_top(), vec2(400.0, 72.0));
+        let card = Align2::CENTER_TOP
+            .anchor_size(screen.center_top(), vec2((screen.width() - 460.0).min(400.0), 72.0));
         canvas.panel(card);
         icon(canvas, Rect::from_center_size(card.left_center() + vec2(36.0, 0.0), Vec2::splat(42.0)), found);
         let title = canvas.fitted(
             card.min + vec2(72.0, GAP - 2.0),
             Align2::LEFT_TOP,
-            &found.title,
+            canvas.texts.phrase(&found.title),
             BODY,
             ACCENT,
-            (316.0, 1),
+            (card.width() - 84.0, 1),
         );
-        canvas.fitted(title.left_bottom(), Align2::LEFT_TOP, &found.about, SMALL, INK, (316.0, 2));
+        canvas.fitted(
+            title.left_bottom(),
+            Align2::LEFT_TOP,
+            canvas.texts.phrase(&found.about),
+            SMALL,
+            INK,
+            (card.width() - 84.0, 2),
+        );
     }
 }
 
@@ -113,7 +121,7 @@ fn inventory(canvas: &Canvas, corner: Pos2, hud: &MazeHud, hints: Hints) {
     canvas.fitted(
         panel.min + vec2(1.25 * GAP, GAP),
         Align2::LEFT_TOP,
-        &in_hand.title,
+        canvas.texts.phrase(&in_hand.title),
         SMALL,
         INK,
         (keys.x - panel.left() - GAP, 1),

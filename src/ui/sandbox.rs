@@ -14,9 +14,14 @@ pub(super) fn draw(canvas: &Canvas, hud: &SandboxHud) {
     let (texts, screen) = (canvas.texts, canvas.screen());
     let lines = match &hud.status {
         WorldStatus::World { hour, weather, animals } => {
-            let animals: Vec<String> =
-                animals.iter().map(|(title, count)| format!("{title}\u{a0}{count}")).collect();
-            [format!("{}:{}0   {weather}", *hour as u32, (hour.fract() * 6.0) as u32), animals.join("    ")]
+            let animals: Vec<String> = animals
+                .iter()
+                .map(|(title, count)| format!("{}\u{a0}{count}", texts.phrase(title)))
+                .collect();
+            [
+                format!("{}:{}0   {}", *hour as u32, (hour.fract() * 6.0) as u32, texts.phrase(weather)),
+                animals.join("    "),
+            ]
         }
         WorldStatus::Life { generation, population, rule } => {
             [texts.fill("hud_generation", &[generation]), texts.fill("hud_population", &[population, rule])]
@@ -47,8 +52,11 @@ pub(super) fn draw(canvas: &Canvas, hud: &SandboxHud) {
         }
     };
     let (background, corner) = (canvas.painter().add(egui::Shape::Noop), screen.min + vec2(MARGIN, MARGIN));
-    let rows =
-        [(&hud.title, BODY + 2.0, ACCENT, 1), (&lines[0], BODY - 1.0, INK, 1), (&lines[1], SMALL, MUTED, 3)];
+    let rows = [
+        (texts.phrase(&hud.title), BODY + 2.0, ACCENT, 1),
+        (&lines[0], BODY - 1.0, INK, 1),
+        (&lines[1], SMALL, MUTED, 3),
+    ];
     let bottom = rows.into_iter().filter(|row| !row.0.is_empty()).fold(
         corner + vec2(1.5 * GAP, GAP),
         |at, (text, size, ink, most)| {

@@ -119,12 +119,14 @@ impl Builder {
             _ if globe.level.is_life => "",
             _ if globe.is_free() => {
                 return self.slots[self.slot]
-                    .map(|block| texts.fill("help_build", &[&globe.block(block).kind.title]))
+                    .map(|block| texts.fill("help_build", &[&texts.phrase(&globe.block(block).kind.title)]))
                     .unwrap_or_default();
             }
             _ => {
                 return super::journal::next_hint(globe)
-                    .map(|(title, hint)| texts.fill("journal_next", &[&title, &hint]))
+                    .map(|(title, hint)| {
+                        texts.fill("journal_next", &[&texts.phrase(title), &texts.phrase(hint)])
+                    })
                     .unwrap_or_default();
             }
         };

@@ -133,7 +133,7 @@ impl Builder {
     ) -> (Vec<Command>, Option<Errand>) {
         self.keep_up(&world.fetch());
         if let Some(news) = self.discover(&world.fetch()) {
-            viewer.notify(canvas.texts.fill("journal_new", &[&news]), NEWS_SECONDS);
+            viewer.notify(canvas.texts.fill("journal_new", &[&canvas.texts.phrase(&news)]), NEWS_SECONDS);
         }
         let Some(stage) = viewer.stage.as_sandbox() else { return Default::default() };
         let mouse = canvas.mouse();

@@ -14,6 +14,8 @@ pub enum Choice {
     EndMatch,
     Leave,
     Edit,
+    Settings,
+    KeepReplay,
 }
 
 /// The key of a text, and a value.
@@ -33,13 +35,14 @@ impl Choices {
         Self { medal: None, facts: Vec::new(), title: title.to_owned(), options: options.to_vec(), chosen: 0 }
     }
 
-    /// The key that pauses also leaves, when pressed again.
+    /// The key that pauses also resumes, or else leaves.
     pub fn act(&mut self, action: Action) -> Option<Choice> {
         let count = self.options.len();
         match action {
             Action::Forward => self.chosen = (self.chosen + count - 1) % count,
             Action::Back => self.chosen = (self.chosen + 1) % count,
             Action::Confirm => return Some(self.options[self.chosen]),
+            Action::Pause if self.options.contains(&Choice::Resume) => return Some(Choice::Resume),
             Action::Pause => return Some(Choice::Menu),
             _ => {}
         }
@@ -57,6 +60,8 @@ impl Choices {
             Choice::EndMatch => "choice_end",
             Choice::Leave => "hint_leave",
             Choice::Edit => "choice_edit",
+            Choice::Settings => "menu_settings",
+            Choice::KeepReplay => "choice_keep",
         };
         let dialog = Dialog {
             title: &self.title,

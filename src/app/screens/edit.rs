@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::play::Play;
-use super::{Frame, Next, Screen, Shared, Trouble};
+use super::{Frame, Listener, Next, Screen, Shared, Trouble};
 use crate::app::Desk;
-use crate::app::keyboard::Stroke;
+use crate::app::buttons::Stroke;
 use crate::content::Level;
 use crate::editor::{Studio, Surroundings, Wish};
 use crate::game::Controls;
@@ -45,7 +45,7 @@ impl Edit {
         };
         trial.leave(shared);
         shared.troubles.forget(Trouble::Level);
-        self.studio.amend(trial.amendments());
+        self.studio.amend(shared.tinker.as_ref().map_or(trial.amendments(), |tinker| tinker.amendments()));
         match next {
             Next::Play(level) => self.try_out(level, trial.controls(), shared),
             Next::Quit if self.studio.may_quit() => shared.next = Some(Next::Quit),
@@ -54,7 +54,7 @@ impl Edit {
     }
 }
 
-impl Screen for Edit {
+impl Listener for Edit {
     fn title(&self) -> &str {
         self.trial.as_ref().map_or(self.studio.name(), Play::title)
     }
@@ -75,14 +75,16 @@ impl Screen for Edit {
     fn repeats_keys(&self) -> bool {
         self.trial.is_none()
     }
+}
 
+impl Screen for Edit {
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
         if let Some(trial) = &mut self.trial {
             let scene = trial.frame(frame, shared);
             self.follow_trial(shared);
             return scene;
         }
-        let holds = |action| frame.keyboard.holds(action);
+        let holds = |action| frame.buttons.holds(action);
         let (scene, wish) = self.studio.frame(&Surroundings {
             canvas: &frame.canvas,
             library: &shared.library,
@@ -91,12 +93,31 @@ impl Screen for Edit {
         });
         match wish {
             Some(Wish::Play(level, controls)) => self.try_out(level, controls, shared),
-            Some(Wish::Worlds) => shared.next = Some(shared.first_level().map_or(Next::Menu, Next::Worlds)),
+            Some(Wish::Worlds) => {
+                shared.next =
+                    Some(shared.first_of(&[crate::content::Kind::Sandbox]).map_or(Next::Menu, Next::Worlds))
+            }
             Some(Wish::Menu) => shared.next = Some(Next::Menu),
             Some(Wish::Quit) => shared.next = Some(Next::Quit),
             None => {}
         }
         scene
+    }
+
+    fn most_scale(&self) -> f32 {
+        self.trial.as_ref().map_or(1.0, Play::most_scale)
+    }
+
+    fn is_still(&self) -> bool {
+        self.trial.as_ref().is_some_and(Play::is_still)
+    }
+
+    fn dropped(&mut self, file: &std::path::Path, shared: &mut Shared) {
+        shared.next = self.trial.as_ref().map(|_| Next::Menu);
+        self.follow_trial(shared);
+        if !self.studio.take_dropped(file, &shared.library) {
+            shared.open(file);
+        }
     }
 
     fn file(&mut self) -> Option<PathBuf> {

@@ -49,6 +49,7 @@ fn tell(text: &str, saved: Result<Option<PathBuf>>, shared: &mut Shared) {
 pub fn export(game: &dyn Match, shared: &mut Shared) {
     let saved = crate::sandbox::saved(game.world());
     let extension = if saved.level.is_life && saved.level.size.y == 1 { "rle" } else { "vox" };
-    let file = Worlds::of_user().map(|worlds| worlds.export_file(&saved.level.heading.title, extension));
+    let file =
+        shared.folder("worlds").map(|it| Worlds::at(it).export_file(&saved.level.heading.title, extension));
     tell("world_exported", file.map(|file| game::export(saved, &file).map(|_| file)).transpose(), shared);
 }

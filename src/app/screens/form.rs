@@ -60,12 +60,19 @@ impl<K: Copy + PartialEq> Form<K> {
     pub fn draw(&mut self, canvas: &Canvas, title: &str, rows: Vec<(K, Field)>) -> Option<Input<K>> {
         self.rows = rows;
         self.chosen = self.rows[self.place()].0;
-        let (index, by) = ui::draw_form(
+        let click = ui::draw_form(
             canvas,
             title,
             &self.rows.iter().map(|row| &row.1).collect::<Vec<_>>(),
             self.place(),
         )?;
+        let (index, by) = match click {
+            ui::FormClick::Row(index, by) => (index, by),
+            ui::FormClick::Point(index) => {
+                self.chosen = self.rows[index].0;
+                return None;
+            }
+        };
         let was_chosen = std::mem::replace(&mut self.chosen, self.rows[index].0) == self.chosen;
         match self.rows[index].1.value {
             Value::Text(_) => None,

@@ -40,7 +40,7 @@ pub fn key_rows(viewer: &Viewer, game: &dyn Match, seconds: f32, all: bool) -> V
     let later = rest.iter().chain(cameras).filter(|_| all);
     first
         .iter()
-        .chain(&[(&[Ego, Tracker, Bird, Iso, Arcade][..], "hint_camera")])
+        .chain(&[(&[Ego, Tracker, Bird, Iso, Arcade, NextView][..], "hint_camera")])
         .chain(later)
         .copied()
         .collect()

@@ -7,8 +7,8 @@ use std::num::NonZeroU16;
 use super::form::{Form, Input, append, button, cycle, field};
 use super::profile::{self, Trait};
 use super::show::Show;
-use super::{Frame, Next, Screen, Shared};
-use crate::app::keyboard::Stroke;
+use super::{Frame, Listener, Next, Screen, Shared};
+use crate::app::buttons::Stroke;
 use crate::content::{Kind, Level, Texts};
 use crate::game;
 use crate::net;
@@ -118,13 +118,9 @@ impl HostForm {
     }
 }
 
-impl Screen for HostForm {
+impl Listener for HostForm {
     fn title(&self) -> &str {
         "menu_host"
-    }
-
-    fn show(&mut self) -> Option<&mut Show> {
-        Some(&mut self.show)
     }
 
     fn keys(&self) -> &'static [&'static str] {
@@ -142,6 +138,12 @@ impl Screen for HostForm {
             Row::Own(row) => profile::typed(row, text, shared),
             _ => {}
         }
+    }
+}
+
+impl Screen for HostForm {
+    fn show(&mut self) -> Option<&mut Show> {
+        Some(&mut self.show)
     }
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
@@ -163,7 +165,10 @@ impl Screen for HostForm {
             ),
             (
                 Row::Level,
-                field(texts.get("form_level"), Value::Choice(self.show.level().heading.title.clone())),
+                field(
+                    texts.get("form_level"),
+                    Value::Choice(texts.phrase(&self.show.level().heading.title).to_owned()),
+                ),
             ),
             (Row::Mode, mode_field(self.show.level().kind(), self.mode, texts)),
             (Row::Address, field(texts.get("form_listen"), Value::Choice(address))),

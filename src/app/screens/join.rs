@@ -8,8 +8,8 @@ use super::form::{Form, Input, append, button, field};
 use super::host::mode_key;
 use super::profile::{self, Trait};
 use super::show::Show;
-use super::{Frame, Next, Screen, Shared};
-use crate::app::keyboard::Stroke;
+use super::{Frame, Listener, Next, Screen, Shared};
+use crate::app::buttons::Stroke;
 use crate::content::Level;
 use crate::game::lan::{Advert, MOST_NAME, tidy};
 use crate::net::{Browser, Destination};
@@ -154,13 +154,9 @@ impl JoinForm {
     }
 }
 
-impl Screen for JoinForm {
+impl Listener for JoinForm {
     fn title(&self) -> &str {
         "menu_join"
-    }
-
-    fn show(&mut self) -> Option<&mut Show> {
-        Some(&mut self.show)
     }
 
     fn keys(&self) -> &'static [&'static str] {
@@ -181,6 +177,12 @@ impl Screen for JoinForm {
                 append(&mut self.address, text, 100);
             }
         }
+    }
+}
+
+impl Screen for JoinForm {
+    fn show(&mut self) -> Option<&mut Show> {
+        Some(&mut self.show)
     }
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {

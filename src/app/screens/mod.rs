@@ -1,6 +1,7 @@
 //! What the window can show, one screen at a time.
 
 mod choices;
+mod demo;
 mod edit;
 mod errands;
 mod form;
@@ -12,30 +13,36 @@ mod menu;
 mod new_world;
 mod party;
 mod play;
+mod portraits;
 mod profile;
 mod race;
+mod results;
+mod settings;
 mod shared;
 mod show;
 mod troubles;
 mod watch;
 mod worlds;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+pub use self::portraits::PORTRAIT;
+pub use self::settings::SettingsForm;
 pub use self::shared::Shared;
 use self::show::Show;
 pub use self::troubles::Trouble;
-use super::keyboard::{Keyboard, Stroke};
+use super::buttons::{Buttons, Stroke};
 use super::{Desk, Opening};
-use crate::content::Level;
-use crate::game::Worlds;
+use crate::content::{Chord, Level};
 use crate::game::lan::Party;
+use crate::game::{Playback, Worlds};
 use crate::scene::Scene;
 use crate::ui::Canvas;
 
-pub trait Screen {
+/// What has the keys and the pads: a screen, or the settings over it.
+pub trait Listener {
     /// For the window: a level's title or the key of a text, or nothing.
     fn title(&self) -> &str;
 
@@ -44,6 +51,19 @@ pub trait Screen {
 
     fn strike(&mut self, stroke: Stroke, shared: &mut Shared);
 
+    /// How many are steering now, on a split screen.
+    fn players(&self) -> usize {
+        1
+    }
+
+    /// For each of them but the first.
+    fn strike_for(&mut self, _player: usize, _: Stroke, _: &mut Shared) {}
+
+    /// Sees every key and button as it goes down, or with none a click, and says whether that is the end of it.
+    fn intercepts(&mut self, _: Option<Chord>, _: &mut Shared) -> bool {
+        false
+    }
+
     /// Text by the keyboard's own layout. It comes only while the set `form` holds.
     fn typed(&mut self, _: &str, _: &mut Shared) {}
 
@@ -51,8 +71,25 @@ pub trait Screen {
     fn repeats_keys(&self) -> bool {
         self.keys() == ["form"]
     }
+}
 
+pub trait Screen: Listener {
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene;
+
+    /// The largest scale of the interface that it has room for.
+    fn most_scale(&self) -> f32 {
+        1.25
+    }
+
+    /// Whether it changes only when the player does something.
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    /// Whether other machines depend on it.
+    fn is_shared(&self) -> bool {
+        false
+    }
 
     /// What goes on behind a form.
     fn show(&mut self) -> Option<&mut Show> {
@@ -74,7 +111,14 @@ pub trait Screen {
         true
     }
 
-    /// The window has lost the keyboard.
+    /// A file has been dropped on the window.
+    fn dropped(&mut self, file: &Path, shared: &mut Shared) {
+        if self.may_close(shared) {
+            shared.open(file);
+        }
+    }
+
+    /// The window has lost the keyboard, or a pad has gone.
     fn look_away(&mut self) {}
 
     /// The screen is about to go, perhaps with the whole program. It may be told twice.
@@ -83,7 +127,11 @@ pub trait Screen {
 
 pub struct Frame<'a> {
     pub canvas: Canvas<'a>,
-    pub keyboard: &'a Keyboard,
+    /// For what must be laid out, but not seen.
+    pub hidden: &'a Canvas<'a>,
+    /// The first player's, and everyone's.
+    pub buttons: &'a Buttons,
+    pub players: &'a [Buttons],
     /// Seconds since the last one.
     pub elapsed: f32,
 }
@@ -94,6 +142,8 @@ pub enum Next {
     Quit,
     Edit(Desk),
     Play(Level),
+    Demo(Level),
+    Watch(Box<dyn Playback>),
     Host(Level),
     Join(Level),
     Worlds(Level),
@@ -102,36 +152,44 @@ pub enum Next {
 }
 
 pub fn open(shared: &mut Shared, opening: Opening) -> Result<Box<dyn Screen>> {
-    Ok(match opening {
-        Opening::Menu => Box::new(menu::Menu::new(shared)?),
-        Opening::Play(level) => Box::new(play::Play::new(shared, level)?),
-        Opening::Edit(desk) => Box::new(edit::Edit::new(shared, desk)?),
-        Opening::Watch(playback) => Box::new(watch::Watch::new(shared, playback)),
-        Opening::Party(party) => Box::new(party::PartyScreen::new(shared, party, shared.first_level()?)),
-    })
+    let next = match opening {
+        Opening::Intro => return Ok(Box::new(menu::Menu::new(shared, true))),
+        Opening::Play(level) => Next::Play(level),
+        Opening::Edit(desk) => Next::Edit(desk),
+        Opening::Watch(playback) => Next::Watch(playback),
+        Opening::Party(party) => {
+            let backdrop = party.level().map_or_else(|| shared.first_of(&[]), Ok)?;
+            Next::Party(party, backdrop)
+        }
+    };
+    make(shared, next)
 }
 
 /// The screen that comes next, or none if the program should end.
 pub fn follow(shared: &mut Shared, next: Next) -> Option<Box<dyn Screen>> {
-    shared.save_settings();
-    if let Next::Host(_) | Next::Join(_) = next {
-        shared.options.password.clear();
-    }
-    let opening = match next {
-        Next::Menu => Opening::Menu,
-        Next::Edit(desk) => Opening::Edit(desk),
-        Next::Play(level) => Opening::Play(level),
-        Next::Host(level) => return Some(Box::new(host::HostForm::new(shared, level))),
-        Next::Join(level) => return Some(Box::new(join::JoinForm::new(shared, level))),
-        Next::Party(party, level) => return Some(Box::new(party::PartyScreen::new(shared, party, level))),
-        Next::Worlds(level) => match Worlds::of_user() {
-            Some(shelf) => return Some(Box::new(worlds::WorldList::new(shared, shelf, level))),
-            None => Opening::Menu,
-        },
-        Next::NewWorld(shelf, level) => {
-            return Some(Box::new(new_world::NewWorld::new(shared, shelf, level)));
-        }
+    shared.save();
+    shared.troubles.forget(Trouble::Level);
+    match next {
         Next::Quit => return None,
-    };
-    open(shared, opening).map_err(|error| shared.failure = Some(error)).ok()
+        Next::Host(_) | Next::Join(_) => shared.options.password.clear(),
+        _ => {}
+    }
+    make(shared, next).map_err(|error| shared.failure = Some(error)).ok()
+}
+
+fn make(shared: &mut Shared, next: Next) -> Result<Box<dyn Screen>> {
+    Ok(match next {
+        Next::Edit(desk) => Box::new(edit::Edit::new(shared, desk)?),
+        Next::Play(level) => Box::new(play::Play::new(shared, level)?),
+        Next::Demo(level) => Box::new(demo::Demo::new(shared, level)),
+        Next::Watch(playback) => Box::new(watch::Watch::new(shared, playback)),
+        Next::Host(level) => Box::new(host::HostForm::new(shared, level)),
+        Next::Join(level) => Box::new(join::JoinForm::new(shared, level)),
+        Next::Party(party, level) => Box::new(party::PartyScreen::new(shared, party, level)),
+        Next::Worlds(level) if let Some(folder) = shared.folder("worlds") => {
+            Box::new(worlds::WorldList::new(shared, Worlds::at(folder), level))
+        }
+        Next::NewWorld(shelf, level) => Box::new(new_world::NewWorld::new(shared, shelf, level)),
+        Next::Menu | Next::Quit | Next::Worlds(_) => Box::new(menu::Menu::new(shared, false)),
+    })
 }

@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::form::{Form, Input, append, button, cycle, field};
 use super::show::Show;
 use super::worlds::{MOST_NAME, freedom_key};
-use super::{Frame, Next, Screen, Shared};
-use crate::app::keyboard::Stroke;
+use super::{Frame, Listener, Next, Screen, Shared};
+use crate::app::buttons::Stroke;
 use crate::content::{Freedom, Kind, Level, Order};
 use crate::game::{self, Worlds};
 use crate::scene::Scene;
@@ -152,13 +152,9 @@ impl NewWorld {
     }
 }
 
-impl Screen for NewWorld {
+impl Listener for NewWorld {
     fn title(&self) -> &str {
         "world_new"
-    }
-
-    fn show(&mut self) -> Option<&mut Show> {
-        Some(&mut self.show)
     }
 
     fn keys(&self) -> &'static [&'static str] {
@@ -177,14 +173,25 @@ impl Screen for NewWorld {
             _ => {}
         }
     }
+}
+
+impl Screen for NewWorld {
+    fn show(&mut self) -> Option<&mut Show> {
+        Some(&mut self.show)
+    }
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
         let (texts, mode) = (&shared.texts, MODES[self.mode].map_or("world_life".to_owned(), freedom_key));
         let choice = |row, key, value: &str| (row, field(texts.get(key), Value::Choice(value.to_owned())));
         let size =
             self.sizes(shared).get(self.size).map(|[x, y, z]| format!("{x}×{y}×{z}")).unwrap_or_default();
-        let terrain =
-            shared.library.catalog.terrains.values().nth(self.terrain).map_or("", |terrain| &terrain.title);
+        let terrain = shared
+            .library
+            .catalog
+            .terrains
+            .values()
+            .nth(self.terrain)
+            .map_or("", |terrain| texts.phrase(&terrain.title));
         let mut rows = vec![
             (
                 Row::Create,

@@ -6,11 +6,12 @@ use super::choices::{Choice, Choices};
 use super::errands;
 use super::hints::key_rows;
 use super::lobby::{LobbyView, spell};
-use super::{Frame, Next, Screen, Shared, Trouble};
+use super::{Frame, Listener, Next, Screen, Shared, Trouble};
 use crate::app::Options;
 use crate::app::building::Errand;
+use crate::app::buttons::Stroke;
 use crate::app::clock::Clock;
-use crate::app::keyboard::Stroke;
+use crate::app::split::{Seats, Split};
 use crate::app::steering::{self, Steering};
 use crate::app::viewer::Viewer;
 use crate::content::{Action, Kind, Level};
@@ -18,8 +19,7 @@ use crate::editor::Tinker;
 use crate::game::lan::Party;
 use crate::game::{Command, Revised, next_recording};
 use crate::scene::{Moment, Scene};
-use crate::sim::{Mode, Outcome};
-use crate::ui::{self, Hints};
+use crate::ui;
 
 const NOTICE_SECONDS: f32 = 3.0;
 
@@ -29,6 +29,7 @@ struct Playing {
     kind: Kind,
     viewer: Viewer,
     steering: Steering,
+    split: Split,
     tinker: Tinker,
     card: Option<Choices>,
     /// Seconds since this machine came into it.
@@ -59,6 +60,7 @@ impl PartyScreen {
         let (fresh, news) = (matches != self.seen.0, lines.last().filter(|_| said != self.seen.1));
         self.seen = (matches, said);
         self.ticks += u32::from(running);
+        let players = self.party.players_here();
         let Some(game) = self.party.game() else { return };
         if fresh {
             let options = Options { ticks: None, ..shared.options.clone() };
@@ -68,7 +70,8 @@ impl PartyScreen {
                 title,
                 viewer,
                 kind: game.level().kind(),
-                tinker: Tinker::new(game.level()),
+                tinker: Tinker::on_lan(game.level()),
+                split: Split::new(players, game.level().kind()),
                 steering: errands::steering(game, shared),
                 card: None,
                 age: 0.0,
@@ -80,16 +83,9 @@ impl PartyScreen {
         news.filter(|_| !fresh)
             .into_iter()
             .for_each(|line| playing.viewer.notify(spell(line, &shared.texts).0, NOTICE_SECONDS));
+        playing.split.follow(Seats::Lan(&mut *self.party));
         if !running && let Some(report) = self.party.report() {
-            let title = match (&report.winner, report.mode) {
-                (Some(winner), _) => shared.texts.fill("result_winner", &[winner]),
-                _ if report.outcome == Outcome::Lost => shared.texts.get("time_up").to_owned(),
-                (_, Mode::Coop) => shared
-                    .texts
-                    .get(if report.outcome == Outcome::Won { "won" } else { "replay_end" })
-                    .to_owned(),
-                _ => shared.texts.get("result_draw").to_owned(),
-            };
+            let title = super::results::verdict(&report, shared);
             (playing.ended, playing.card) =
                 (true, Some(Choices::new(&title, &[Choice::Lobby, Choice::Leave])));
         }
@@ -102,6 +98,7 @@ impl PartyScreen {
                 self.party.as_host().into_iter().for_each(|host| shared.note_failure(host.stop()))
             }
             Choice::Leave => shared.next = Some(Next::Menu),
+            Choice::Settings => shared.shows_settings = true,
             _ => self.playing.iter_mut().for_each(|playing| playing.card = None),
         }
     }
@@ -111,7 +108,7 @@ impl PartyScreen {
             self.playing.as_mut().filter(|it| it.card.is_none())?,
             self.party.game().filter(|it| it.own_orb().is_some())?,
         );
-        let hints = Hints { interface: &shared.library.interface, sets: &["sandbox", "camera"] };
+        let hints = shared.hints(&["sandbox", "camera"]);
         let (commands, errand) =
             playing.steering.builder()?.frame(game.world(), &mut playing.viewer, &frame.canvas, hints);
         commands.into_iter().for_each(|it| self.party.command(Command::Sandbox(it)));
@@ -163,7 +160,7 @@ impl PartyScreen {
     }
 }
 
-impl Screen for PartyScreen {
+impl Listener for PartyScreen {
     fn title(&self) -> &str {
         self.playing.as_ref().map_or("lobby", |playing| &playing.title)
     }
@@ -189,7 +186,9 @@ impl Screen for PartyScreen {
             (Stroke::Start(action), Some(choices)) => {
                 return choices.act(action).into_iter().for_each(|it| self.choose(it, shared));
             }
-            (Stroke::Start(Action::Pause), None) if playing.tinker.is_open => return playing.tinker.toggle(),
+            (Stroke::Start(Action::Pause), None) if playing.tinker.is_open => {
+                return playing.tinker.back_out();
+            }
             (Stroke::Start(Action::Inspect), None) if self.party.as_host().is_some() => {
                 return playing.tinker.toggle();
             }
@@ -198,8 +197,11 @@ impl Screen for PartyScreen {
                     return;
                 }
                 let own = self.party.as_host().map(|_| Choice::EndMatch);
-                let options: Vec<Choice> =
-                    [Choice::Resume].into_iter().chain(own).chain([Choice::Leave]).collect();
+                let options: Vec<Choice> = [Choice::Resume, Choice::Settings]
+                    .into_iter()
+                    .chain(own)
+                    .chain([Choice::Leave])
+                    .collect();
                 return playing.card = Some(Choices::new("lobby_running", &options));
             }
             (Stroke::Start(Action::NextItem), None) if watching || playing.kind != Kind::Maze => {
@@ -211,17 +213,37 @@ impl Screen for PartyScreen {
         playing.steering.strike(stroke, &playing.viewer).into_iter().for_each(|it| self.party.command(it));
     }
 
+    fn players(&self) -> usize {
+        self.playing.as_ref().filter(|it| it.card.is_none()).map_or(1, |it| it.split.players())
+    }
+
+    fn strike_for(&mut self, player: usize, stroke: Stroke, shared: &mut Shared) {
+        self.playing
+            .iter_mut()
+            .for_each(|it| it.split.strike(Seats::Lan(&mut *self.party), player, stroke, shared));
+    }
+
     fn typed(&mut self, text: &str, _: &mut Shared) {
         self.lobby.typed(text);
     }
+}
 
+impl Screen for PartyScreen {
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
         if let Some(playing) =
             self.playing.as_mut().filter(|_| self.party.game().is_some_and(|game| game.own_orb().is_some()))
         {
-            let command =
-                playing.steering.poll(frame.keyboard, &frame.canvas, &playing.viewer, playing.card.is_none());
+            let command = playing.steering.poll(
+                frame.buttons,
+                Some(&frame.canvas).filter(|_| playing.split.players() == 1),
+                &playing.viewer,
+                playing.card.is_none(),
+            );
             command.into_iter().for_each(|it| self.party.command(it));
+        }
+        if let Some(playing) = &mut self.playing {
+            playing.viewer.retune(&shared.library.interface, shared.quality);
+            playing.split.poll(Seats::Lan(&mut *self.party), frame, shared, playing.card.is_none());
         }
         self.build(frame, shared);
         self.tinker(frame, shared);
@@ -237,7 +259,7 @@ impl Screen for PartyScreen {
         if playing.card.is_none() {
             playing.viewer.steer_camera(
                 game,
-                frame.keyboard,
+                frame.buttons,
                 &frame.canvas,
                 frame.elapsed,
                 playing.kind == Kind::Marble && game.own_orb().is_some(),
@@ -248,14 +270,15 @@ impl Screen for PartyScreen {
             elapsed: frame.elapsed,
             played: frame.elapsed,
         };
-        let hints = Hints {
-            interface: &shared.library.interface,
-            sets: steering::keys(playing.kind, playing.viewer.is_flying()),
-        };
-        let mut scene = playing.viewer.show(game, moment, &frame.canvas, hints);
+        let hints = shared.hints(steering::keys(playing.kind, playing.viewer.is_flying()));
+        let canvas = if playing.card.is_some() { frame.hidden } else { &frame.canvas };
+        let mut scene = playing.split.first(canvas, shared, playing.kind, |canvas, hints| {
+            playing.viewer.show(game, moment, canvas, hints)
+        });
         playing.tinker.mark(game, &mut scene);
         let rows = match game.own_orb() {
             _ if playing.ended
+                || playing.split.players() > 1
                 || playing.tinker.is_open
                 || playing.steering.builder().is_some_and(|it| it.is_reading()) =>
             {
@@ -266,10 +289,32 @@ impl Screen for PartyScreen {
         };
         let hud = playing.viewer.stage.hud(game.world()).filter(|_| playing.ended);
         let standings = hud.map(|hud| ui::standings(&frame.canvas, hud.standings())).unwrap_or_default();
+        playing.split.show(Seats::Lan(&mut *self.party), &mut scene, moment, canvas, shared);
         let choice = playing.card.as_mut().and_then(|card| card.draw(&frame.canvas, standings));
-        ui::draw_hints(&frame.canvas, hints, &rows);
+        match playing.card {
+            Some(_) => ui::draw_all_hints(&frame.canvas, hints, &rows),
+            None => ui::draw_hints(&frame.canvas, hints, &rows),
+        }
+        if playing.card.is_none()
+            && playing.steering.builder().is_none()
+            && ui::draw_pause_button(&frame.canvas)
+        {
+            self.strike(Stroke::Start(Action::Pause), shared);
+        }
         choice.into_iter().for_each(|choice| self.choose(choice, shared));
         scene
+    }
+
+    fn most_scale(&self) -> f32 {
+        1.0
+    }
+
+    fn is_shared(&self) -> bool {
+        true
+    }
+
+    fn dropped(&mut self, _: &std::path::Path, shared: &mut Shared) {
+        shared.notice = Some(shared.texts.get("lobby_no_drop").to_owned());
     }
 
     fn file(&mut self) -> Option<std::path::PathBuf> {
@@ -277,12 +322,12 @@ impl Screen for PartyScreen {
     }
 
     fn reload(&mut self, shared: &mut Shared) {
-        self.playing
-            .iter_mut()
-            .for_each(|it| it.viewer.stage.rig_mut().retune(&shared.library.interface.cameras));
         let Some(hosted) = self.party.as_host().map(|host| host.hosting.level.clone()) else { return };
         let level = match self.playing.as_mut().filter(|playing| !playing.ended) {
-            Some(playing) => shared.troubles.note(Trouble::Level, playing.tinker.level(&shared.library)),
+            Some(playing) => shared.troubles.note(
+                Trouble::Level,
+                playing.tinker.level(&shared.library, !shared.troubles.has(Trouble::Data)),
+            ),
             None => shared.again(&hosted, &Default::default()),
         };
         self.revise(level, shared);

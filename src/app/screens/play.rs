@@ -1,24 +1,25 @@
-//! Playing a level, with its pause and its results.
+//! Playing a level on this machine, alone or on a split screen, with its pause and its results.
 
 use anyhow::Result;
 
-use super::choices::{Choice, Choices, Fact};
+use super::choices::{Choice, Choices};
 use super::errands;
 use super::hints::{key_rows, tinkering};
-use super::race::Race;
-use super::{Frame, Next, Screen, Shared, Trouble};
+use super::results::Results;
+use super::{Frame, Listener, Next, Screen, Shared, Trouble};
 use crate::app::Options;
 use crate::app::building::Errand;
-use crate::app::keyboard::Stroke;
+use crate::app::buttons::Stroke;
+use crate::app::lessons::Teacher;
+use crate::app::split::{Seats, Split};
 use crate::app::steering::{self, Steering};
 use crate::app::viewer::Viewer;
 use crate::content::Action::{Edit, Ghost, Inspect, Pause, Restart};
-use crate::content::{Level, Maze};
+use crate::content::{Kind, Level, Name, View};
 use crate::editor::{Amendment, Tinker};
-use crate::game::{self, Command, Controls, Live, Report, Revised};
+use crate::game::{self, Command, Controls, Live, Revised};
 use crate::scene::Scene;
-use crate::sim::{Outcome, Tick};
-use crate::ui::{self, Hints};
+use crate::ui;
 
 /// The results wait this many seconds for the last sparks.
 const RESULT_DELAY: f32 = 0.6;
@@ -28,8 +29,10 @@ pub struct Play {
     live: Box<dyn Live>,
     viewer: Viewer,
     steering: Steering,
+    split: Split,
     person: bool,
-    race: Option<Race>,
+    teacher: Teacher,
+    results: Results,
     /// The pause or the results.
     card: Option<Choices>,
     /// Seconds since the match ended.
@@ -39,8 +42,8 @@ pub struct Play {
     again: Option<Level>,
     tinker: Tinker,
     is_trial: bool,
-    /// The player has been told that leaving would lose something.
-    warned: bool,
+    /// What the player has been told that leaving would lose.
+    warning: Option<String>,
 }
 
 impl Play {
@@ -53,33 +56,41 @@ impl Play {
 
     /// For the editor, which it goes back to. It sets no best time.
     pub fn trial(shared: &mut Shared, level: Level, controls: Controls) -> Result<Self> {
-        let options = Options { controls, record: None, ticks: None, ..shared.options.clone() };
+        let options = Options { controls, record: None, ticks: None, players: 1, ..shared.options.clone() };
         Self::with(shared, &options, level, true)
     }
 
     fn with(shared: &mut Shared, options: &Options, level: Level, is_trial: bool) -> Result<Self> {
         let mut live = options.start(level.clone())?;
         live.keep(&options.keeping);
-        let race = if let Level::Marble(course) = &level {
-            Some(Race::new(course.clone(), &mut *live, shared, is_trial))
-        } else {
-            None
-        };
+        let (split, person, name) = (
+            Split::new(options.players, level.kind()),
+            options.controls == Controls::Person,
+            Name::from(&level.name),
+        );
+        let is_new =
+            person && !is_trial && split.players() == 1 && !shared.progress.learnt.contains(name.as_str());
+        let lessons = shared.library.interface.lessons.get(&name).filter(|_| is_new).cloned();
         let mut play = Self {
             title: level.heading.title.clone(),
+            results: Results::new(&mut *live, options, is_trial, shared),
             viewer: Viewer::new(&*live, &shared.library.interface, options, shared.quality),
             steering: errands::steering(&*live, shared),
-            person: options.controls == Controls::Person,
-            tinker: Tinker::new(level),
+            teacher: Teacher::new(lessons.unwrap_or_default()),
+            tinker: shared.tinker.take().unwrap_or_else(|| Tinker::new(level.clone())),
             card: None,
             ended: 0.0,
             next_level: None,
             again: None,
-            warned: false,
+            warning: None,
             is_trial,
-            race,
+            person,
+            split,
             live,
         };
+        if !play.amendments().is_empty() {
+            play.results.follow(&level);
+        }
         play.show_ghost(shared);
         Ok(play)
     }
@@ -92,84 +103,60 @@ impl Play {
         self.tinker.amendments()
     }
 
+    fn is_world(&self) -> bool {
+        matches!(self.live.level(), Level::Sandbox(_))
+    }
+
     /// A level that the match cannot be carried over to starts a new one, unless that would lose a world's blocks.
     fn revise(&mut self, level: Level, shared: &mut Shared) {
-        let is_built =
-            matches!(self.live.level(), Level::Sandbox(_)) && self.live.report().players[0].score > 0;
+        let is_built = self.is_world() && self.live.report().players[0].score > 0;
+        self.again = None;
         match self.live.revise(level.clone()) {
             Revised::Refused if self.live.is_over() => self.again = Some(level),
             Revised::Refused if is_built => shared.notice = Some(shared.texts.get("reload_later").to_owned()),
             Revised::Refused => shared.next = Some(Next::Play(level)),
             Revised::Unchanged => {}
             Revised::Carried => {
-                if let (Some(race), Level::Marble(course)) = (&mut self.race, &level) {
-                    race.follow(course);
-                }
+                self.results.follow(&level);
                 self.viewer.keep_up(&*self.live);
             }
         }
     }
 
-    /// Where leaving leads.
-    fn exit(&self) -> Choice {
-        if self.is_trial { Choice::Edit } else { Choice::Menu }
-    }
-
     fn show_ghost(&mut self, shared: &Shared) {
-        self.viewer
-            .race(self.race.as_ref().and_then(|race| race.ghost.clone()).filter(|_| !shared.hides_ghost));
+        self.viewer.race(
+            self.results.race.as_ref().and_then(|race| race.ghost.clone()).filter(|_| !shared.hides_ghost),
+        );
     }
 
     fn pause(&mut self) {
         if self.card.is_none() && !self.live.is_over() {
-            let again = self.steering.builder().is_none().then_some(Choice::Again);
-            let options: Vec<Choice> = [Choice::Resume]
-                .into_iter()
-                .chain(again)
-                .chain(again.map(|_| Choice::Edit).filter(|_| !self.is_trial))
-                .chain([self.exit(), Choice::Quit])
-                .collect();
-            self.card = Some(Choices::new("paused", &options));
+            let options = [
+                (Choice::Resume, true),
+                (Choice::Again, !self.is_world()),
+                (Choice::Settings, true),
+                (Choice::Edit, !self.is_world()),
+                (Choice::Menu, !self.is_trial),
+                (Choice::Quit, true),
+            ];
+            self.card = Some(Choices::new(
+                "paused",
+                &options.iter().filter(|it| it.1).map(|it| it.0).collect::<Vec<_>>(),
+            ));
         }
     }
 
-    fn show_results(&mut self, shared: &mut Shared) {
-        self.put_away(shared);
-        let (report, level) = (self.live.report(), self.live.level());
-        let won = report.outcome == Outcome::Won;
-        let later = game::listing(&shared.library).into_iter().skip_while(|it| it.0 != level.name).skip(1);
-        let mut later = later.filter(|it| {
-            !self.is_trial
-                && (won || self.race.is_some())
-                && it.1.as_ref().is_ok_and(|it| it.kind == level.kind())
-        });
-        self.next_level = later.find_map(|it| game::playable(&shared.library, it.0).ok());
-        let mut options =
-            if self.is_trial { vec![Choice::Edit, Choice::Again] } else { vec![Choice::Again, Choice::Menu] };
-        self.next_level.iter().for_each(|_| options.insert(usize::from(!won), Choice::NextLevel));
-        let (title, medal, facts) = match (&level, &self.race) {
-            (_, Some(race)) => race.results(&report),
-            (Level::Maze(maze), _) => {
-                (if won { "won" } else { "lost" }.to_owned(), None, maze_facts(maze, &report))
-            }
-            _ => return,
-        };
-        let card = self.card.insert(Choices::new(&title, &options));
-        (card.medal, card.facts) = (medal, facts);
-    }
-
-    /// Finishes the replay, and keeps a best time.
+    /// Finishes the replay, and keeps a best result.
     fn put_away(&mut self, shared: &mut Shared) {
-        let finished = self.live.finish();
-        let submitted = self.race.as_mut().map_or(Ok(()), |race| race.submit(&self.live.report()));
-        shared.note_failure(finished.and(submitted));
+        let finished = self.live.finish().and(self.results.submit(&*self.live, shared));
+        shared.note_failure(finished);
     }
 
     fn build(&mut self, frame: &Frame, shared: &mut Shared) {
         let Some(builder) = self.steering.builder().filter(|_| self.card.is_none() && self.person) else {
             return;
         };
-        let hints = Hints { interface: &shared.library.interface, sets: &["sandbox", "camera"] };
+        let hints = shared.hints(&["sandbox", "camera"]);
         let (commands, errand) = builder.frame(self.live.world(), &mut self.viewer, &frame.canvas, hints);
         commands.into_iter().for_each(|it| self.live.command(Command::Sandbox(it)));
         match errand {
@@ -183,17 +170,16 @@ impl Play {
     }
 
     fn choose(&mut self, choice: Choice, shared: &mut Shared) {
-        if choice != Choice::Resume
-            && self.steering.builder().is_some()
-            && !self.warned
-            && let Err(error) = self.live.finish()
-        {
-            self.warned = true;
-            return shared.notice = Some(shared.texts.fill("world_unsaved", &[&format!("{error:#}")]));
-        }
         shared.next = match choice {
             Choice::Resume => return self.card = None,
-            Choice::Again => Some(Next::Play(self.again.take().unwrap_or_else(|| self.live.level()))),
+            Choice::Settings => return shared.shows_settings = true,
+            Choice::KeepReplay => return self.results.keep_replay(&self.live.level().name, shared),
+            _ if !self.may_close(shared) => return,
+            Choice::Again => {
+                let fresh = Tinker::new(self.live.level());
+                shared.tinker = Some(std::mem::replace(&mut self.tinker, fresh));
+                Some(Next::Play(self.again.take().unwrap_or_else(|| self.live.level())))
+            }
             Choice::Edit if !self.is_trial => {
                 let wanted = self.live.level().origin.wanted.clone();
                 return wanted.iter().for_each(|wanted| shared.edit(wanted, self.tinker.amendments()));
@@ -203,19 +189,95 @@ impl Play {
             _ => Some(Next::Menu),
         };
     }
+
+    /// Takes the controls' word and runs the ticks that are due.
+    fn advance(&mut self, frame: &Frame, shared: &mut Shared) -> crate::scene::Moment {
+        // The free camera takes the keys, so a person's match waits for it.
+        let is_free = self.card.is_none();
+        let waits = !self.live.is_over()
+            && (!is_free || self.tinker.holds() || (self.person && self.viewer.is_flying()));
+        self.viewer.retune(&shared.library.interface, shared.quality);
+        self.viewer.keep_up(&*self.live);
+        let mouse = Some(&frame.canvas).filter(|_| self.split.players() == 1);
+        self.steering
+            .poll(frame.buttons, mouse, &self.viewer, is_free)
+            .into_iter()
+            .for_each(|it| self.live.command(it));
+        self.split.poll(Seats::Here(&mut *self.live), frame, shared, is_free);
+        self.build(frame, shared);
+        let pointed = self.steering.builder().and_then(|builder| builder.pointed());
+        let tinkered = is_free
+            .then(|| self.tinker.frame(&*self.live, pointed, &frame.canvas, &shared.library, frame.elapsed));
+        tinkered.flatten().into_iter().for_each(|level| self.revise(level, shared));
+
+        let speed =
+            if self.person && !self.is_world() { shared.options.settings.speed.max(0.1) } else { 1.0 };
+        let pace = if waits { 0.0 } else { speed };
+        let (moment, failure) = self
+            .viewer
+            .run_and(&mut *self.live, frame.elapsed, pace, |game| self.split.follow(Seats::Here(game)));
+        shared.note_failure(failure.map_or(Ok(()), Err));
+        self.ended += frame.elapsed * f32::from(self.live.is_over());
+        if self.viewer.is_out_of_ticks()
+            || (self.live.is_over() && shared.options.exit_at_end && !self.is_trial)
+        {
+            shared.next = Some(Next::Quit);
+        } else if self.ended > RESULT_DELAY && is_free {
+            self.put_away(shared);
+            let (card, next) = self.results.card(&*self.live, self.is_trial, shared);
+            (self.card, self.next_level, shared.idle) = (Some(card), next, 0.0);
+        }
+        if is_free {
+            self.viewer.steer_camera(
+                &*self.live,
+                frame.buttons,
+                &frame.canvas,
+                frame.elapsed,
+                self.live.level().kind() == Kind::Marble,
+            );
+        }
+        moment
+    }
+
+    /// The lesson, or else the keys that are worth a reminder.
+    fn explain(&mut self, frame: &Frame, scene: &mut Scene, shared: &mut Shared) {
+        let (kind, is_reading) =
+            (self.live.level().kind(), self.steering.builder().is_some_and(|it| it.is_reading()));
+        let hints = shared.hints(steering::keys(kind, self.viewer.is_flying()));
+        if self.live.is_over() || self.tinker.is_open || is_reading || self.split.players() > 1 {
+            return;
+        } else if self.teacher.is_teaching() && self.card.is_none() {
+            self.teacher.frame(&frame.canvas, hints, frame.elapsed, &mut scene.mix);
+            if self.teacher.has_finished() {
+                shared.progress.learnt.insert(Name::from(&self.live.level().name).to_string());
+            }
+            return;
+        }
+        let mut rows = key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
+        rows.retain(|_| self.person);
+        rows.extend(tinkering(kind, self.card.is_some(), self.is_trial));
+        match self.card {
+            Some(_) => ui::draw_all_hints(&frame.canvas, hints, &rows),
+            None => ui::draw_hints(&frame.canvas, hints, &rows),
+        }
+    }
 }
 
-impl Screen for Play {
+impl Listener for Play {
     fn title(&self) -> &str {
         &self.title
     }
 
     fn keys(&self) -> &'static [&'static str] {
-        match (&self.card, &self.race) {
+        match (&self.card, &self.results.race) {
             (Some(_), Some(_)) => &["menu", "marble"],
             (Some(_), None) => &["menu"],
             (None, _) => steering::keys(self.live.level().kind(), self.viewer.is_flying()),
         }
+    }
+
+    fn players(&self) -> usize {
+        if self.card.is_some() { 1 } else { self.split.players() }
     }
 
     fn strike(&mut self, stroke: Stroke, shared: &mut Shared) {
@@ -224,9 +286,8 @@ impl Screen for Play {
                 return self.choose(Choice::Edit, shared);
             }
             (Stroke::Start(Inspect), None) => return self.tinker.toggle(),
-            (Stroke::Start(Pause), None) if self.tinker.is_open => return self.tinker.toggle(),
+            (Stroke::Start(Pause), None) if self.tinker.is_open => return self.tinker.back_out(),
             (Stroke::Start(Restart), _) => return self.choose(Choice::Again, shared),
-            (Stroke::Start(Pause), Some(_)) if self.steering.builder().is_some() => return self.card = None,
             (Stroke::Start(action), Some(choices)) => {
                 return choices.act(action).into_iter().for_each(|it| self.choose(it, shared));
             }
@@ -239,63 +300,48 @@ impl Screen for Play {
                 shared.hides_ghost ^= true;
                 self.show_ghost(shared);
             }
-            (Stroke::Start(action), None) => self.viewer.act(action, &shared.library.interface),
+            (Stroke::Start(action), None) => {
+                self.teacher.notice(action);
+                self.viewer.act(action, &shared.library.interface);
+            }
             (Stroke::End(_), _) => {}
         }
         self.steering.strike(stroke, &self.viewer).into_iter().for_each(|it| self.live.command(it));
     }
 
+    fn strike_for(&mut self, player: usize, stroke: Stroke, shared: &mut Shared) {
+        self.split.strike(Seats::Here(&mut *self.live), player, stroke, shared);
+    }
+}
+
+impl Screen for Play {
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
-        // The free camera takes the keys, so a person's match waits for it.
-        let waits = !self.live.is_over()
-            && (self.card.is_some() || self.tinker.holds() || (self.person && self.viewer.is_flying()));
-        let command = self.steering.poll(frame.keyboard, &frame.canvas, &self.viewer, self.card.is_none());
-        command.into_iter().for_each(|it| self.live.command(it));
-        self.build(frame, shared);
-        let pointed = self.steering.builder().and_then(|builder| builder.pointed());
-        let tinkered = self
-            .card
-            .is_none()
-            .then(|| self.tinker.frame(&*self.live, pointed, &frame.canvas, &shared.library, frame.elapsed));
-        tinkered.flatten().into_iter().for_each(|level| self.revise(level, shared));
-        let (moment, failure) = self.viewer.run(&mut *self.live, frame.elapsed, f32::from(!waits));
-        shared.note_failure(failure.map_or(Ok(()), Err));
-        self.ended += frame.elapsed * f32::from(self.live.is_over());
-        if self.viewer.is_out_of_ticks()
-            || (self.live.is_over() && shared.options.exit_at_end && !self.is_trial)
-        {
-            shared.next = Some(Next::Quit);
-        } else if self.ended > RESULT_DELAY && self.card.is_none() {
-            self.show_results(shared);
-        }
-        if self.card.is_none() {
-            self.viewer.steer_camera(
-                &*self.live,
-                frame.keyboard,
-                &frame.canvas,
-                frame.elapsed,
-                self.race.is_some(),
-            );
-        }
-        let hints = Hints {
-            interface: &shared.library.interface,
-            sets: steering::keys(self.live.level().kind(), self.viewer.is_flying()),
-        };
-        let mut scene = self.viewer.show(&*self.live, moment, &frame.canvas, hints);
+        let moment = self.advance(frame, shared);
+        let (kind, has_card) = (self.live.level().kind(), self.card.is_some());
+        let canvas = if has_card { frame.hidden } else { &frame.canvas };
+        let mut scene = self.split.first(canvas, shared, kind, |canvas, hints| {
+            self.viewer.show(&*self.live, moment, canvas, hints)
+        });
+        self.split.show(Seats::Here(&mut *self.live), &mut scene, moment, canvas, shared);
         self.tinker.mark(&*self.live, &mut scene);
-        let choice = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new()));
-        if !self.live.is_over()
-            && !self.tinker.is_open
-            && !self.steering.builder().is_some_and(|it| it.is_reading())
-        {
-            let mut rows =
-                key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
-            rows.retain(|_| self.person);
-            rows.extend(tinkering(self.live.level().kind(), self.card.is_some(), self.is_trial));
-            ui::draw_hints(&frame.canvas, hints, &rows);
-        }
+
+        let hud = self.viewer.stage.hud(self.live.world()).filter(|_| self.live.is_over());
+        let standings = hud.map(|hud| ui::standings(&frame.canvas, hud.standings())).unwrap_or_default();
+        let choice = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, standings));
+        self.explain(frame, &mut scene, shared);
         choice.into_iter().for_each(|choice| self.choose(choice, shared));
+        if !has_card && !self.is_world() && !self.tinker.is_open && ui::draw_pause_button(&frame.canvas) {
+            self.pause();
+        }
         scene
+    }
+
+    fn most_scale(&self) -> f32 {
+        if self.is_world() || self.tinker.is_open || self.split.players() > 1 { 1.0 } else { 1.25 }
+    }
+
+    fn is_still(&self) -> bool {
+        self.card.is_some()
     }
 
     fn file(&mut self) -> Option<std::path::PathBuf> {
@@ -303,43 +349,44 @@ impl Screen for Play {
     }
 
     fn reload(&mut self, shared: &mut Shared) {
-        self.viewer.stage.rig_mut().retune(&shared.library.interface.cameras);
         self.next_level = self
             .next_level
             .take()
             .map(|next| shared.library.again(&next, &Default::default()).unwrap_or(next));
         errands::restock(&mut self.steering, &*self.live, shared);
-        shared
-            .troubles
-            .note(Trouble::Level, self.tinker.level(&shared.library))
-            .into_iter()
-            .for_each(|level| self.revise(level, shared));
+        let level = self.tinker.level(&shared.library, !shared.troubles.has(Trouble::Data));
+        shared.troubles.note(Trouble::Level, level).into_iter().for_each(|level| self.revise(level, shared));
+    }
+
+    /// What would be lost is told once, and given up if the player asks again.
+    fn may_close(&mut self, shared: &mut Shared) -> bool {
+        let unsaved = self
+            .is_world()
+            .then(|| self.live.finish())
+            .and_then(Result::err)
+            .map(|error| format!("{error:#}"));
+        let loss = unsaved
+            .or_else(|| self.tinker.has_unkept_rules().then(|| shared.texts.get("rules_unkept").to_owned()));
+        let is_news = loss.is_some() && std::mem::replace(&mut self.warning, loss.clone()) != loss;
+        loss.filter(|_| is_news)
+            .iter()
+            .for_each(|loss| shared.notice = Some(shared.texts.fill("world_unsaved", &[loss])));
+        !is_news
     }
 
     fn look_away(&mut self) {
         // A world is worth watching from another window.
-        if self.person && self.steering.builder().is_none() {
+        if self.person && !self.is_world() {
             self.pause();
         }
     }
 
     fn leave(&mut self, shared: &mut Shared) {
+        let (level, rig) = (self.live.level(), self.viewer.stage.rig());
         shared.report = Some(self.live.report());
-        shared.options.camera = Some(self.viewer.stage.rig().view()).filter(|&view| {
-            view != self.live.level().heading.camera
-                && view != crate::content::View::Free
-                && self.viewer.stage.rig().globe().is_none()
-        });
+        shared.last_level = (!self.is_trial).then(|| (level.kind(), level.name.clone()));
+        shared.options.camera = Some(rig.view())
+            .filter(|&view| view != level.heading.camera && view != View::Free && rig.globe().is_none());
         self.put_away(shared);
     }
-}
-
-fn maze_facts(maze: &Maze, report: &Report) -> Vec<Fact> {
-    let facts = [
-        ("result_score", report.players[0].score.to_string()),
-        ("result_time", Tick(report.ticks).clock()),
-        ("result_pellets", format!("{} / {}", maze.pellets - report.pellets_left.unwrap_or(0), maze.pellets)),
-        ("result_deaths", report.players[0].deaths.to_string()),
-    ];
-    facts.map(|(key, value)| (key.to_owned(), value)).into()
 }

@@ -14,17 +14,22 @@ pub enum Trait {
     Orb,
     Color,
     Password,
+    Players,
 }
 
-pub fn rows<K>(shared: &Shared, key: impl Fn(Trait) -> K) -> [(K, Field); 4] {
+pub fn rows<K>(shared: &Shared, key: impl Fn(Trait) -> K) -> [(K, Field); 5] {
     let (texts, orb) = (&shared.texts, shared.orb());
     let color = shared.options.seat.color.map_or(orb.color, Rgb);
     let hidden = "•".repeat(shared.options.password.chars().count());
     [
         (key(Trait::Password), field(texts.get("form_password"), Value::Text(hidden))),
         (key(Trait::Name), field(texts.get("form_name"), Value::Text(shared.options.seat.name.clone()))),
-        (key(Trait::Orb), field(texts.get("menu_orb"), Value::Choice(orb.title.clone()))),
+        (key(Trait::Orb), field(texts.get("menu_orb"), Value::Choice(texts.phrase(&orb.title).to_owned()))),
         (key(Trait::Color), field(texts.get("form_color"), Value::Swatch(color))),
+        (
+            key(Trait::Players),
+            field(texts.get("form_players_here"), Value::Choice(shared.options.players.to_string())),
+        ),
     ]
 }
 
@@ -39,7 +44,7 @@ pub fn typed(row: Trait, text: &str, shared: &mut Shared) {
     match row {
         Trait::Name => append(&mut shared.options.seat.name, text, MOST_NAME),
         Trait::Password => append(&mut shared.options.password, text, MOST_PASSWORD),
-        Trait::Orb | Trait::Color => {}
+        Trait::Orb | Trait::Color | Trait::Players => {}
     }
 }
 
@@ -48,6 +53,9 @@ pub fn take(input: Input<Trait>, shared: &mut Shared) -> bool {
     match input {
         Input::Erase(Trait::Name) => _ = shared.options.seat.name.pop(),
         Input::Erase(Trait::Password) => _ = shared.options.password.pop(),
+        Input::Change(Trait::Players, by) => {
+            shared.options.players = cycle(shared.options.players - 1, by, crate::app::MOST_PLAYERS) + 1
+        }
         Input::Change(Trait::Orb, by) => shared.change_orb(by),
         Input::Change(Trait::Color, by) => {
             // The orb's own colour comes first.

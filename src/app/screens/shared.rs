@@ -1,6 +1,6 @@
 //! What outlasts a screen.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -8,19 +8,36 @@ use anyhow::{Context, Result};
 
 use super::Next;
 use super::form::cycle;
+use super::menu::Room;
+use super::portraits::Portraits;
 use super::troubles::{Trouble, Troubles};
 use crate::app::{Desk, Options};
-use crate::content::{Level, Library, Name, OrbKind, Rgb, Settings, Texts, Tweak};
-use crate::editor::{Amendment, Folio};
-use crate::game::{self, Records, Report};
+use crate::content::{
+    Kept, Kind, Level, Library, Name, OrbKind, Problems, Progress, Rgb, Settings, Texts, Tweak, Unreadable,
+    extension,
+};
+use crate::editor::{Amendment, Folio, Tinker};
+use crate::game::{self, Records, Report, Summary};
 use crate::scene::Quality;
+use crate::ui::Hints;
+
+type Listing = Rc<Vec<(String, Result<Summary, Problems>)>>;
 
 pub struct Shared {
+    /// As the settings have it.
     pub library: Arc<Library>,
     pub texts: Rc<Texts>,
     pub options: Options,
+    pub progress: Progress,
+    pub records: Option<Records>,
+    /// The one in force, and the one that suits the graphics driver.
     pub quality: Quality,
+    pub suitable_quality: Quality,
+    /// Those that the screen offers.
+    pub resolutions: Vec<(u32, u32)>,
+
     pub next: Option<Next>,
+    pub shows_settings: bool,
     /// Of the last match.
     pub report: Option<Report>,
     /// Something to tell the player, on whatever screen is showing.
@@ -28,42 +45,103 @@ pub struct Shared {
     /// What went wrong without stopping the game; the program ends with it.
     pub failure: Option<anyhow::Error>,
     pub troubles: Troubles,
-    pub records: Option<Records>,
+
+    /// Seconds since anything was pressed or moved.
+    pub idle: f32,
+    /// The time since the last frame went into opening a screen, and is no time in the game.
+    pub has_stalled: bool,
+    /// Whether a pad was the last thing used, and who has one on a split screen.
+    pub uses_pad: bool,
+    pub players_with_pads: Vec<usize>,
+
+    pub room: Option<Room>,
+    pub portraits: Portraits,
+    /// What the menu opens on: a game, and a level's name.
+    pub last_level: Option<(Kind, String)>,
+    /// What was being tried out in a match that begins again.
+    pub tinker: Option<Tinker>,
     /// The player has put the ghost away.
     pub hides_ghost: bool,
     pub last_address: String,
     /// The player has begun to type a name.
     pub named: bool,
-    /// The options as they were when the settings were last read or written.
-    saved: Options,
+
+    listing: Option<Listing>,
+    /// As they were when they were last read or written.
+    saved: (Options, Progress),
 }
 
 impl Shared {
     pub fn new(library: Library, options: Options, quality: Quality) -> Self {
-        let (texts, saved) = (Rc::new(library.interface.texts.clone()), options.clone());
-        let notice =
-            options.unreadable_settings.as_ref().map(|problem| texts.fill("settings_unreadable", &[problem]));
-        Self {
+        let progress = options
+            .home
+            .as_ref()
+            .map_or(Ok(Progress::default()), |home| Progress::read(&home.join(PROGRESS)));
+        let mut shared = Self {
+            texts: Rc::new(library.interface.texts.clone()),
             library: library.into(),
-            texts,
-            options,
+            progress: progress.clone().unwrap_or_default(),
+            records: options.home.as_ref().map(|home| Records::at(home.join("records"))),
             quality,
+            suitable_quality: quality,
+            resolutions: Vec::new(),
             next: None,
+            shows_settings: false,
             report: None,
-            notice,
+            notice: None,
             failure: None,
             troubles: Troubles::default(),
-            records: Records::of_user(),
+            idle: 0.0,
+            has_stalled: false,
+            uses_pad: false,
+            players_with_pads: Vec::new(),
+            room: None,
+            portraits: Portraits::default(),
+            last_level: None,
+            tinker: None,
             hides_ghost: false,
             last_address: String::new(),
             named: false,
-            saved,
-        }
+            listing: None,
+            saved: (options.clone(), progress.clone().unwrap_or_default()),
+            options,
+        };
+        shared.troubles.note(Trouble::Data, shared.options.unreadable_data.clone().map_or(Ok(()), Err));
+        shared
+            .options
+            .unreadable_settings
+            .clone()
+            .into_iter()
+            .chain(progress.err())
+            .for_each(|it| shared.tell_of(&it));
+        shared
     }
 
+    /// Goes on with data that has been read again.
     pub fn adopt(&mut self, library: Library) {
         self.options.colors = library.interface.colors.iter().map(|color| color.0).collect();
-        (self.texts, self.library) = (Rc::new(library.interface.texts.clone()), library.into());
+        (self.library, self.listing, self.room, self.portraits) =
+            (library.into(), None, None, Portraits::default());
+        self.change_settings(|_| {});
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let (settings, quality) = (&mut self.options.settings, self.quality);
+        change(settings);
+        self.library = self.library.personalised(settings).into();
+        self.texts = Rc::new(self.library.interface.texts.clone());
+        self.quality = settings.quality.unwrap_or(self.suitable_quality);
+        self.room = self.room.take().filter(|_| self.quality == quality);
+    }
+
+    /// Names keys or buttons, whichever the player is using.
+    pub fn hints<'a>(&'a self, sets: &'a [&'a str]) -> Hints<'a> {
+        Hints { interface: &self.library.interface, sets, on_pad: self.uses_pad }
+    }
+
+    /// One of the user's.
+    pub fn folder(&self, name: &str) -> Option<PathBuf> {
+        Some(self.options.home.as_ref()?.join(name))
     }
 
     /// A level as its files have it now, unless it could not be played so.
@@ -76,6 +154,15 @@ impl Shared {
         let opened = self.mention(Folio::open(&self.library, wanted).map_err(Into::into));
         self.next =
             opened.map(|(folio, sketch)| Next::Edit(Desk::Open(folio, sketch.into(), amendments.into())));
+    }
+
+    /// Goes to a replay or a level.
+    pub fn open(&mut self, file: &Path) {
+        let next = match extension(file).as_str() {
+            "replay" | "" => game::open_replay(file).map(Next::Watch),
+            _ => game::playable(&self.library, file).map(Next::Play).map_err(Into::into),
+        };
+        self.next = self.mention(next);
     }
 
     pub fn note_failure(&mut self, result: Result<()>) {
@@ -99,18 +186,34 @@ impl Shared {
         self.options.seat.orb = orbs[cycle(place, by, orbs.len())].to_string();
     }
 
-    pub fn first_level(&self) -> Result<Level> {
-        let playable = |name| game::playable(&self.library, name).ok();
-        game::listing(&self.library)
-            .into_iter()
-            .map(|it| it.0)
-            .find_map(playable)
+    /// It is read once, and again when files have been saved.
+    pub fn listing(&mut self) -> Listing {
+        self.listing.get_or_insert_with(|| game::listing(&self.library).into()).clone()
+    }
+
+    /// The first level that can be played, of these kinds if there is one.
+    pub fn first_of(&mut self, kinds: &[Kind]) -> Result<Level> {
+        let listing = self.listing();
+        let wanted = listing.iter().filter(|it| it.1.as_ref().is_ok_and(|it| kinds.contains(&it.kind)));
+        let mut names = wanted.chain(&*listing).map(|it| &it.0);
+        names
+            .find_map(|name| game::playable(&self.library, name).ok())
             .context("no level can be played; run `orbarium check`")
     }
 
+    /// A maze or a course, by chance.
+    pub fn any_level(&mut self) -> Option<Level> {
+        let listing = self.listing();
+        let games = listing
+            .iter()
+            .filter(|it| it.1.as_ref().is_ok_and(|it| matches!(it.kind, Kind::Maze | Kind::Marble)));
+        self.idle = 0.0;
+        game::playable(&self.library, &fastrand::choice(games.collect::<Vec<_>>())?.0).ok()
+    }
+
     /// The playable level before or after one, in the order of the menu.
-    pub fn next_level(&self, level: Level, by: isize) -> Level {
-        let names = game::listing(&self.library);
+    pub fn next_level(&mut self, level: Level, by: isize) -> Level {
+        let names = self.listing();
         let place = names.iter().position(|it| it.0 == level.name).unwrap_or(0);
         let others = std::iter::successors(Some(place), |&place| Some(cycle(place, by, names.len())));
         others
@@ -120,21 +223,43 @@ impl Shared {
             .unwrap_or(level)
     }
 
-    /// Writes only what the player has changed here, so neither the command line's options nor another running
-    /// copy's changes are overwritten. A file that cannot be read is left as it is.
-    pub fn save_settings(&mut self) {
-        let (now, before) = (&self.options, std::mem::replace(&mut self.saved, self.options.clone()));
-        let Some(path) = Settings::path().filter(|_| (&now.seat, now.port) != (&before.seat, before.port))
-        else {
-            return;
+    /// In a maze, at the present difficulty.
+    pub fn best_score(&self, level: &str) -> Option<u32> {
+        self.progress.scores.get(&self.options.settings.difficulty)?.get(Name::from(level).as_str()).copied()
+    }
+
+    /// Writes only what the player has changed here, so that the command line's options are not kept.
+    pub fn save(&mut self) {
+        let (before, options) = (&self.saved.0, &mut self.options);
+        let (seat, settings) = (&options.seat, &mut options.settings);
+        settings.name =
+            if seat.name == before.seat.name { settings.name.take() } else { Some(seat.name.clone()) };
+        settings.orb = if seat.orb == before.seat.orb { settings.orb.take() } else { Some(seat.orb.clone()) };
+        settings.color = if seat.color == before.seat.color { settings.color } else { seat.color.map(Rgb) };
+        settings.port =
+            if options.port == before.port { settings.port } else { options.port.try_into().ok() };
+        let results = [
+            options.settings_file.as_ref().map(|file| settings.save(&before.settings, file)),
+            options.home.as_ref().map(|home| self.progress.save(&self.saved.1, &home.join(PROGRESS))),
+        ];
+        let failures: Vec<Unreadable> = results.into_iter().flatten().filter_map(Result::err).collect();
+        // What could not be written is tried again the next time.
+        if failures.iter().all(|it| matches!(it, Unreadable::SetAside(..))) {
+            self.saved = (self.options.clone(), self.progress.clone());
+        }
+        failures.iter().for_each(|it| self.tell_of(it));
+    }
+
+    fn tell_of(&mut self, unreadable: &Unreadable) {
+        let text = match unreadable {
+            Unreadable::SetAside(problem, file) => {
+                self.texts.fill("settings_set_aside", &[problem, &file.display()])
+            }
+            Unreadable::Left(problem) => self.texts.fill("settings_unreadable", &[problem]),
         };
-        let saved = Settings::read(&path).and_then(|old| {
-            let name = if now.seat.name == before.seat.name { old.name } else { Some(now.seat.name.clone()) };
-            let orb = if now.seat.orb == before.seat.orb { old.orb } else { Some(now.seat.orb.clone()) };
-            let color = if now.seat.color == before.seat.color { old.color } else { now.seat.color.map(Rgb) };
-            let port = if now.port == before.port { old.port } else { now.port.try_into().ok() };
-            Settings { name, orb, color, port }.write(&path)
-        });
-        self.notice = saved.err().map(|problem| problem.to_string()).or(self.notice.take());
+        log::warn!("{}", crate::content::plain(&text));
+        self.notice = Some(text);
     }
 }
+
+const PROGRESS: &str = "progress.yaml";

@@ -9,13 +9,14 @@ use crate::scene::Scene;
 use crate::sim::Setup;
 
 pub struct Show {
-    live: Box<dyn Live>,
+    pub live: Box<dyn Live>,
     pub viewer: Viewer,
 }
 
 impl Show {
     pub fn new(level: Level, shared: &Shared) -> Self {
-        let options = Options { camera: Some(View::Tracker), ticks: None, ..shared.options.clone() };
+        let options =
+            Options { camera: Some(View::Tracker), ticks: None, ghost: None, ..shared.options.clone() };
         let live = crate::game::start(
             level.clone(),
             Setup::solo(
@@ -40,12 +41,17 @@ impl Show {
         self.viewer.keep_up(&*self.live);
     }
 
-    /// `covered` is the share of the screen's width that a sidebar takes.
-    pub fn scene(&mut self, frame: &Frame, shared: &Shared, covered: f32) -> Scene {
+    /// A match that has ended begins again.
+    pub fn run(&mut self, elapsed: f32, shared: &Shared) -> crate::scene::Moment {
         if self.live.is_over() {
             *self = Self::new(self.level(), shared);
         }
-        let (moment, _) = self.viewer.run(&mut *self.live, frame.elapsed, 1.0);
+        self.viewer.run(&mut *self.live, elapsed, 1.0).0
+    }
+
+    /// `covered` is the share of the screen's width that a sidebar takes.
+    pub fn scene(&mut self, frame: &Frame, shared: &Shared, covered: f32) -> Scene {
+        let moment = self.run(frame.elapsed, shared);
         self.viewer.stage.overview(self.live.world(), moment, frame.canvas.aspect(), covered / 2.0)
     }
 }

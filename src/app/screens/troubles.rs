@@ -12,6 +12,7 @@ pub enum Trouble {
     Level,
     Font,
     Shaders,
+    Sounds,
 }
 
 #[derive(Default)]
@@ -30,6 +31,10 @@ impl Troubles {
 
     pub fn forget(&mut self, sort: Trouble) {
         self.0.remove(&sort);
+    }
+
+    pub fn has(&self, sort: Trouble) -> bool {
+        self.0.contains_key(&sort)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,8 +1,8 @@
 //! Watching a replay, with pause, speed and seeking.
 
 use super::choices::{Choice, Choices};
-use super::{Frame, Next, Screen, Shared};
-use crate::app::keyboard::Stroke;
+use super::{Frame, Listener, Next, Screen, Shared};
+use crate::app::buttons::Stroke;
 use crate::app::viewer::Viewer;
 use crate::content::Action::*;
 use crate::game::Playback;
@@ -48,12 +48,13 @@ impl Watch {
         match choice {
             Choice::Menu => shared.next = Some(Next::Menu),
             Choice::Quit => shared.next = Some(Next::Quit),
+            Choice::Settings => shared.shows_settings = true,
             _ => self.card = None,
         }
     }
 }
 
-impl Screen for Watch {
+impl Listener for Watch {
     fn title(&self) -> &str {
         &self.title
     }
@@ -73,7 +74,12 @@ impl Screen for Watch {
             return choices.act(action).into_iter().for_each(|choice| self.choose(choice, shared));
         }
         match action {
-            Pause => self.card = Some(Choices::new("paused", &[Choice::Resume, Choice::Menu, Choice::Quit])),
+            Pause => {
+                self.card = Some(Choices::new(
+                    "paused",
+                    &[Choice::Resume, Choice::Settings, Choice::Menu, Choice::Quit],
+                ))
+            }
             Hold => self.held ^= true,
             Faster => self.pace = (self.pace * 2.0).min(PACES.1),
             Slower => self.pace = (self.pace / 2.0).max(PACES.0),
@@ -84,16 +90,19 @@ impl Screen for Watch {
             _ => self.viewer.act(action, &shared.library.interface),
         }
     }
+}
 
+impl Screen for Watch {
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {
+        self.viewer.retune(&shared.library.interface, shared.quality);
         let stopped = self.held || self.card.is_some();
         let (moment, _) =
             self.viewer.run(&mut *self.playback, frame.elapsed, if stopped { 0.0 } else { self.pace });
         if self.viewer.is_out_of_ticks() || (self.playback.is_over() && shared.options.exit_at_end) {
             shared.next = Some(Next::Quit);
         }
-        self.viewer.steer_camera(&*self.playback, frame.keyboard, &frame.canvas, frame.elapsed, false);
-        let hints = Hints { interface: &shared.library.interface, sets: &["replay", "camera"] };
+        self.viewer.steer_camera(&*self.playback, frame.buttons, &frame.canvas, frame.elapsed, false);
+        let hints = shared.hints(&["replay", "camera"]);
         // A replay's inventory cannot be browsed, so it names no keys.
         let scene = self.viewer.show(&*self.playback, moment, &frame.canvas, Hints { sets: &[], ..hints });
         let pace = match self.playback.is_over() {
@@ -125,11 +134,14 @@ impl Screen for Watch {
         if let Some(choice) = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new())) {
             self.choose(choice, shared);
         }
+        if self.card.is_none() && ui::draw_pause_button(&frame.canvas) {
+            self.strike(Stroke::Start(Pause), shared);
+        }
         scene
     }
 
-    fn reload(&mut self, shared: &mut Shared) {
-        self.viewer.stage.rig_mut().retune(&shared.library.interface.cameras);
+    fn is_still(&self) -> bool {
+        self.card.is_some()
     }
 
     fn leave(&mut self, shared: &mut Shared) {

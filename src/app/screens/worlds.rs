@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::form::{Form, Input, append, button, cycle, field};
 use super::show::Show;
-use super::{Frame, Next, Screen, Shared};
-use crate::app::keyboard::Stroke;
+use super::{Frame, Listener, Next, Screen, Shared};
+use crate::app::buttons::Stroke;
 use crate::content::{Level, Texts};
 use crate::game::{Shelved, Worlds};
 use crate::scene::Scene;
-use crate::ui::{self, Field, Value, WorldCard};
+use crate::ui::{self, Card, Field, Value, WorldCard};
 
 pub const MOST_NAME: usize = 40;
 /// A world of more blocks would make browsing slow, and shows only on its card.
@@ -67,7 +67,7 @@ impl WorldList {
 
     fn choose(&mut self, index: usize) {
         (self.chosen, self.name) =
-            (index, self.cards.get(index).map(|card| card.title.clone()).unwrap_or_default());
+            (index, self.cards.get(index).map(|card| card.card.title.clone()).unwrap_or_default());
     }
 
     fn take(&mut self, input: Input<Row>, shared: &mut Shared) {
@@ -94,7 +94,7 @@ impl WorldList {
 
     fn confirm(&mut self, row: Row, shared: &mut Shared) -> Result<()> {
         let Some(file) = self.worlds.get(self.chosen).map(|world| &world.file) else { return Ok(()) };
-        let title = &self.cards[self.chosen].title;
+        let title = &self.cards[self.chosen].card.title;
         match row {
             Row::World | Row::Play if !self.shows_bin => {
                 shared.next = Some(Next::Play(shared.library.level(file)?))
@@ -121,13 +121,11 @@ impl WorldList {
     fn rows(&self, texts: &Texts) -> Vec<(Row, Field)> {
         let (mut rows, card) = (Vec::new(), self.cards.get(self.chosen));
         let named = |row, key| (row, button(texts.get(key)));
-        rows.extend(
-            card.map(|card| {
-                (Row::World, field(texts.get("world_chosen"), Value::Choice(card.title.clone())))
-            }),
-        );
+        rows.extend(card.map(|card| {
+            (Row::World, field(texts.get("world_chosen"), Value::Choice(card.card.title.clone())))
+        }));
         if let Some(card) = card.filter(|_| !self.shows_bin) {
-            let note = (card.title != self.name).then(|| (texts.get("world_rename").to_owned(), false));
+            let note = (card.card.title != self.name).then(|| (texts.get("world_rename").to_owned(), false));
             let name = Field { note, ..field(texts.get("form_name"), Value::Text(self.name.clone())) };
             rows.extend([
                 named(Row::Play, "menu_play"),
@@ -159,13 +157,13 @@ fn card(Shelved { file, cover }: &Shelved, texts: &Texts) -> WorldCard {
             } else {
                 texts.fill("world_minutes", &[&(cover.age / 3600)])
             };
-            WorldCard::new(
+            world_card(
                 cover.name.clone(),
                 format!("{mode}   {}×{}×{}   {age}", cover.size.x, cover.size.y, cover.size.z),
                 Some(cover.portrait.clone()),
             )
         }
-        Err(error) => WorldCard::new(
+        Err(error) => world_card(
             file.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             error.to_string(),
             None,
@@ -173,17 +171,17 @@ fn card(Shelved { file, cover }: &Shelved, texts: &Texts) -> WorldCard {
     }
 }
 
+fn world_card(title: String, size: String, portrait: Option<crate::content::Portrait>) -> WorldCard {
+    WorldCard { card: Card { title, size, ..Card::default() }, portrait }
+}
+
 pub fn freedom_key(freedom: crate::content::Freedom) -> String {
     format!("world_{freedom:?}").to_lowercase()
 }
 
-impl Screen for WorldList {
+impl Listener for WorldList {
     fn title(&self) -> &str {
         if self.shows_bin { "worlds_deleted" } else { "worlds" }
-    }
-
-    fn show(&mut self) -> Option<&mut Show> {
-        Some(&mut self.show)
     }
 
     fn keys(&self) -> &'static [&'static str] {
@@ -199,6 +197,12 @@ impl Screen for WorldList {
         if self.form.chosen == Row::Name {
             append(&mut self.name, text, MOST_NAME);
         }
+    }
+}
+
+impl Screen for WorldList {
+    fn show(&mut self) -> Option<&mut Show> {
+        Some(&mut self.show)
     }
 
     fn frame(&mut self, frame: &Frame, shared: &mut Shared) -> Scene {

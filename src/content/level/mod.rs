@@ -67,6 +67,8 @@ pub struct Heading {
     pub about: String,
     /// Levels are listed by this, then by name.
     pub order: u16,
+    /// From 1 to 5, if the level says.
+    pub difficulty: Option<u8>,
     pub theme: Name,
     pub camera: View,
 }

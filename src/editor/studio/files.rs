@@ -27,6 +27,16 @@ impl Studio {
         if is_same { Ok(()) } else { self.editor.refresh(library, self.file()) }
     }
 
+    /// Opens a maze or a course, and asks first if there is unsaved work. Says whether that has dealt with the file.
+    pub fn take_dropped(&mut self, file: &Path, library: &Library) -> bool {
+        match Folio::open(library, file) {
+            _ if !self.folio.is_saved(&self.editor) => self.dialog = Some(Dialog::Unsaved(Then::Open)),
+            Ok((folio, sketch)) => self.replace(folio, sketch, Survey::default()),
+            Err(_) => return false,
+        }
+        true
+    }
+
     /// What was copied can still be pasted.
     pub(super) fn replace(&mut self, folio: Folio, sketch: Sketch, survey: Survey) {
         self.survey.discard();

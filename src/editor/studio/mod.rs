@@ -61,7 +61,9 @@ impl Surroundings<'_> {
 
     /// The name of the key for an action.
     fn key(&self, action: Action) -> String {
-        Hints { interface: &self.library.interface, sets: &["editor"] }.key(action).unwrap_or_default()
+        Hints { interface: &self.library.interface, sets: &["editor"], on_pad: false }
+            .key(action)
+            .unwrap_or_default()
     }
 }
 

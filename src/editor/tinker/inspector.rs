@@ -20,6 +20,7 @@ const MEMORY: f32 = 20.0;
 #[derive(Default)]
 pub struct Inspector {
     pub holds: bool,
+    pub is_on_lan: bool,
     pub amendments: Vec<Amendment>,
     /// A place in the level's list of monsters.
     chosen: usize,
@@ -34,7 +35,9 @@ impl Inspector {
     pub fn draw(&mut self, ui: &mut Ui, canvas: &Canvas, world: &World, maze: &Maze) -> bool {
         let (texts, now) = (canvas.texts, *world.fetch::<Tick>());
         widgets::title(ui, texts.get("inspector"), |ui| {
-            _ = ui.checkbox(&mut self.holds, texts.get("inspector_hold"))
+            if !self.is_on_lan {
+                ui.checkbox(&mut self.holds, texts.get("inspector_hold"));
+            }
         });
         let monsters: Vec<Monster> = world.read_storage::<Monster>().join().copied().collect();
         let rows = |ui: &mut Ui| {
@@ -59,7 +62,7 @@ impl Inspector {
         };
         ui.separator();
         let has_changed = self.draw_sliders(ui, monster);
-        if !self.amendments.is_empty() {
+        if !self.amendments.is_empty() && !self.is_on_lan {
             widgets::aside(ui, texts.get("inspector_keep"));
         }
         ui.separator();

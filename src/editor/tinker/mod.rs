@@ -54,6 +54,8 @@ pub struct Tinker {
     rules: RuleBuilder,
     /// The seconds that a change has been waiting to be tried out.
     waiting: Option<f32>,
+    has_popup: bool,
+    closes_popup: bool,
 }
 
 impl Tinker {
@@ -64,7 +66,26 @@ impl Tinker {
             inspector: Inspector::default(),
             rules: RuleBuilder::default(),
             waiting: None,
+            has_popup: false,
+            closes_popup: false,
         }
+    }
+
+    /// There the game can neither stand still nor lead to the editor.
+    pub fn on_lan(level: Level) -> Self {
+        let mut tinker = Self::new(level);
+        tinker.inspector.is_on_lan = true;
+        tinker
+    }
+
+    /// Closes its panel, unless a list is open in it, which closes first.
+    pub fn back_out(&mut self) {
+        self.is_open = std::mem::take(&mut self.has_popup);
+        self.closes_popup = true;
+    }
+
+    pub fn has_unkept_rules(&self) -> bool {
+        self.rules.is_unkept()
     }
 
     /// A course and a Life board have no such panel.
@@ -83,9 +104,12 @@ impl Tinker {
         &self.inspector.amendments
     }
 
-    /// The level as the files have it now, with all that is being tried out.
-    pub fn level(&mut self, library: &Library) -> Result<Level, Problems> {
-        self.rules.reload();
+    /// The level as the files have it now, with all that is being tried out. Rules that have been kept
+    /// are left to the library, if that `is_fresh`.
+    pub fn level(&mut self, library: &Library, is_fresh: bool) -> Result<Level, Problems> {
+        if is_fresh {
+            self.rules.reload();
+        }
         self.level_with(library, self.rules.data())
     }
 
@@ -98,6 +122,10 @@ impl Tinker {
         library: &Library,
         elapsed: f32,
     ) -> Option<Level> {
+        if std::mem::take(&mut self.closes_popup) {
+            egui::Popup::close_all(canvas.ui.ctx());
+        }
+        self.has_popup = egui::Popup::is_any_open(canvas.ui.ctx());
         let screen = canvas.screen().shrink(2.0 * GAP);
         let (top, bottom) = if matches!(self.level, Level::Maze(_)) { (0.0, 0.0) } else { (46.0, 72.0) };
         let rect = Rect::from_min_max(

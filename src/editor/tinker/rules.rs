@@ -37,7 +37,7 @@ pub fn tell(canvas: &Canvas, globe: &Globe, cell: Option<Pos>, is_open: bool) ->
     let cell = cell.filter(|&cell| is_told && globe.land.extent().contains(cell))?;
     let (working, texts) = (globe.working(cell), canvas.texts);
     let title = |id: BlockId| {
-        Some(globe.block(id).kind.title.clone())
+        Some(texts.phrase(&globe.block(id).kind.title).to_owned())
             .filter(|it| !it.is_empty())
             .unwrap_or_else(|| spaced(globe.block(id).name.as_str()))
     };
@@ -46,7 +46,7 @@ pub fn tell(canvas: &Canvas, globe: &Globe, cell: Option<Pos>, is_open: bool) ->
         let deed =
             match (rule.action, rule.spawns.and_then(|it| globe.level.nature.species.get(usize::from(it)))) {
                 (Action::Become(block), _) => texts.fill("rule_becomes", &[&title(block)]),
-                (_, Some(species)) => texts.fill("rule_spawns", &[&species.kind.title]),
+                (_, Some(species)) => texts.fill("rule_spawns", &[&texts.phrase(&species.kind.title)]),
                 _ => texts.get("rule_swaps").to_owned(),
             };
         texts.fill("rule_working", &[&(place + 1), &deed, &done])
@@ -74,6 +74,10 @@ impl RuleBuilder {
 
     pub fn draft(&self) -> Keys {
         as_data(&self.draft)
+    }
+
+    pub fn is_unkept(&self) -> bool {
+        !self.sound.is_empty() && !self.is_kept
     }
 
     /// The files have been read again.

@@ -3,6 +3,7 @@
 //! A guest gets the stream that a replay holds, and plays it a few ticks behind the host. Only its own orb runs
 //! by its own clock, and the host plays that orb's ticks a little behind in turn.
 
+mod company;
 mod feed;
 mod guest;
 mod host;
@@ -16,6 +17,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+pub use company::Company;
 pub use guest::Guest;
 pub use host::{Host, Hosting};
 pub use protocol::{Advert, Down, Line, Lobby, MOST_CHAT, MOST_NAME, Member, Packed, Up, tidy};
@@ -40,6 +42,14 @@ pub struct Attendance {
 pub trait Party {
     /// Call this sixty times a second. An error is about the recording, and the party goes on without it.
     fn tick(&mut self, now: Instant) -> Result<()>;
+
+    /// How many people share this machine.
+    fn players_here(&self) -> usize {
+        1
+    }
+
+    /// Makes one of them the one whose match this shows, and whose orb it commands.
+    fn turn_to(&mut self, _player: usize) {}
 
     /// Absent until a guest has been let in.
     fn lobby(&self) -> Option<&Lobby>;

@@ -39,13 +39,23 @@ pub struct Round {
     pub is_revised: bool,
     /// A change of level that has to wait for the next match.
     pub successor: Option<crate::content::Level>,
+    /// The orbs of the players at the host's own machine.
+    pub own: Vec<SubjectId>,
     /// Who has had each seat, and whether they are still in it.
     seats: Vec<(Identity, bool)>,
 }
 
 impl Round {
     pub fn new(number: u32, relay: Box<dyn Relay>) -> Self {
-        Self { number, relay, running: true, is_revised: false, successor: None, seats: Vec::new() }
+        Self {
+            number,
+            relay,
+            running: true,
+            is_revised: false,
+            successor: None,
+            own: Vec::new(),
+            seats: Vec::new(),
+        }
     }
 
     fn own_seat(&self, who: &Identity) -> Option<usize> {

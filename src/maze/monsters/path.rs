@@ -49,7 +49,7 @@ pub fn walk(monster: &mut Monster, motion: &mut Motion, labyrinth: &Labyrinth, n
     let pull = labyrinth.pull(cell, Mover::Monster);
     let way = pull.or(path.taken.flatten()).filter(|&way| motion.can_go(way, 0, open));
     let fright = if monster.mood == Mood::Fleeing { *level.tuning().flee_pace } else { 1.0 };
-    let own = *level.monsters[usize::from(monster.index)].kind.speed * fright;
+    let own = *level.monsters[usize::from(monster.index)].kind.speed * *level.tuning().monster_pace * fright;
     motion.steer(way, Motion::pace(labyrinth.speed(cell, way.unwrap_or(motion.heading), pull, own)), open);
     if motion.heading.is_level() {
         motion.facing = motion.heading;

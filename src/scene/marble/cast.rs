@@ -130,6 +130,10 @@ impl Cast {
         self.actors.get(&id).map_or(Vec3::zeros(), |actor| actor.body.position)
     }
 
+    pub fn body(&self, id: SubjectId) -> Option<Body> {
+        Some(self.actors.get(&id)?.body)
+    }
+
     /// Of what the camera follows.
     pub fn height(&self) -> f32 {
         self.target.position.y
@@ -264,7 +268,7 @@ fn add_ball(set: &mut Set, actor: &Actor, player: &Player, own: bool, now: Tick)
     }
     let bubbles = [
         (Status::Shield, SHIELD, 1.0),
-        (Status::Safe, Vec3::repeat(1.0), 0.5 + (set.time * 14.0).sin() * 0.25),
+        (Status::Safe, Vec3::repeat(1.0), 0.5 + (set.time * 14.0).sin() * 0.25 * set.flashes),
     ];
     let bubble = bubbles.into_iter().find(|it| player.has(it.0, now));
     set.scene.sprites.extend(bubble.map(|(_, color, opacity)| Sprite {

@@ -44,7 +44,16 @@ impl CourseDraft {
         scene.draws = self.landscape.draws(&course.field, &scene.camera, *time);
         scene.mist = Some(MIST.map(|depth| course.field.heights().0 - depth));
         let frustum = scene.camera.frustum();
-        let mut set = Set { scene, frustum, track, wardrobe, decks: Vec::new(), seconds: *time, time: *time };
+        let mut set = Set {
+            scene,
+            frustum,
+            track,
+            wardrobe,
+            decks: Vec::new(),
+            seconds: *time,
+            time: *time,
+            flashes: 0.0,
+        };
         props.add_to(&mut set);
 
         let above = Vec3::y() * RADIUS;

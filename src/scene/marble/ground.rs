@@ -152,7 +152,7 @@ impl Landscape {
     }
 }
 
-fn look(Ground { kind, facing, color }: &Ground, workshop: &mut Workshop) -> Look {
+fn look(Ground { kind, facing, color, .. }: &Ground, workshop: &mut Workshop) -> Look {
     let swatch = workshop.theme.swatch(kind.color).unwrap_or_else(|| workshop.theme.floor.clone());
     let top =
         workshop.surface(color.unwrap_or(swatch.color), kind.texture.as_ref().or(swatch.texture.as_ref()));

@@ -106,6 +106,7 @@ impl MarbleStage {
             hurt: match player.life {
                 Life::Lost { fate: Fate::Dissolved | Fate::Swallowed, until, .. } => {
                     now.seconds_until(until) / course.tuning().return_seconds.max(0.01)
+                        * *self.rig.tuning().flashes
                 }
                 _ => 0.0,
             },

@@ -6,6 +6,7 @@ mod effects;
 mod ground;
 mod hud;
 mod props;
+mod sounds;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -49,6 +50,7 @@ pub struct MarbleStage {
     cast: Cast,
     props: Props,
     particles: Particles,
+    ear: sounds::Ear,
     /// What the camera is tilted by to see over the ground behind the ball, in radians.
     lift: f32,
     /// The ball that is played here, and whether the camera may leave it.
@@ -79,6 +81,7 @@ impl MarbleStage {
             cast: Cast::new(world, game.own_orb(), bearing),
             props: Props::new(&course),
             particles: Particles::default(),
+            ear: sounds::Ear::default(),
             lift: 0.0,
             own: (game.own_orb(), game.own_orb().is_none()),
             drift: None,
@@ -95,6 +98,7 @@ impl MarbleStage {
             draws: self.landscape.draws(&track.field, &camera, time),
             sprites: self.backdrop.sprites(&camera).chain(self.particles.sprites()).collect(),
             labels: self.particles.labels(),
+            time,
             mist: Some(
                 MIST.map(|depth| camera.focus.y.min(self.cast.height()) - depth - camera.distance * 0.1),
             ),
@@ -105,8 +109,16 @@ impl MarbleStage {
         let decks = platforms.map(|it| (machines::along_path(it, seconds).0, it.size.cast() / 2.0));
         let frustum = camera.frustum();
         let decks = decks.filter(|(top, half)| frustum.shows(*top, Vec3::new(half.x, 0.0, half.y))).collect();
-        let mut set =
-            Set { frustum, decks, scene: &mut scene, track: &track, wardrobe: &self.wardrobe, seconds, time };
+        let mut set = Set {
+            frustum,
+            decks,
+            scene: &mut scene,
+            track: &track,
+            wardrobe: &self.wardrobe,
+            seconds,
+            time,
+            flashes: *self.rig.tuning().flashes,
+        };
         self.props.add_to(&mut set);
         self.cast.add_to(&mut set, world, shows_own);
         scene
@@ -134,8 +146,14 @@ impl Stage for MarbleStage {
         };
         self.own = (game.own_orb(), game.own_orb().is_none_or(is_done));
         let hits = self.cast.follow(world, game.own_orb().filter(|_| !self.own.1));
-        hits.into_iter().for_each(|hit| self.show_hit(hit, world));
-        marble::events(world).into_iter().for_each(|event| self.react(event, world));
+        for hit in hits {
+            self.hear_hit(&hit);
+            self.show_hit(hit, world);
+        }
+        for event in marble::events(world) {
+            self.react(event, world);
+            self.hear(event);
+        }
     }
 
     fn catch_up(&mut self, game: &dyn Match) {
@@ -162,7 +180,10 @@ impl Stage for MarbleStage {
         };
         self.lift += (needed - self.lift) * ease(moment.elapsed, LIFT.1);
         let camera = Camera { pitch: (camera.pitch + self.lift).min(1.55), ..camera };
-        self.scene_from(world, moment, camera, self.rig.view() != View::Ego)
+        Scene {
+            mix: self.listen(world, moment, &camera),
+            ..self.scene_from(world, moment, camera, self.rig.view() != View::Ego)
+        }
     }
 
     fn overview(&mut self, world: &World, moment: Moment, aspect: f32, shift: f32) -> Scene {
@@ -170,6 +191,18 @@ impl Stage for MarbleStage {
         let focus =
             *self.drift.insert(self.drift.unwrap_or(ball).lerp(&ball, ease(moment.elapsed, OVERVIEW.1)));
         self.scene_from(world, moment, circling(focus, OVERVIEW.0, moment.time(world), aspect, shift), true)
+    }
+
+    fn bounds(&self) -> (Vec3, f32) {
+        let (heights, [x, _, z]) =
+            (self.course.field.tiles().map(|it| it.1.centre()), self.course.size().map(|it| it as f32));
+        let (low, high) = heights.fold((f32::MAX, f32::MIN), |(low, high), it| (low.min(it), high.max(it)));
+        (Vec3::new(x, low + high, z) / 2.0, Vec3::new(x, high - low + 4.0, z).norm() / 2.0)
+    }
+
+    fn seen_by(&mut self, world: &World, moment: Moment, camera: Camera) -> Scene {
+        self.cast.update(moment);
+        self.scene_from(world, moment, camera, true)
     }
 
     fn hud(&self, world: &World) -> Option<Hud> {
@@ -215,6 +248,7 @@ struct Set<'a> {
     /// By the machines' clock, and by the match's.
     seconds: f32,
     time: f32,
+    flashes: f32,
 }
 
 impl Set<'_> {

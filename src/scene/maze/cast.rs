@@ -48,6 +48,14 @@ pub struct Set<'a> {
     pub floor: f32,
     pub view: View,
     pub time: f32,
+    pub flashes: f32,
+}
+
+impl Set<'_> {
+    /// Whether a shield that is about to end is dim now. Without flashes it stays so.
+    fn flickers(&self, seconds_left: f32) -> bool {
+        seconds_left < WARNING && (self.flashes == 0.0 || (self.time * 2.5).fract() < 0.4)
+    }
 }
 
 impl Cast {
@@ -193,9 +201,13 @@ impl Painter<'_> {
         if !own && actor.position.y < self.set.floor - 0.5 && self.set.view != View::Ego {
             // A bubble is drawn well in front of its orb, and would come up through the floor.
         } else if shield > 0.0 {
-            bubble(0.62 + (time * 9.0).sin() * 0.02, SHIELD, if flickers(shield, time) { 0.3 } else { 1.0 });
+            bubble(
+                0.62 + (time * 9.0).sin() * 0.02,
+                SHIELD,
+                if self.set.flickers(shield) { 0.3 } else { 1.0 },
+            );
         } else if player.has(Status::Safe, self.now) {
-            bubble(0.55, Vec3::repeat(1.0), 0.5 + (time * 14.0).sin() * 0.25);
+            bubble(0.55, Vec3::repeat(1.0), 0.5 + (time * 14.0).sin() * 0.25 * self.set.flashes);
         }
     }
 
@@ -215,7 +227,7 @@ impl Painter<'_> {
             (_, Mood::Roaming | Mood::Fleeing) => None,
         };
         let tint = match mood {
-            Some(Pose::Fleeing) if !flickers(shield, self.set.time) => FRIGHT,
+            Some(Pose::Fleeing) if !self.set.flickers(shield) => FRIGHT,
             Some(Pose::Stunned) => kind.color.vector().lerp(&Vec3::repeat(0.6), 0.6),
             _ => kind.color.vector(),
         };
@@ -260,8 +272,4 @@ pub fn look<'a>(level: &'a Maze, player: &Player, id: SubjectId) -> (&'a Name, R
 
 fn gait(actor: &Actor) -> Pose {
     if actor.motion.speed > 0 { Pose::Moving } else { Pose::Idle }
-}
-
-fn flickers(seconds_left: f32, time: f32) -> bool {
-    seconds_left < WARNING && (time * 2.5).fract() < 0.4
 }

@@ -125,6 +125,7 @@ impl MazeStage {
             hurt: match player.life {
                 Life::Dying { until } => {
                     now.seconds_until(until) / self.level.tuning().dying_seconds.max(0.01)
+                        * *self.rig.tuning().flashes
                 }
                 _ => 0.0,
             },

@@ -5,6 +5,7 @@ mod draft;
 mod effects;
 mod hud;
 mod props;
+mod sounds;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -48,6 +49,7 @@ pub struct MazeStage {
     cast: Cast,
     props: Props,
     particles: Particles,
+    ear: sounds::Ear,
     lamps: Lamps,
     /// The floor that is cut at, eased; a fraction is how much of the next one shows.
     floor: f32,
@@ -92,6 +94,7 @@ impl MazeStage {
             level: level.clone(),
             props: Props::default(),
             particles: Particles::default(),
+            ear: sounds::Ear::default(),
             lamps: Lamps::default(),
             found: None,
             paved,
@@ -143,6 +146,7 @@ impl MazeStage {
             sky: !indoors,
             labels: self.particles.labels(),
             spotlight,
+            time,
             ..Scene::new(camera, Lighting::of(self.level.theme(), self.brightness), self.textures.clone())
         };
         scene.draws.extend(self.backdrop.draws(time).filter(|_| !indoors));
@@ -160,6 +164,7 @@ impl MazeStage {
             floor: self.floor,
             view: self.rig.view(),
             time,
+            flashes: *self.rig.tuning().flashes,
         };
         let lanterns = self.cast.add_to(&mut scene, world, &set);
         scene.sprites.extend(self.particles.sprites());
@@ -198,12 +203,15 @@ impl Stage for MazeStage {
         if self.cast.follow(world, game.own_orb()) {
             self.rig.jump();
         }
-        maze::events(world).into_iter().for_each(|event| self.react(event, world));
+        for event in maze::events(world) {
+            self.react(event, world);
+            self.hear(event, game.tick());
+        }
     }
 
     fn catch_up(&mut self, game: &dyn Match) {
         self.cast = Cast::new(game.world(), Some(self.cast.spotlight.followed));
-        (self.particles, self.lamps, self.found) = Default::default();
+        (self.particles, self.lamps, self.found, self.ear) = Default::default();
     }
 
     fn follow_next(&mut self) {
@@ -214,19 +222,31 @@ impl Stage for MazeStage {
         let target = self.cast.update(moment);
         let camera = self.rig.update(target, moment.elapsed, aspect);
         let spotlight = (self.rig.cuts() && self.floor > 0.0).then_some(self.floor);
-        self.scene_from(world, moment, camera, self.cast.cell().y, spotlight)
+        Scene {
+            mix: self.listen(world, moment, &camera),
+            ..self.scene_from(world, moment, camera, self.cast.cell().y, spotlight)
+        }
     }
 
     fn overview(&mut self, world: &World, moment: Moment, aspect: f32, shift: f32) -> Scene {
-        self.cast.update(moment);
-        self.floor = self.top as f32;
         let size: Vec3 = self.level.extent().0.cast();
         let focus = Vec3::new(
             size.x / 2.0,
-            if size.norm() > WIDEST { self.floor } else { size.y * 0.3 },
+            if size.norm() > WIDEST { self.top as f32 } else { size.y * 0.3 },
             size.z / 2.0,
         );
         let camera = circling(focus, size.norm().clamp(10.0, WIDEST), moment.time(world), aspect, shift);
+        self.seen_by(world, moment, camera)
+    }
+
+    fn bounds(&self) -> (Vec3, f32) {
+        let half = self.level.extent().0.cast() / 2.0;
+        (half, half.add_scalar(0.6).norm())
+    }
+
+    fn seen_by(&mut self, world: &World, moment: Moment, camera: Camera) -> Scene {
+        self.cast.update(moment);
+        self.floor = self.top as f32;
         self.scene_from(world, moment, camera, self.top, None)
     }
 

@@ -28,6 +28,25 @@ impl<'a> Workshop<'a> {
         Self { is_textured: false, ..Self::new(level, quality) }
     }
 
+    /// For what belongs to no level, and is seen from close by.
+    pub fn bare(catalog: &'a Catalog, theme: &'a Theme, quality: Quality) -> Self {
+        static NO_ASSETS: BTreeMap<String, Asset> = BTreeMap::new();
+        let roundness = if quality == Quality::Low { 2.4 } else { 2.0 };
+        Self {
+            catalog,
+            theme,
+            assets: &NO_ASSETS,
+            quality,
+            roundness,
+            textures: Textures::default(),
+            is_textured: true,
+        }
+    }
+
+    pub fn coarse(self) -> Self {
+        Self { roundness: 1.4, ..self }
+    }
+
     /// One that adds to some textures.
     pub fn with(level: &'a Base, quality: Quality, textures: Textures) -> Self {
         Self {

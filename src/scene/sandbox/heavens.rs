@@ -9,6 +9,7 @@ use super::{cuboid, globe_around};
 use crate::content::{Curve, Fall, Number, Rgb, Sandbox, WeatherKind};
 use crate::sandbox::Globe;
 use crate::scene::backdrop::{star_sprites, stars};
+use crate::scene::glass::Glass;
 use crate::scene::mesh::{Surface, Workshop};
 use crate::scene::{Draw, Lighting, Mat4, Mesh, Moment, Pass, Scene, Sprite, SpriteKind, Vec3, ease};
 use crate::sim::Tick;
@@ -22,8 +23,7 @@ const FALLING: (usize, f32) = (520, 60.0);
 
 pub struct Heavens {
     plinth: Rc<Mesh>,
-    /// The rim of the glass, in the unit circle.
-    glass: Rc<Mesh>,
+    glass: Glass,
     noise: FastNoiseLite,
     stars: Vec<(Vec3, f32)>,
     /// These two ease after the world's: the hour, and each weather's share of the look.
@@ -40,7 +40,7 @@ impl Heavens {
             Rc::new(workshop.still(Some(&level.tuning().plinth), level.theme().trim.color, 4.0)),
             stars(STARS, &mut fastrand::Rng::with_seed(7)),
         );
-        Self { plinth, glass: Rc::new(glass()), noise, stars, hour: 0.0, shares: Vec::new() }
+        Self { plinth, glass: Glass::default(), noise, stars, hour: 0.0, shares: Vec::new() }
     }
 
     pub fn catch_up(&mut self, globe: &Globe) {
@@ -158,21 +158,23 @@ impl Heavens {
         let ceiling = size.y * 0.9;
         scene.draws.push(Draw::new(&Rc::new(self.clouds(scene, globe, ceiling)), Pass::Terrain));
         self.add_fall(scene, globe, ceiling, time);
-        // The outline of a ball is a circle that faces the eye, a little nearer than its middle.
-        let (to_eye, far) = ((camera.eye() - middle).normalize(), (camera.eye() - middle).norm() / radius);
-        if far > 1.1 && !camera.flat {
-            let facing = Mat4::face_towards(
-                &(middle + to_eye * radius / far).into(),
-                &camera.eye().into(),
-                &camera.up(),
-            );
-            let transform = facing * Mat4::new_scaling(radius * (1.0 - 1.0 / (far * far)).sqrt());
-            scene.draws.push(Draw {
-                transform,
-                opacity: (far - 1.1).min(1.0),
-                ..Draw::new(&self.glass, Pass::Clear)
-            });
-        }
+        scene.draws.extend(self.glass.draw(&camera, middle, radius));
+    }
+
+    /// From 0 to 1: how much it rains and snows, how cloudy it is and how dark.
+    pub fn mood(&self, globe: &Globe) -> (f32, f32, f32, f32) {
+        let dark =
+            1.0 - self.luminary(globe).1.y.min(0.2) * 5.0 * if self.luminary(globe).0 { 1.0 } else { -1.0 };
+        (
+            self.falling(globe, Fall::Rain),
+            self.falling(globe, Fall::Snow),
+            self.amount(globe, |it| &it.cover),
+            dark / 2.0,
+        )
+    }
+
+    fn falling(&self, globe: &Globe, fall: Fall) -> f32 {
+        self.blend(globe, |weather| Vec3::repeat((weather.falls == Some(fall)).into())).x
     }
 
     /// Each is the thicker the further its noise is over the weather's threshold. They melt away at the world's edge,
@@ -220,7 +222,7 @@ impl Heavens {
         let corner = (camera.focus - span / 2.0).inf(&(size - span)).sup(&Vec3::zeros());
         let drop = Surface { opacity: 130, ..Surface::plain(Rgb([225, 238, 255])) };
         for (fall, speed) in [(Fall::Rain, 34.0), (Fall::Snow, 4.5)] {
-            let share = self.blend(globe, |weather| Vec3::repeat((weather.falls == Some(fall)).into())).x;
+            let share = self.falling(globe, fall);
             for index in 0..FALLING.0 {
                 let [x, y, z] = [(); 3].map(|()| random.f32());
                 let sway = (time + y * 40.0).sin() * f32::from(fall == Fall::Snow);
@@ -254,27 +256,4 @@ impl Heavens {
         }
         scene.draws.push(Draw::new(&Rc::new(rain), Pass::Clear));
     }
-}
-
-/// A rim that fades inwards, and a gleam in the upper left.
-fn glass() -> Mesh {
-    const STEPS: u16 = 96;
-    let mut mesh = Mesh::default();
-    let mut band = |steps: std::ops::Range<u16>, edges: [(f32, u8); 2]| {
-        let corner = |(step, edge): (u16, usize)| {
-            let ((y, x), (radius, opacity)) =
-                ((f32::from(step) / f32::from(STEPS) * TAU).sin_cos(), edges[edge]);
-            Surface { opacity, glow: 200, ..Surface::plain(Rgb::WHITE) }.vertex(
-                Vec3::new(x, y, 0.0) * radius,
-                Vec3::z(),
-                255,
-            )
-        };
-        steps.for_each(|step| mesh.quad([(step, 0), (step, 1), (step + 1, 1), (step + 1, 0)].map(corner)));
-    };
-    band(0..STEPS, [(0.93, 0), (0.992, 50)]);
-    band(0..STEPS, [(0.992, 50), (1.0, 150)]);
-    band(33..41, [(0.86, 10), (0.9, 100)]);
-    band(42..43, [(0.86, 10), (0.9, 100)]);
-    mesh
 }

@@ -81,6 +81,12 @@ impl Herd {
         self.seen.iter().min_by_key(|it| (it.1.position - to).norm().to_bits()).map(|it| *it.0)
     }
 
+    /// One by chance, with its species and its place, unless it sleeps.
+    pub fn any_awake(&self) -> Option<(usize, Vec3)> {
+        let seen = fastrand::choice(self.seen.values()).filter(|seen| seen.pose != Pose::Asleep)?;
+        Some((seen.species.into(), seen.position))
+    }
+
     pub fn after(&self, animal: Option<SubjectId>) -> Option<SubjectId> {
         self.seen.keys().find(|&&id| Some(id) > animal).or(self.seen.keys().next()).copied()
     }

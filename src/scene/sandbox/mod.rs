@@ -6,6 +6,7 @@ mod heavens;
 mod herd;
 mod hud;
 mod pointer;
+mod sounds;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -44,6 +45,7 @@ pub struct SandboxStage {
     heavens: Heavens,
     herd: Herd,
     particles: Particles,
+    mix: super::Mix,
     own: Option<SubjectId>,
     /// What the camera orbits, unless it follows an animal.
     pivot: Vec3,
@@ -99,6 +101,7 @@ impl SandboxStage {
             textures: Rc::new(workshop.textures),
             herd: Herd::default(),
             particles: Particles::default(),
+            mix: Default::default(),
             own: game.own_orb(),
             pivot: middle,
             followed: None,
@@ -188,6 +191,7 @@ impl SandboxStage {
         let mut scene = Scene {
             sprites: self.particles.sprites().collect(),
             globe: Some(globe_around(&self.level)),
+            time: moment.time(world),
             ..Scene::new(camera, self.heavens.lighting(&globe, moment), self.textures.clone())
         };
         if self.level.is_life {
@@ -248,6 +252,7 @@ impl Stage for SandboxStage {
         self.own = game.own_orb();
         for event in sandbox::events(game.world()) {
             self.cells.is_stale |= matches!(event, Event::Blocks { .. } | Event::Board { .. });
+            self.hear(&event, &game.world().fetch());
             self.react(event, &game.world().fetch());
         }
     }
@@ -272,18 +277,27 @@ impl Stage for SandboxStage {
         self.herd.update(world, moment, self.carried);
         let target = self.target();
         let camera = self.rig.update(target, moment.elapsed, aspect);
-        self.scene_from(world, moment, camera)
+        let scene = self.scene_from(world, moment, camera);
+        Scene { mix: self.listen(&world.fetch(), moment, &camera), ..scene }
     }
 
     fn overview(&mut self, world: &World, moment: Moment, aspect: f32, shift: f32) -> Scene {
-        self.herd.update(world, moment, None);
-        let (middle, radius) = globe_around(&self.level);
+        let (middle, radius) = self.bounds();
         let camera = circling(middle, radius * 2.5, moment.time(world), aspect, shift);
-        self.scene_from(
+        self.seen_by(
             world,
             moment,
             Camera { reach: radius * 10.0, pitch: if self.level.is_life { 0.9 } else { 0.5 }, ..camera },
         )
+    }
+
+    fn bounds(&self) -> (Vec3, f32) {
+        globe_around(&self.level)
+    }
+
+    fn seen_by(&mut self, world: &World, moment: Moment, camera: Camera) -> Scene {
+        self.herd.update(world, moment, None);
+        self.scene_from(world, moment, camera)
     }
 
     fn hud(&self, world: &World) -> Option<Hud> {

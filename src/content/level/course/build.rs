@@ -56,9 +56,10 @@ pub fn furnish(map: &Map, legend: &Legend, catalog: &Catalog, field: Field) -> (
     let ground = |symbols: &Vec<char>| {
         let marks = || symbols.iter().map(|symbol| &legend[symbol]);
         let own = marks().find(|mark| mark.surface.is_some());
+        let name = own.and_then(|mark| mark.surface.as_ref()).unwrap_or(&tuning.surface);
         Ground {
-            kind: catalog.surfaces[own.and_then(|mark| mark.surface.as_ref()).unwrap_or(&tuning.surface)]
-                .clone(),
+            name: name.clone(),
+            kind: catalog.surfaces[name].clone(),
             facing: own.and_then(|mark| mark.facing).unwrap_or_default(),
             color: marks().filter_map(|mark| mark.color).next_back(),
         }

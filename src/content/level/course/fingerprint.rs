@@ -30,6 +30,7 @@ impl Course {
             safe_seconds,
             surface,
             seconds: _,
+            clock: _,
             lan_ready_seconds: _,
             checkpoint_seconds: _,
             second_score: _,

@@ -37,6 +37,8 @@ const MEDAL_SHARES: [f32; 3] = [0.5, 0.65, 0.8];
 /// A kind of surface as one course uses it.
 #[derive(Clone, Debug)]
 pub struct Ground {
+    /// Of its kind.
+    pub name: Name,
     pub kind: SurfaceKind,
     pub facing: Direction,
     /// Replaces the colour of the kind's paint, and leaves its texture.
@@ -158,6 +160,8 @@ pub(in crate::content) struct CourseFile {
     about: String,
     /// Levels are listed by this, then by name. Without one, a level comes last.
     order: Option<u16>,
+    /// How hard it is, from 1 to 5, for its card in the menu.
+    difficulty: Option<crate::content::Number<1, 5>>,
     /// The palette, sky and light.
     #[schemars(extend("x-names" = "themes"))]
     theme: Option<Name>,
@@ -249,9 +253,11 @@ impl Outline {
             author: file.author,
             about: file.about,
             order: file.order.unwrap_or(u16::MAX),
+            difficulty: file.difficulty.map(|it| it.round() as u8),
             theme: file.theme.unwrap_or_else(|| tuning.theme.clone()),
             camera: file.camera,
         };
+        let seconds = Seconds::near((*seconds * *tuning.clock).max(1.0));
         let leaps = file.leaps.iter().map(LeapEntry::leap).collect();
         Ok(Self { heading, catalog, legend, map, leaps, times: (seconds, medals) })
     }

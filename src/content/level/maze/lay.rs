@@ -56,6 +56,7 @@ pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> 
         author: String::new(),
         about: String::new(),
         order: u16::MAX,
+        difficulty: None,
         theme: catalog.maze.theme.clone(),
 
         camera: View::default(),

@@ -24,6 +24,8 @@ pub(in crate::content) struct MazeFile {
     about: String,
     /// Levels are listed by this, then by name. Without one, a level comes last.
     order: Option<u16>,
+    /// How hard it is, from 1 to 5, for its card in the menu.
+    difficulty: Option<crate::content::Number<1, 5>>,
     /// The palette, sky and light.
     #[schemars(extend("x-names" = "themes"))]
     theme: Option<Name>,
@@ -63,6 +65,7 @@ pub(super) fn read(Opened { source, document, data, .. }: &Opened) -> Result<Dra
         author: file.author,
         about: file.about,
         order: file.order.unwrap_or(u16::MAX),
+        difficulty: file.difficulty.map(|it| it.round() as u8),
         theme: file.theme.unwrap_or_else(|| catalog.maze.theme.clone()),
 
         camera: file.camera,

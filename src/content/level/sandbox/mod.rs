@@ -252,6 +252,7 @@ impl Sandbox {
             author: String::new(),
             about: String::new(),
             order: u16::MAX,
+            difficulty: None,
             theme: tuning(&catalog).theme.clone(),
             camera,
         };

@@ -14,7 +14,7 @@ pub struct Portrait(pub Vec<[u8; 4]>);
 impl Portrait {
     pub const SIZE: [usize; 2] = [192, 120];
 
-    pub(super) fn of(level: &Sandbox, land: &Land) -> Self {
+    pub fn of(level: &Sandbox, land: &Land) -> Self {
         let [width, height] = Self::SIZE;
         let pixel = |at: usize| {
             Vector2::new(

@@ -131,6 +131,7 @@ impl Host {
             return Revised::Carried;
         };
         let (revised, number) = (round.relay.live_mut().revise(level.clone()), round.number);
+        round.successor = None;
         if revised == Revised::Carried {
             // Those in the match hear of it there, and get all of the level again afterwards.
             (self.hosting.level, self.level_number, round.is_revised) = (level, self.level_number + 1, true);
@@ -142,6 +143,16 @@ impl Host {
             round.successor = Some(level);
         }
         revised
+    }
+
+    /// One more player at this machine.
+    pub fn add_companion(&mut self, seat: Seat, controls: Controls) {
+        let identity = Identity::of(&seat, None, 0);
+        self.add(seat, identity, Place::Own(controls), false);
+    }
+
+    fn here(&self) -> impl Iterator<Item = &Attendee> {
+        self.attendees.iter().filter(|attendee| matches!(attendee.place, Place::Own(_)))
     }
 
     pub fn add_bot(&mut self, seat: Seat) {
@@ -198,11 +209,11 @@ impl Host {
             (attendee.orb, attendee.member.ready) = (None, !matches!(attendee.place, Place::Remote(_)));
         }
         let is_same = round.relay.live().level().is(&self.hosting.level);
-        let revised = round.successor.take().or(round.is_revised.then(|| self.hosting.level.clone()));
+        let revised = round.is_revised.then(|| self.hosting.level.clone());
         round
-            .relay
-            .live()
-            .sequel()?
+            .successor
+            .take()
+            .or(round.relay.live().sequel()?)
             .or(revised)
             .filter(|_| is_same)
             .into_iter()
@@ -229,11 +240,12 @@ impl Host {
             (attendee.orb, attendee.round) =
                 (seat.and_then(|seat| round.seat(&attendee.identity, seat, controls)), number);
             match attendee.place {
-                Place::Own(_) => round.relay.live_mut().adopt(attendee.orb),
+                Place::Own(_) => round.own.extend(attendee.orb),
                 Place::Remote(peer) => round.admit(peer, attendee.orb, &mut self.server),
                 Place::Bot => {}
             }
         }
+        self.turn_to(0);
     }
 
     fn play(&mut self, now: Instant) -> Result<()> {
@@ -284,6 +296,14 @@ impl Party for Host {
         }
         self.server.flush(now);
         played
+    }
+
+    fn players_here(&self) -> usize {
+        self.here().count().max(1)
+    }
+
+    fn turn_to(&mut self, player: usize) {
+        self.round.iter_mut().for_each(|round| round.relay.live_mut().adopt(round.own.get(player).copied()));
     }
 
     fn lobby(&self) -> Option<&Lobby> {

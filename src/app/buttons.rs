@@ -1,8 +1,8 @@
-//! Turns physical keys into the starts and ends of actions.
+//! Turns one player's keys, buttons and sticks into the starts and ends of actions.
 
 use winit::keyboard::KeyCode;
 
-use crate::content::{Action, Chord};
+use crate::content::{Action, Button, Chord, Key};
 
 /// Ctrl and an arrow are never let go at the same instant. Only an arrow held this many seconds longer counts alone.
 const GRACE: f32 = 0.15;
@@ -14,15 +14,17 @@ pub enum Stroke {
 }
 
 #[derive(Default)]
-pub struct Keyboard {
+pub struct Buttons {
     /// Where a chord is bound twice, the first counts.
     bindings: Vec<(Action, Chord)>,
-    held: Vec<(KeyCode, Option<Action>)>,
+    held: Vec<(Key, Option<Action>)>,
+    /// The ways that sticks lean, each by how much.
+    leans: Vec<(Button, f32)>,
     /// Seconds left until the held keys lose their Ctrl.
     grace: Option<f32>,
 }
 
-impl Keyboard {
+impl Buttons {
     /// Keys that are down keep their meaning until they are pressed again.
     pub fn bind(&mut self, bindings: impl Iterator<Item = (Action, Chord)>) {
         self.bindings = bindings.collect();
@@ -32,18 +34,48 @@ impl Keyboard {
         self.held.iter().any(|held| held.1 == Some(action))
     }
 
+    pub fn holds_ctrl(&self) -> bool {
+        self.held.iter().any(|held| is_ctrl(held.0))
+    }
+
+    /// From 0 to 1: all for a key that is held, and for a stick as much as it leans.
+    pub fn amount(&self, action: Action) -> f32 {
+        let is_stick = |key| self.leans.iter().any(|lean| Key::Pad(lean.0) == key);
+        let is_held = self.held.iter().any(|held| held.1 == Some(action) && !is_stick(held.0));
+        let leans = self.leans.iter().filter(|lean| self.meaning(Key::Pad(lean.0)) == Some(action));
+        leans.map(|lean| lean.1).fold(is_held.into(), f32::max)
+    }
+
+    /// From -1 to 1.
+    pub fn axis(&self, less: Action, more: Action) -> f32 {
+        self.amount(more) - self.amount(less)
+    }
+
+    pub fn lean(&mut self, way: Button, amount: f32) {
+        self.leans.retain(|lean| lean.0 != way);
+        self.leans.push((way, amount));
+    }
+
     /// Whether the key was pressed to move through a list, to erase or to undo, where holding it should repeat.
-    pub fn browses(&self, key: KeyCode) -> bool {
+    pub fn browses(&self, key: Key) -> bool {
         self.held.iter().any(|held| {
             held.0 == key
                 && matches!(
                     held.1,
-                    Some(Action::Forward | Action::Back | Action::Erase | Action::Undo | Action::Redo)
+                    Some(
+                        Action::Forward
+                            | Action::Back
+                            | Action::Erase
+                            | Action::Undo
+                            | Action::Redo
+                            | Action::NextItem
+                            | Action::PreviousItem
+                    )
                 )
         })
     }
 
-    pub fn press(&mut self, key: KeyCode) -> Vec<Stroke> {
+    pub fn press(&mut self, key: Key) -> Vec<Stroke> {
         if self.held.iter().any(|held| held.0 == key) {
             return Vec::new();
         }
@@ -52,7 +84,7 @@ impl Keyboard {
         if is_ctrl(key) { self.reinterpret() } else { action.map(Stroke::Start).into_iter().collect() }
     }
 
-    pub fn release(&mut self, key: KeyCode) -> Vec<Stroke> {
+    pub fn release(&mut self, key: Key) -> Vec<Stroke> {
         self.grace = self.grace.or(is_ctrl(key).then_some(GRACE));
         let ended: Vec<Action> =
             self.held.extract_if(.., |held| held.0 == key).filter_map(|held| held.1).collect();
@@ -61,6 +93,7 @@ impl Keyboard {
 
     /// For when the window loses the keyboard, and will not hear of keys going up.
     pub fn release_all(&mut self) -> Vec<Stroke> {
+        self.leans.clear();
         self.held.drain(..).filter_map(|held| held.1).map(Stroke::End).collect()
     }
 
@@ -83,14 +116,14 @@ impl Keyboard {
         strokes
     }
 
-    fn meaning(&self, key: KeyCode) -> Option<Action> {
+    fn meaning(&self, key: Key) -> Option<Action> {
         let bound = |ctrl| self.bindings.iter().find(|it| it.1 == Chord { key, ctrl }).map(|it| it.0);
-        bound(self.held.iter().any(|held| is_ctrl(held.0))).or_else(|| bound(false))
+        bound(self.holds_ctrl()).or_else(|| bound(false))
     }
 }
 
-fn is_ctrl(key: KeyCode) -> bool {
-    matches!(key, KeyCode::ControlLeft | KeyCode::ControlRight)
+fn is_ctrl(key: Key) -> bool {
+    matches!(key, Key::Board(KeyCode::ControlLeft | KeyCode::ControlRight))
 }
 
 #[cfg(test)]
@@ -99,8 +132,8 @@ mod tests {
     use super::*;
     use crate::content::Library;
 
-    fn keyboard() -> Keyboard {
-        let mut keyboard = Keyboard::default();
+    fn keyboard() -> Buttons {
+        let mut keyboard = Buttons::default();
         keyboard.bind(Library::open(None).unwrap().interface.bindings(&["maze"]));
         keyboard
     }
@@ -108,24 +141,27 @@ mod tests {
     #[test]
     fn losing_focus_leaves_nothing_held() {
         let mut keyboard = keyboard();
-        keyboard.press(KeyCode::ControlLeft);
-        assert_eq!(keyboard.press(KeyCode::ArrowUp), [Start(Action::Climb)]);
+        keyboard.press(Key::Board(KeyCode::ControlLeft));
+        assert_eq!(keyboard.press(Key::Board(KeyCode::ArrowUp)), [Start(Action::Climb)]);
         assert_eq!(keyboard.release_all(), [End(Action::Climb)]);
-        assert_eq!(keyboard.press(KeyCode::ArrowUp), [Start(Action::Forward)]);
+        assert_eq!(keyboard.press(Key::Board(KeyCode::ArrowUp)), [Start(Action::Forward)]);
     }
 
     #[test]
     fn ctrl_changes_a_held_arrow_but_letting_both_go_adds_no_step() {
         let mut keyboard = keyboard();
-        keyboard.press(KeyCode::ArrowUp);
-        assert_eq!(keyboard.press(KeyCode::ControlLeft), [End(Action::Forward), Start(Action::Climb)]);
-        keyboard.release(KeyCode::ControlLeft);
+        keyboard.press(Key::Board(KeyCode::ArrowUp));
+        assert_eq!(
+            keyboard.press(Key::Board(KeyCode::ControlLeft)),
+            [End(Action::Forward), Start(Action::Climb)]
+        );
+        keyboard.release(Key::Board(KeyCode::ControlLeft));
         assert_eq!(keyboard.pass(0.2), [End(Action::Climb), Start(Action::Forward)]);
-        keyboard.press(KeyCode::ControlLeft);
+        keyboard.press(Key::Board(KeyCode::ControlLeft));
         let strokes = [
-            keyboard.release(KeyCode::ControlLeft),
+            keyboard.release(Key::Board(KeyCode::ControlLeft)),
             keyboard.pass(0.05),
-            keyboard.release(KeyCode::ArrowUp),
+            keyboard.release(Key::Board(KeyCode::ArrowUp)),
             keyboard.pass(0.2),
         ];
         assert_eq!(strokes.concat(), [End(Action::Climb)]);

@@ -1,0 +1,140 @@
+//! What a match on this machine leaves behind: its results, its replay, and a best score or time.
+
+use std::fs::File;
+
+use anyhow::{Context, Result};
+
+use super::Shared;
+use super::choices::{Choice, Choices, Fact};
+use super::race::Race;
+use crate::app::Options;
+use crate::content::{Level, Maze, Name};
+use crate::game::{self, Controls, Live, Report, keep_replay};
+use crate::sim::{Mode, Outcome, Tick};
+
+pub struct Results {
+    pub race: Option<Race>,
+    /// It is a person's, alone, with all the level's creatures and on the level as it began.
+    counts: bool,
+    /// Where the match is recorded, in case the player wants to keep it.
+    replay: Option<File>,
+    /// In a maze, before this match.
+    best_score: Option<u32>,
+}
+
+impl Results {
+    pub fn new(live: &mut dyn Live, options: &Options, is_trial: bool, shared: &mut Shared) -> Self {
+        let (level, is_alone) = (live.level(), live.setup().mode == Mode::Solo);
+        let is_own = !is_trial && options.controls == Controls::Person && !matches!(level, Level::Sandbox(_));
+        let mut record = || -> Result<File> {
+            let file = tempfile::tempfile().context("this match cannot be kept")?;
+            live.record_into(file.try_clone()?, &std::env::temp_dir()).map(|()| file)
+        };
+        let replay = is_own.then(&mut record).and_then(|file| shared.mention(file));
+        let race = if let (Level::Marble(course), true) = (&level, is_alone) {
+            Some(Race::new(course.clone(), shared))
+        } else {
+            None
+        };
+        Self {
+            race,
+            counts: is_own && is_alone && options.monsters.is_none(),
+            replay,
+            best_score: shared.best_score(&level.name),
+        }
+    }
+
+    /// A result counts only under the conditions that the match began with.
+    pub fn follow(&mut self, level: &Level) {
+        self.counts &= match (&mut self.race, level) {
+            (Some(race), Level::Marble(course)) => race.follow(course),
+            _ => false,
+        };
+    }
+
+    /// Call this once the match's replay is finished.
+    pub fn submit(&mut self, live: &dyn Live, shared: &mut Shared) -> Result<()> {
+        let (level, report) = (live.level(), live.report());
+        match (&self.race, &mut self.replay, &shared.records) {
+            _ if !self.counts || !live.is_over() => {}
+            (Some(race), Some(replay), Some(records)) => race.submit(&report, replay, records)?,
+            // Scores go by name, which a file from elsewhere may share with one of the menu's levels.
+            (None, ..)
+                if level
+                    .origin
+                    .wanted
+                    .as_ref()
+                    .is_some_and(|it| shared.library.has_level(&it.to_string_lossy())) =>
+            {
+                let scores = shared.progress.scores.entry(shared.options.settings.difficulty).or_default();
+                let best = scores.entry(Name::from(&level.name).to_string()).or_default();
+                *best = report.players[0].score.max(*best);
+                shared.save();
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn keep_replay(&mut self, name: &str, shared: &mut Shared) {
+        let (Some(replay), Some(folder)) = (&mut self.replay, shared.folder("replays")) else { return };
+        if let Some(file) = shared.mention(keep_replay(replay, &folder, name)) {
+            (shared.notice, self.replay) = (Some(shared.texts.fill("world_saved", &[&file.display()])), None);
+        }
+    }
+
+    /// With the level that comes next, if it offers one.
+    pub fn card(&self, live: &dyn Live, is_trial: bool, shared: &mut Shared) -> (Choices, Option<Level>) {
+        let (report, level, listing) = (live.report(), live.level(), shared.listing());
+        let goes_on =
+            !is_trial && (report.outcome == Outcome::Won || self.race.is_some() || report.mode != Mode::Solo);
+        let later = listing.iter().skip_while(|it| it.0 != level.name).skip(1);
+        let mut later = later.filter(|it| goes_on && it.1.as_ref().is_ok_and(|it| it.kind == level.kind()));
+        let next = later.find_map(|it| game::playable(&shared.library, &it.0).ok());
+
+        let keep = self.replay.as_ref().map(|_| Choice::KeepReplay);
+        let mut options: Vec<Choice> = match is_trial {
+            true => vec![Choice::Edit, Choice::Again],
+            false => [Choice::Again].into_iter().chain(keep).chain([Choice::Menu]).collect(),
+        };
+        next.iter()
+            .for_each(|_| options.insert(usize::from(report.outcome != Outcome::Won), Choice::NextLevel));
+        let (title, medal, facts) = match (&level, &self.race) {
+            (_, Some(race)) => race.results(&report, self.counts),
+            (Level::Maze(maze), _) if report.mode == Mode::Solo => (
+                if report.outcome == Outcome::Won { "won" } else { "lost" }.to_owned(),
+                None,
+                self.maze_facts(maze, &report),
+            ),
+            _ => (verdict(&report, shared), None, Vec::new()),
+        };
+        let mut card = Choices::new(&title, &options);
+        (card.medal, card.facts) = (medal, facts);
+        (card, next)
+    }
+
+    fn maze_facts(&self, maze: &Maze, report: &Report) -> Vec<Fact> {
+        let (player, left) = (&report.players[0], report.pellets_left.unwrap_or(0));
+        let is_best = self.counts && self.best_score.is_some_and(|best| player.score > best);
+        let facts = [
+            Some((if is_best { "result_high_score" } else { "result_score" }, player.score.to_string())),
+            self.best_score.filter(|_| !is_best).map(|best| ("result_best_score", best.to_string())),
+            Some(("result_time", Tick(report.ticks).clock())),
+            Some(("result_pellets", format!("{} / {}", maze.pellets.saturating_sub(left), maze.pellets))),
+            Some(("result_deaths", player.deaths.to_string())),
+        ];
+        facts.into_iter().flatten().map(|(key, value)| (key.to_owned(), value)).collect()
+    }
+}
+
+/// How a match of several players has ended.
+pub fn verdict(report: &Report, shared: &Shared) -> String {
+    let key = match (&report.winner, report.outcome, report.mode) {
+        (Some(winner), ..) => return shared.texts.fill("result_winner", &[winner]),
+        (_, Outcome::Lost, _) => "time_up",
+        (_, Outcome::Won, Mode::Coop) => "won",
+        (.., Mode::Coop) => "replay_end",
+        _ => "result_draw",
+    };
+    shared.texts.get(key).to_owned()
+}

@@ -72,31 +72,34 @@ fn edits(library: &Library, kind: Kind, size: Pos, filling: &[&str], strokes: &[
         |editor: &Editor| drop(stage.scene(editor.preview(), (floor, 0.55), camera, Marks::new(camera), 0.0));
     let name = format!("{}×{}×{} {}", size.x, size.y, size.z, kind.word());
     show(&editor);
+    let mut undos = Vec::new();
     for &(tool, paint, span) in strokes {
         let mut hand = Hand::new(brush(paint));
         hand.take_tool(tool);
         let stroke = |_| {
             let cell = Pos::new(size.x / 2 + random.i32(-12..12), floor, size.z / 2 + random.i32(-12..12));
             let from = Pointer { cell, point: middle(cell.xz()), ..Pointer::default() };
-            hand.press(&mut editor, from).unwrap();
-            let began = Instant::now();
-            // The last frame of a drag, or else a click.
-            if span > 0 || tool == Tool::Corner {
-                hand.aim(Pointer { cell: cell + Pos::new(span, 0, span), rise: 1.0, ..from });
-            } else {
-                hand.cancel(&mut editor);
+            let (before, is_dragged) = (editor.state(), span > 0 || tool == Tool::Corner);
+            // What is timed is the last frame of a drag, or else a click.
+            if is_dragged {
                 hand.press(&mut editor, from).unwrap();
             }
-            hand.release(&mut editor).unwrap();
-            show(&editor);
-            began.elapsed()
+            let took = timed(|| {
+                match is_dragged {
+                    true => hand.aim(Pointer { cell: cell + Pos::new(span, 0, span), rise: 1.0, ..from }),
+                    false => hand.press(&mut editor, from).unwrap(),
+                }
+                hand.release(&mut editor).unwrap();
+                show(&editor)
+            });
+            // A stroke that changes nothing does not count, and each begins from the same level.
+            (editor.state() != before).then(|| (took, timed(|| (editor.retrace(true), show(&editor)))))
         };
-        times::print(&format!("{name}, {tool:?} with {paint}"), (0..100).map(stroke).collect());
+        let (made, undone): (Vec<_>, Vec<_>) = (0..5000).filter_map(stroke).take(100).unzip();
+        times::print(&format!("{name}, {tool:?} with {paint}"), made);
+        undos.extend(undone);
     }
-    times::print(
-        &format!("{name}, undo"),
-        (0..100).map(|_| timed(|| (editor.retrace(true), show(&editor)))).collect(),
-    );
+    times::print(&format!("{name}, undo"), undos);
     times::print(
         &format!("{name}, writing its text"),
         (0..5).map(|_| timed(|| editor.sketch().source(""))).collect(),

@@ -8,7 +8,7 @@ bridge:
     - {from: [74, 22, 130], to: [0, 0, 6]}
     - {from: [34, 13, 58], to: [0, 1, 6]}
     - {from: [6, 10.5, 29], to: [0, 2.6, 0]}
-    - {from: [0, 7.4, 18], to: [0, 3.1, 0]}
+    - {from: [0, 8.4, 19], to: [0, 3.1, 0]}
   theme:
     wall: {color: "#8e9bd0", texture: panels}
     cap: {color: "#c4cdea", texture: tiles}
@@ -25,6 +25,7 @@ bridge:
       radius: 2.15
       level: |
         kind: maze
+        data: {themes: {garden: {base: null}}}
         floors:
           - |
             #########

@@ -449,7 +449,7 @@ texts:
   editor_ramp: Ramp
   editor_ramp_about: Drag from one tile to another for an even slope between them, also across the void.
   editor_path: Path
-  editor_path_about: Click a platform, a creeper or a catapult, and then each place that it goes to.
+  editor_path_about: Click a platform, a creeper or a catapult, and then each place that it goes to. Two bare tiles make a leap.
 
   menu_edit: Level editor
   menu_author: By {}
@@ -492,9 +492,14 @@ texts:
   editor_menu_paint: Paint with the brush
   editor_menu_empty: Remove what stands here
   editor_no_room: There is no room to turn this; make the level larger first.
-  editor_no_traveller: Click a platform, a creeper or a catapult first.
+  editor_no_traveller: Click a tile, a platform, a creeper or a catapult first.
   editor_overtaken: Another program has saved this level. Your changes are still here.
 
+  editor_reread: Another program has saved this level, and it has been read again.
+  editor_hides: A level of this name exists. Yours will take its place in the menu.
+  editor_on_floor: floor {}
+  editor_to_worlds: To your worlds
+  editor_to_menu: To the menu
   editor_create: Create
   editor_cancel: Cancel
   editor_close: Close
@@ -531,6 +536,7 @@ texts:
 
   inspector: Monster inspector
   inspector_hold: Freeze
+  inspector_follow: Follow it with the camera
   inspector_none: There are no monsters here.
   inspector_keep: To keep these changes, go to the editor and save.
   inspector_plan: Searched {} cells; {} steps planned
@@ -551,6 +557,8 @@ texts:
   rules: Rules
   rules_block: Block
   rules_new_block: Name a new block, and press Enter
+  rules_none: A rule changes the block that it belongs to. For a block that spreads, give a rule to the one that it grows on.
+  rules_locked: This level's own data sets these rules.
   rules_add: Add a rule
   rules_earlier: Try this rule earlier
   rules_keep: Keep as YAML

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../data/schema.json
 kind: maze
 title: Driftwheel
-about: A station with no gravity. Ctrl with Up and Down flies you through the ringed shafts and the open core.
+about: A station with no gravity. Climb and descend to fly through the ringed shafts and the open core.
 order: 40
 difficulty: 5
 theme: orbit

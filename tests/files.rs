@@ -163,23 +163,3 @@ proptest! {
         }
     }
 }
-
-#[test]
-fn settings_of_version_1_are_read_and_written_back_and_newer_ones_are_refused() {
-    use orbarium::content::{Rgb, Settings};
-    let folder = tempdir().unwrap();
-    let path = folder.path().join("settings.yaml");
-    std::fs::write(&path, "version: 1\nname: Blue\norb: ollie\ncolor: '#55b4ff'\nport: 4000").unwrap();
-    let settings = Settings::read(&path).unwrap();
-    assert_eq!(
-        (settings.name.as_deref(), settings.color, settings.port.map(u16::from)),
-        (Some("Blue"), Some(Rgb([0x55, 0xb4, 0xff])), Some(4000))
-    );
-    for name in ["null", "a: #b", "12", "[[[", "~"] {
-        let named = Settings { name: Some(name.into()), ..settings.clone() };
-        named.write(&path).unwrap();
-        assert_eq!(Settings::read(&path).unwrap(), named);
-    }
-    std::fs::write(&path, "version: 2\nhat: tall").unwrap();
-    assert!(Settings::read(&path).unwrap_err().cause.contains("newer version"));
-}

@@ -148,3 +148,32 @@ fn a_world_shows_at_every_quality_and_is_darker_at_night_and_a_board_shows_its_c
     };
     assert!(pink(&board(0.0)) == 0 && pink(&board(0.5)) > 500);
 }
+
+/// With `ORBARIUM_NEW_REFERENCES` set, it draws the references anew instead.
+#[test]
+fn some_scenes_look_as_their_references_do() {
+    let scenes = [
+        ("maze", "hedgerow --bot --ticks 200 --hud --quality low"),
+        ("torches", "nightspire --camera ego --quality medium"),
+        ("course", "flume --bot --ticks 400 --quality high"),
+        ("world", "meadow --ticks 5 --quality medium"),
+    ];
+    for (name, arguments) in scenes {
+        let (folder, file) =
+            (tempdir().unwrap(), format!("{}/tests/fixtures/{name}.png", env!("CARGO_MANIFEST_DIR")));
+        assert!(
+            run(folder.path(), &format!("shot {arguments} -o out.png --window 640x360")).status.success()
+        );
+        // Drivers differ at edges, which a smaller picture evens out.
+        let drawn = image::imageops::thumbnail(
+            &image::open(folder.path().join("out.png")).unwrap().into_rgb8(),
+            160,
+            90,
+        );
+        std::env::var_os("ORBARIUM_NEW_REFERENCES").iter().for_each(|_| drawn.save(&file).unwrap());
+        let reference = image::open(file).unwrap().into_rgb8();
+        let differs = |(a, b): &(&Rgb<u8>, &Rgb<u8>)| a.0.iter().zip(b.0).any(|(a, b)| a.abs_diff(b) > 16);
+        let wrong = drawn.pixels().zip(reference.pixels()).filter(differs).count();
+        assert!(wrong < 144, "{name}: {wrong} of 14400 pixels differ");
+    }
+}

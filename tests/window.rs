@@ -75,6 +75,14 @@ impl Desktop {
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
+    pub fn skip_intro(&self) {
+        self.focus("Orbarium$");
+        until("the menu", || {
+            self.xdotool("key q").and(self.xdotool("search --onlyvisible --name ^Orbarium$"))
+        });
+        self.xdotool("sleep 1");
+    }
+
     /// Waits for a window whose title matches, and gives it the keyboard.
     pub fn focus(&self, title: &str) -> String {
         let window = until(title, || self.xdotool(&format!("search --onlyvisible --name {title}")));
@@ -94,8 +102,8 @@ fn recorded(path: &Path) -> Option<Report> {
 fn keys_lead_from_the_menu_into_a_level_and_the_score_rises() {
     let (desktop, folder) = (Desktop::new(), tempdir().unwrap());
     let mut game = desktop.start(program(), folder.path(), "--record run --monsters 0");
-    desktop.focus("^Orbarium$");
-    desktop.xdotool("key Down Return");
+    desktop.skip_intro();
+    desktop.xdotool("key Return Right Return");
     let window = desktop.focus("^Sunstair");
     let score = || recorded(&folder.path().join("run")).map(|report| report.players[0].score);
     assert_eq!(until("the match to start", score), 0);
@@ -157,4 +165,27 @@ fn keys_and_the_mouse_roll_a_ball_to_the_goal_and_the_best_time_is_kept() {
                     <= report["players"][0]["time"].as_f64().map(|it| it as f32)
         );
     }
+}
+
+#[test]
+fn on_a_french_keyboard_the_keys_stay_in_their_places_and_without_sound_there_is_one_line_in_the_log() {
+    let (desktop, folder, mut program) = (Desktop::new(), tempdir().unwrap(), program());
+    assert!(Command::new("setxkbmap").env("DISPLAY", &desktop.display).arg("fr").status().unwrap().success());
+    std::fs::write(
+        folder.path().join("lane.yaml"),
+        crate::marble::support::text("title: Lane\nlegend: {P: {start: true, facing: north}}", "1G;1;1;1P"),
+    )
+    .unwrap();
+    program.stderr(Stdio::piped());
+    let mut game = desktop.start(program, folder.path(), "play lane.yaml");
+    desktop.focus("^Lane");
+    // The key that types a z there is where W is on a US keyboard.
+    desktop.xdotool("keydown z");
+    assert_eq!(game.report()["outcome"], "won");
+    let log = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
+    assert_eq!(
+        (log.lines().count(), log.contains("without sound")),
+        if cfg!(feature = "sound") { (1, true) } else { (0, false) },
+        "{log}"
+    );
 }

@@ -461,7 +461,7 @@ languages:
       form_set: setzen
       form_picture: oder .png-Datei
 
-      editor_search: Palette durchsuchen
+      editor_search: Suchen
       editor_select_all: Alles wählen
       editor_reset_view: Alles zeigen
       editor_untitled: Unbenannt
@@ -482,7 +482,7 @@ languages:
       editor_tab_selection: Auswahl
       editor_tab_level: Level
       editor_tab_plan: Plan
-      editor_height: Höhe neuer Kacheln
+      editor_height: Kachelhöhe
       editor_tile_height: Bodenhöhe
       editor_radius: Radius
       editor_apart: Von Nachbarn lösen (Umschalt)
@@ -885,8 +885,8 @@ languages:
       Hammers, belts and ferries keep their own time, and a steel ball guards the yard. Learn the beat and you need never wait.:
         Hämmer, Bänder und Fähren haben ihren eigenen Takt, und eine Stahlkugel bewacht den Hof. Lern den Rhythmus, und du musst nie warten.
       Driftwheel: Schweberad
-      A station with no gravity. Ctrl with Up and Down flies you through the ringed shafts and the open core.:
-        Eine Station ohne Schwerkraft. Mit Strg und Hoch oder Runter fliegst du durch die Ringschächte und den offenen Kern.
+      A station with no gravity. Climb and descend to fly through the ringed shafts and the open core.:
+        Eine Station ohne Schwerkraft. Steig auf und ab, so fliegst du durch die Ringschächte und den offenen Kern.
       Duel: Duell
       Host it as versus. Each team sows its half, and a newborn cell takes the colour of most of its parents.:
         Eröffne es als Versus. Jedes Team besät seine Hälfte, und eine neue Zelle erbt die Farbe der meisten ihrer Eltern.

@@ -461,7 +461,7 @@ languages:
       form_set: imposta
       form_picture: o un file .png
 
-      editor_search: Cerca nella tavolozza
+      editor_search: Cerca
       editor_select_all: Seleziona tutto
       editor_reset_view: Mostra tutto
       editor_untitled: Senza titolo
@@ -478,11 +478,11 @@ languages:
       editor_group_surface: Superfici
       editor_group_shape: Forme
       editor_group_thing: Elementi
-      editor_tab_tool: Strumento
+      editor_tab_tool: Utensile
       editor_tab_selection: Selezione
       editor_tab_level: Livello
       editor_tab_plan: Pianta
-      editor_height: altezza nuove caselle
+      editor_height: altezza
       editor_tile_height: altezza suolo
       editor_radius: raggio
       editor_apart: Stacca dalle vicine (Maiusc)
@@ -882,8 +882,8 @@ languages:
       Hammers, belts and ferries keep their own time, and a steel ball guards the yard. Learn the beat and you need never wait.:
         Martelli, nastri e traghetti hanno il loro tempo, e una palla d'acciaio sorveglia il cortile. Impara il ritmo e non dovrai mai aspettare.
       Driftwheel: Ruota orbitale
-      A station with no gravity. Ctrl with Up and Down flies you through the ringed shafts and the open core.:
-        Una stazione senza gravità. Con Ctrl e Su o Giù voli nei pozzi ad anelli e nel nucleo aperto.
+      A station with no gravity. Climb and descend to fly through the ringed shafts and the open core.:
+        Una stazione senza gravità. Sali e scendi per volare nei pozzi ad anelli e nel nucleo aperto.
       Duel: Duello
       Host it as versus. Each team sows its half, and a newborn cell takes the colour of most of its parents.:
         Crea una partita in Sfida. Ogni squadra semina la sua metà, e ogni nuova cellula prende il colore prevalente tra i genitori.

@@ -5,7 +5,7 @@ use crate::scene::{Heard, Mix};
 use crate::ui::{self, Canvas, Hints};
 
 /// Seconds before the first prompt, and that one stays after it has been followed.
-const PAUSES: (f32, f32) = (0.5, 1.6);
+const PAUSES: (f32, f32) = (1.5, 1.6);
 
 #[derive(Default)]
 pub struct Teacher {

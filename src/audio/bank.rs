@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
+use std::task::Poll;
 
 use anyhow::{Context, Result};
 use kira::sound::static_sound::StaticSoundData;
@@ -60,8 +61,8 @@ impl Bank {
         *self = fresh;
     }
 
-    /// Nothing while a long one is still being made, or if there is no such sound.
-    pub fn get(&mut self, wanted: &str) -> Option<StaticSoundData> {
+    /// Nothing, if there is no such sound. A long one is pending while it is being made.
+    pub fn get(&mut self, wanted: &str) -> Option<Poll<StaticSoundData>> {
         let name = fallbacks(wanted).find(|name| self.0.contains_key(name))?;
         let Entry { recipe, made } = self.0.get_mut(&name)?;
         let made = made.get_or_insert_with(|| {
@@ -75,12 +76,7 @@ impl Bank {
             }
             place
         });
-        made.get()?.clone()
-    }
-
-    pub fn is_making(&self, wanted: &str) -> bool {
-        let entry = fallbacks(wanted).find_map(|name| self.0.get(&name));
-        entry.and_then(|entry| entry.made.as_ref()).is_some_and(|made| made.get().is_none())
+        made.get().map_or(Some(Poll::Pending), |data| data.clone().map(Poll::Ready))
     }
 
     /// Lets go of a bulky sound that has stopped.

@@ -1,6 +1,8 @@
 //! Starts sounds, keeps those that go on at the strength and pitch that they should have, and stops them.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use kira::backend::Backend;
@@ -24,10 +26,14 @@ struct Playing {
     channel: Channel,
 }
 
+/// By sound and source.
+type Voices = BTreeMap<(String, u16), Playing>;
+
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
-    /// By sound and source.
-    playing: BTreeMap<(String, u16), Playing>,
+    /// Those that were due while they were being made.
+    waiting: Vec<Heard>,
+    playing: Voices,
 }
 
 impl<B: Backend> Mixer<B> {
@@ -42,7 +48,7 @@ impl<B: Backend> Mixer<B> {
             internal_buffer_size: 128,
             backend_settings,
         };
-        Ok(Self { manager: AudioManager::new(settings)?, playing: BTreeMap::new() })
+        Ok(Self { manager: AudioManager::new(settings)?, waiting: Vec::new(), playing: BTreeMap::new() })
     }
 
     pub fn backend(&mut self) -> &mut B {
@@ -51,51 +57,56 @@ impl<B: Backend> Mixer<B> {
 
     /// Call this once a frame.
     pub fn play(&mut self, mix: &Mix, volumes: Volumes, bank: &mut Bank) {
-        for cue in loudest(&mix.cues, MOST.1) {
-            let Some(data) = bank.get(&cue.name) else { continue };
-            _ = self.manager.play(placed(&data, cue).volume(level(cue, volumes)));
+        let waiting = std::mem::take(&mut self.waiting);
+        for cue in loudest(&mix.cues, MOST.1).into_iter().chain(loudest(&waiting, MOST.1)) {
+            match bank.get(&cue.name) {
+                Some(Poll::Ready(data)) => {
+                    _ = self.manager.play(placed(&data, cue).volume(level(cue, volumes)))
+                }
+                Some(Poll::Pending) => self.waiting.push(cue.clone()),
+                None => {}
+            }
         }
 
-        let drones = loudest(&mix.drones, MOST.0);
-        let found: Vec<_> = drones.into_iter().map(|drone| (drone, bank.get(&drone.name))).collect();
-        // The layers of a piece of music must begin together.
-        let music_waits = found.iter().any(|(drone, data)| {
-            drone.channel == Channel::Music && data.is_none() && bank.is_making(&drone.name)
-        });
         let mut stale = std::mem::take(&mut self.playing);
-        let is_new = |drone: &Heard, data: &StaticSoundData, stale: &BTreeMap<_, Playing>| {
-            let old = stale.get(&(drone.name.clone(), drone.source));
-            old.is_none_or(|old| !std::sync::Arc::ptr_eq(&old.data.frames, &data.frames))
-        };
-        let ready: Vec<_> = found.into_iter().filter_map(|(drone, data)| Some((drone, data?))).collect();
-        let music_restarts =
-            ready.iter().any(|(drone, data)| drone.channel == Channel::Music && is_new(drone, data, &stale));
-        for (drone, data) in ready {
-            let (key, is_music) = ((drone.name.clone(), drone.source), drone.channel == Channel::Music);
-            if is_music && music_waits {
-                continue;
-            }
-            let kept = if is_new(drone, &data, &stale) || (is_music && music_restarts) {
-                None
-            } else {
-                stale.remove(&key)
-            };
-            let begin = || {
-                let handle =
-                    self.manager.play(placed(&data, drone).volume(Decibels::SILENCE).loop_region(..)).ok()?;
-                Some(Playing { handle, data, channel: drone.channel })
-            };
-            let Some(mut playing) = kept.or_else(begin) else { continue };
-            playing.handle.set_volume(level(drone, volumes), glide(GLIDE.0));
-            playing.handle.set_playback_rate(f64::from(drone.pitch), glide(GLIDE.0));
-            playing.handle.set_panning(Panning(drone.pan), glide(GLIDE.0));
-            self.playing.insert(key, playing);
+        let (music, others): (Vec<_>, Vec<_>) =
+            loudest(&mix.drones, MOST.0).into_iter().partition(|it| it.channel == Channel::Music);
+        for together in others.chunks(1).chain([&*music]) {
+            self.keep_up(together, &mut stale, volumes, bank);
         }
         for ((name, _), mut playing) in stale {
             playing.handle.stop(glide(if playing.channel == Channel::Effects { GLIDE.0 } else { GLIDE.1 }));
             if mix.drones.iter().all(|drone| drone.name != name) {
                 bank.release(&name);
             }
+        }
+    }
+
+    /// Goes on with some sounds that keep time with each other, or else begins them all at once.
+    fn keep_up(&mut self, drones: &[&Heard], stale: &mut Voices, volumes: Volumes, bank: &mut Bank) {
+        let found: Vec<_> =
+            drones.iter().filter_map(|&drone| Some((drone, bank.get(&drone.name)?))).collect();
+        let ready = |(drone, data)| if let Poll::Ready(data) = data { Some((drone, data)) } else { None };
+        let Some(all): Option<Vec<(&Heard, StaticSoundData)>> = found.into_iter().map(ready).collect() else {
+            return;
+        };
+        let key = |drone: &Heard| (drone.name.clone(), drone.source);
+        let goes_on = all.iter().all(|(drone, data)| {
+            stale.get(&key(drone)).is_some_and(|old| Arc::ptr_eq(&old.data.frames, &data.frames))
+        });
+        for (drone, data) in all {
+            let begin = || {
+                let handle =
+                    self.manager.play(placed(&data, drone).volume(Decibels::SILENCE).loop_region(..)).ok()?;
+                Some(Playing { handle, data, channel: drone.channel })
+            };
+            let Some(mut playing) = goes_on.then(|| stale.remove(&key(drone))).unwrap_or_else(begin) else {
+                continue;
+            };
+            playing.handle.set_volume(level(drone, volumes), glide(GLIDE.0));
+            playing.handle.set_playback_rate(f64::from(drone.pitch), glide(GLIDE.0));
+            playing.handle.set_panning(Panning(drone.pan), glide(GLIDE.0));
+            self.playing.insert(key(drone), playing);
         }
     }
 }

@@ -24,6 +24,8 @@ pub struct Watch {
     roots: Vec<PathBuf>,
     /// The folder of the level in play.
     beside: Option<PathBuf>,
+    /// The files that links in the data folders lead to.
+    linked: BTreeSet<PathBuf>,
     watched: BTreeSet<PathBuf>,
     changed: Option<Instant>,
 }
@@ -33,8 +35,15 @@ impl Watch {
         let (sender, events) = channel();
         let roots = files.folders().iter().filter_map(|root| root.canonicalize().ok()).collect();
         let watcher = notify::recommended_watcher(sender)?;
-        let mut watch =
-            Self { watcher, events, roots, beside: None, watched: BTreeSet::new(), changed: None };
+        let mut watch = Self {
+            watcher,
+            events,
+            roots,
+            beside: None,
+            linked: BTreeSet::new(),
+            watched: BTreeSet::new(),
+            changed: None,
+        };
         watch.keep_up().map(|()| watch)
     }
 
@@ -70,13 +79,23 @@ impl Watch {
     fn matters(&self, path: &Path) -> bool {
         let (extension, is_in_tree) = (extension(path), self.trees().any(|tree| path.starts_with(tree)));
         let is_beside = !extension.is_empty() && path.parent() == self.beside.as_deref();
-        WATCHED.contains(&&*extension) && (is_in_tree || is_beside)
+        (WATCHED.contains(&&*extension) && (is_in_tree || is_beside)) || self.linked.contains(path)
     }
 
     /// Folders come and go, so those around them are watched too.
     fn keep_up(&mut self) -> notify::Result<()> {
         let trees: Vec<PathBuf> = self.trees().filter(|tree| tree.is_dir()).collect();
-        let beside = self.beside.iter().filter(|folder| !trees.iter().any(|tree| folder.starts_with(tree)));
+        let links =
+            trees.iter().flat_map(walkdir::WalkDir::new).flatten().filter(walkdir::DirEntry::path_is_symlink);
+        self.linked =
+            links.filter_map(|link| link.path().canonicalize().ok()).filter(|it| it.is_file()).collect();
+        let homes: Vec<PathBuf> =
+            self.linked.iter().filter_map(|file| Some(file.parent()?.to_owned())).collect();
+        let beside = self
+            .beside
+            .iter()
+            .chain(&homes)
+            .filter(|folder| !trees.iter().any(|tree| folder.starts_with(tree)));
         let wanted: BTreeSet<PathBuf> = trees.iter().chain(&self.roots).chain(beside).cloned().collect();
         self.watched.difference(&wanted).for_each(|folder| _ = self.watcher.unwatch(folder));
         let before = std::mem::replace(&mut self.watched, wanted);

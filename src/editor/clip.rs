@@ -82,6 +82,19 @@ fn faces_north(sketch: &Sketch, sign: &Sign) -> bool {
 }
 
 impl Clip {
+    /// The cells that are more than plain floor, air or the void, each with its height on a course.
+    pub fn features(&self) -> impl Iterator<Item = (Pos, Height)> {
+        let stands_out = |piece: &Piece| match self.kind {
+            Kind::Maze => piece
+                .signs
+                .iter()
+                .flat_map(|sign| sign.keys.values())
+                .any(|it| !["air", "floor", "pellet"].iter().any(|plain| it == plain)),
+            _ => piece.height != Height::Void,
+        };
+        self.cells.iter().filter(move |cell| stands_out(&self.pieces[cell.2])).map(|cell| (cell.0, cell.1))
+    }
+
     pub fn twist(&mut self, twist: Twist, sketch: &Sketch) {
         let far = twist.way(self.size.add_scalar(-1));
         self.size = far.abs().add_scalar(1);
@@ -130,6 +143,9 @@ impl Editor {
         let turned = Area::sized(low, clip.size);
         self.paste(&clip, low)?;
         self.selection = Some(turned);
+        let far = twist.way(area.size().add_scalar(-1)).inf(&Pos::zeros());
+        let moved = |at: Pos| Some(if area.contains(at) { low + twist.way(at - area.low) - far } else { at });
+        self.set_head(super::paths::with_leaps_moved(&self.sketch.head, moved));
         self.erase(area.cells().filter(|&at| !turned.contains(at)), Layer::Ground)
     }
 }

@@ -35,7 +35,11 @@ pub fn convert(library: &Library, input: &Path, file: &Path) -> Result<Vec<Strin
         ),
         ("lay", "yaml" | "yml") => (sketch()?.source("").bytes, Vec::new()),
         ("vox", "yaml" | "yml") => (walls(library, &source)?.source("").bytes, Vec::new()),
-        ("yaml" | "yml", "yaml" | "yml") => (level().map(|_| source.bytes.clone())?, Vec::new()),
+        ("yaml" | "yml", "yaml" | "yml") => {
+            let level = level()?;
+            game::write_new(file, &source.bytes)?;
+            return Ok(level.bring_files(&library.files, file).map(|()| Vec::new())?);
+        }
         _ => match (level()?, to.as_str()) {
             (Level::Maze(maze), "lay") => write_lay(&maze),
             (Level::Maze(maze), "vox") => maze_model(&maze)?,

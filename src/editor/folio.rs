@@ -79,6 +79,18 @@ impl Folio {
             .is_some_and(|there| Some(there) != self.known)
     }
 
+    /// If its file has been deleted or moved, the level is in no file any more.
+    pub fn check_file(&mut self) {
+        if self.known.is_some() && self.file.as_ref().is_some_and(|file| !file.exists()) {
+            (self.known, self.saved) = (None, None);
+        }
+    }
+
+    /// The editor has taken over what the file holds.
+    pub fn agree_with(&mut self, editor: &Editor) {
+        self.saved = editor.state();
+    }
+
     /// A bare name is for the uppermost `levels` folder.
     pub fn path_for(library: &Library, typed: &str) -> PathBuf {
         let typed = typed.trim();
@@ -108,16 +120,15 @@ impl Folio {
         }
         editor.commit();
         let (sketch, source) = (editor.sketch(), editor.sketch().source(&file.to_string_lossy()));
-        let again = Sketch::open(library, source.clone(), sketch.base.origin.file.clone());
-        if again.as_ref().is_ok_and(|again| !again.is_like(sketch)) {
+        let again = Sketch::open(library, source.clone(), sketch.base.origin.file.clone())
+            .map_err(SaveError::Failed)?;
+        if !again.is_like(sketch) {
             return Err(failed(
                 "the file is written in a way that the editor cannot keep; take out its anchors".into(),
             ));
         }
         if !is_own {
-            again
-                .map_or(Ok(()), |again| again.base.bring_files(&library.files, file))
-                .map_err(|error| failed(error.to_string()))?;
+            again.base.bring_files(&library.files, file).map_err(|error| failed(error.to_string()))?;
         }
         replace_file(file, &source.bytes).map_err(|error| failed(error.to_string()))?;
         *self = Self {

@@ -280,11 +280,14 @@ impl Hand {
     fn paste(&mut self, editor: &mut Editor, pointer: Pointer) -> Result<(), Refusal> {
         let (area, Some(clip)) = (self.reach(pointer), &self.clip) else { return Ok(()) };
         self.tool = if pointer.shift { Tool::Paste } else { self.before };
+        editor.selection = Some(area)
+            .filter(|area| editor.extent().contains(area.low) && editor.extent().contains(area.high));
         editor.paste(clip, area.low)
     }
 
-    /// The first click chooses the thing, and the next ones where it goes.
+    /// The first click chooses the thing, and the next ones where it goes. From a bare tile to another is a leap.
     fn lead(&mut self, editor: &mut Editor, cell: Pos) -> Result<(), Refusal> {
+        let is_tile = editor.sketch().piece_at(cell).height != Height::Void;
         match (editor.traveller(cell), self.led) {
             (Some((_, tiles)), _) => {
                 let corners = tiles.iter().fold(Area::between(cell, cell), |it, at| Area {
@@ -292,6 +295,17 @@ impl Hand {
                     high: it.high.sup(at),
                 });
                 (self.led, editor.selection) = (Some((cell, false)), Some(corners));
+                Ok(())
+            }
+            (None, Some((from, _))) if editor.traveller(from).is_none() => {
+                (self.led, editor.selection) = (None, None);
+                if from != cell && is_tile {
+                    editor.add_leap(from, cell);
+                }
+                Ok(())
+            }
+            (None, None) if is_tile => {
+                (self.led, editor.selection) = (Some((cell, false)), Some(Area::between(cell, cell)));
                 Ok(())
             }
             (None, Some((home, has_stop))) => {

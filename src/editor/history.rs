@@ -14,6 +14,10 @@ pub struct Change {
 }
 
 impl Change {
+    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+        self.cells.values_mut().chain(self.sheet.iter_mut().flat_map(Sheet::cells_mut))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty() && self.head.is_none() && self.sheet.is_none()
     }
@@ -41,6 +45,11 @@ impl History {
         self.steps.truncate(self.done);
         (self.done, self.made) = (self.done + 1, self.made + 1);
         self.steps.push((self.made, change));
+    }
+
+    /// Of all steps.
+    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+        self.steps.iter_mut().flat_map(|step| step.1.cells_mut())
     }
 
     /// The step to take back, or else the one to make again.

@@ -164,7 +164,9 @@ impl Editor {
         }
         let mut cells = cells.into_iter();
         self.sketch.sheet = Sheet::from_fn(Extent(size), |_| cells.next().expect("there is one for each"));
-        let head = paths::shift_leaps(&self.sketch.head, shift, size);
+        let head = paths::with_leaps_moved(&self.sketch.head, |at| {
+            Some(at + shift).filter(|&at| Extent(size).contains(at))
+        });
         (self.open.sheet, self.open.head) = (Some(old), Some(std::mem::replace(&mut self.sketch.head, head)));
         self.show_anew();
         self.commit();
@@ -201,6 +203,31 @@ impl Editor {
     /// Takes in changed data, a changed theme, and pictures that have been named since.
     pub fn refresh(&mut self, library: &Library, file: Option<PathBuf>) -> Result<(), Problems> {
         self.sketch.refresh(library, file).map(|()| self.show_anew())
+    }
+
+    /// Goes on with what another program has made of the level, as one more step. Fails if no step could lead back.
+    pub fn succeed(&mut self, mut sketch: Sketch) -> Result<(), Refusal> {
+        self.commit();
+        let (old, mut history) = (&self.sketch, std::mem::take(&mut self.history));
+        if !sketch.is_like(old) {
+            history.push(Change {
+                sheet: Some(old.sheet.clone()),
+                head: Some(old.head.clone()),
+                ..Change::default()
+            });
+        }
+        let mut known = BTreeMap::new();
+        for cell in history.cells_mut() {
+            let key = (cell.set, cell.height == Height::Void);
+            cell.set = match known.get(&key) {
+                Some(&set) => set,
+                None => sketch.intern(&old.piece(*cell))?.set,
+            };
+            known.insert(key, cell.set);
+        }
+        (self.sketch, self.history) = (sketch, history);
+        self.show_anew();
+        Ok(())
     }
 
     /// Leaves in the change what it has replaced.

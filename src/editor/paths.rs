@@ -7,7 +7,10 @@ use super::brush::is_platform;
 use super::{Area, Editor, Refusal};
 use crate::content::schema::{Keys, number};
 use crate::content::{Sign, Sketch};
-use crate::world::{Extent, Pos};
+use crate::world::Pos;
+
+/// Of a new leap, in tiles a second.
+const LEAP_SPEED: u8 = 8;
 
 impl Editor {
     /// The sign of the thing on a tile, if that has a path or an aim, and all of the thing's tiles.
@@ -47,6 +50,16 @@ impl Editor {
         self.amend(tiles, &sign, keys)
     }
 
+    /// Tells the bot and the check that a ball can jump from one tile to another.
+    pub fn add_leap(&mut self, from: Pos, to: Pos) {
+        let mut head = self.sketch.head.clone();
+        let leaps = head.entry("leaps").or_insert(json!([])).as_array_mut();
+        leaps.into_iter().for_each(|leaps| {
+            leaps.push(json!({"from": written(from), "to": written(to), "speed": LEAP_SPEED}))
+        });
+        self.set_head(head);
+    }
+
     /// The cell of a selection whose settings are shown: the first that has the most to it.
     pub fn keystone(&self, area: Area) -> Pos {
         let mut known = std::collections::BTreeMap::new();
@@ -61,16 +74,23 @@ impl Editor {
     }
 }
 
-/// For a course that has been moved within a new size. A leap that no longer fits goes.
-pub(super) fn shift_leaps(head: &Keys, shift: Pos, size: Pos) -> Keys {
+/// A leap goes if one of its ends has no new place.
+pub(super) fn with_leaps_moved(head: &Keys, moved: impl Fn(Pos) -> Option<Pos>) -> Keys {
     let mut head = head.clone();
     let moves = |leap: &mut Value| {
         ["from", "to"].into_iter().all(|end| {
             let [column, row] = [0, 1].map(|part| leap[end][part].as_i64().unwrap_or(1) as i32);
-            leap[end] = json!([column + shift.x, row + shift.z]);
-            Extent(size).contains(Pos::new(column - 1, 0, row - 1) + shift)
+            moved(Pos::new(column - 1, 0, row - 1)).map(|at| leap[end] = written(at)).is_some()
         })
     };
-    head.get_mut("leaps").and_then(Value::as_array_mut).map(|leaps| leaps.retain_mut(moves));
+    head.get_mut("leaps")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .for_each(|leaps| leaps.retain_mut(&moves));
     head
+}
+
+/// A tile's column and row.
+fn written(at: Pos) -> Value {
+    json!([at.x + 1, at.z + 1])
 }

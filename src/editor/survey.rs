@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use super::{Editor, Folio, Rescue};
-use crate::content::{Library, Problem, Problems};
+use crate::content::{Library, Problem, Problems, Sketch};
 use crate::game;
 
 #[derive(Default)]
@@ -39,8 +39,13 @@ impl Survey {
             (editor.sketch().clone(), folio.clone(), library.clone(), self.rescue.take());
         self.running = Some(std::thread::spawn(move || {
             let source = sketch.source(&folio.file_name());
-            let kept = keep(&mut rescue, &folio, (!is_saved).then_some(&source.bytes));
-            let level = library.level_from(source, sketch.base.origin.file.as_deref());
+            let level = library.level_from(source.clone(), sketch.base.origin.file.as_deref());
+            // A copy that could not be opened again never replaces one that can.
+            let opens = is_saved
+                || level.is_ok()
+                || Sketch::open(&library, source.clone(), sketch.base.origin.file.clone()).is_ok();
+            let kept =
+                if opens { keep(&mut rescue, &folio, (!is_saved).then_some(&source.bytes)) } else { Ok(()) };
             let mut problems = level.map_or_else(|problems| problems, |level| game::problems(&level));
             problems.0.extend(kept.err().map(|error| {
                 Problem::new("", None, format!("no copy can be kept against a crash: {error}"))

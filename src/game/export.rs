@@ -42,8 +42,8 @@ pub fn export(saved: Saved, file: &Path) -> Result<Vec<String>> {
         ("rle" | "cells" | "lif" | "life", _) => {
             bail!("only a Life board of one layer can be written as a pattern")
         }
-        (_, None) => bail!("the name must end in .orb, .vox or .svg"),
-        _ => bail!("the name must end in .orb, .vox, .svg, .yaml, .rle, .cells, .lif or .life"),
+        (_, None) => bail!("the name must end in .orb or .vox"),
+        _ => bail!("the name must end in .orb, .vox, .yaml, .rle, .cells, .lif or .life"),
     };
     write().with_context(|| failure(file))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Labyrinth, Mode, Mover};
 use crate::content::{Admits, Effect, Maze, Name, Problems};
-use crate::world::{Direction, Flow, Graph, Node, Search, Visit};
+use crate::world::{Direction, Flow, Graph, Node, Pos, Search, Visit};
 
 /// Where an orb can get to from the first start, opening whatever it finds the tools for.
 struct Survey {
@@ -80,6 +80,10 @@ pub fn unreachable_pellets(level: &Arc<Maze>) -> Problems {
                     format!("this pellet and {} more beside it are unreachable from the start", count - 1)
                 }
             };
+            let covers_a_ladder =
+                |cell: Pos| labyrinth.block(cell).kind.floor && labyrinth.block(cell - Pos::y()).kind.ladder;
+            let lacks_a_hatch = group.reached().iter().any(|at| covers_a_ladder(extent.pos(at.node)));
+            let cause = if lacks_a_hatch { cause + "; the floor over a ladder needs a hatch" } else { cause };
             problems.add(|| level.problem_at(extent.pos(node), &cause));
         }
     }

@@ -19,9 +19,10 @@ const REACH: f32 = 2500.0;
 /// The view is made for a screen of this shape. In a narrower one the camera stands further back.
 const ASPECT: f32 = 1.3;
 /// Close to one globe, the camera is this many of its radii away, and it glides there with this time constant.
-const CLOSE: (f32, f32) = (4.6, 0.22);
+const CLOSE: (f32, f32) = (5.4, 0.22);
 /// Radians a second that a game turns in its globe.
 const SPIN: f32 = 0.12;
+const LEAN: f32 = 0.42;
 const SPECKS: usize = 500;
 
 /// Where the camera is to be.
@@ -145,21 +146,28 @@ impl BridgeStage {
         }
         // Every length grows alike, so that both scenes agree on what is in front.
         let (scale, turn) = (radius / size, self.time * SPIN + 0.5);
-        let camera = Camera {
-            focus: middle
-                + super::placed(Vec3::zeros(), turn).transform_vector(&(self.camera.focus - at)) * scale,
-            distance: self.camera.distance * scale,
-            bearing: self.camera.bearing + turn,
+        // A world stands on its own plinth. The other two lean towards the viewer, to be looked into.
+        let (outer, lean) = (self.camera, if stage.as_sandbox().is_some() { 0.0 } else { LEAN });
+        let mut camera = Camera {
+            distance: outer.distance * scale,
+            bearing: outer.bearing + turn,
+            pitch: outer.pitch + lean,
             reach: REACH * scale,
-            ..self.camera
+            ..outer
         };
+        let axes = [Camera::right, Camera::up, Camera::forward];
+        camera.focus = middle
+            + axes
+                .map(|axis| axis(&camera) * axis(&outer).dot(&(outer.focus - at)) * scale)
+                .into_iter()
+                .sum::<Vec3>();
         let mut inner = stage.seen_by(world, moment, camera);
         inner.draws.retain(|draw| draw.pass != Pass::Backdrop);
         inner.sprites.retain(|sprite| (sprite.position - middle).norm() < radius);
         if inner.globe.replace((middle, radius)).is_none() {
             inner.draws.extend(self.glass.draw(&camera, middle, radius));
         }
-        inner.mist = inner.mist.map(|_| [0.25, 0.6].map(|depth| middle.y - depth * radius));
+        inner.mist = inner.mist.map(|_| [0.2, 0.45].map(|depth| middle.y - depth * radius));
         scene.draws.push(glass::sky(&inner.lighting, &self.camera, at, size));
         scene.layers.push(inner);
     }

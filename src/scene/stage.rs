@@ -26,6 +26,9 @@ pub trait Stage {
     /// For a watcher: turns the camera to the next player.
     fn follow_next(&mut self);
 
+    /// Turns the camera to a monster, or with none back to the player.
+    fn watch(&mut self, _: Option<SubjectId>) {}
+
     /// Goes on from the view of the stage that it replaces.
     fn take_over(&mut self, old: &mut dyn Stage) {
         std::mem::swap(self.rig_mut(), old.rig_mut());

@@ -288,8 +288,11 @@ impl Canvas<'_> {
 
     /// Something to click, lit up while it is chosen or pointed at. Returns the colour for what is written on it.
     pub(super) fn button(&self, rect: Rect, chosen: bool) -> (Response, Color32) {
-        let response =
-            self.ui.interact(rect, egui::Id::unique((rect.min.x as i32, rect.min.y as i32)), Sense::click());
+        let response = self.ui.interact(
+            rect,
+            egui::Id::unique((rect.min.x as i32, rect.min.y as i32, self.ui.is_visible())),
+            Sense::click(),
+        );
         if chosen || response.hovered() {
             self.painter().rect_filled(rect, ROUND, if chosen { ACCENT } else { FAINT });
         }

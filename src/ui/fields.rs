@@ -176,12 +176,11 @@ impl Fields<'_> {
             }
             Sort::Number { least, most, is_whole } => amount(ui, value, (least, most), is_whole),
             Sort::Color(_) => {
-                let Rgb(mut color) =
+                let mut color =
                     Rgb::try_from(value.as_str().unwrap_or_default().to_owned()).unwrap_or(Rgb::WHITE);
-                if ui.color_edit_button_srgb(&mut color).changed() {
-                    *value = String::from(Rgb(color)).into();
+                if super::swatch(ui, &mut color) {
+                    *value = String::from(color).into();
                 }
-                ui.weak(value.as_str().unwrap_or_default());
             }
             Sort::Row(parts) => {
                 let share = room / parts.len() as f32 - ui.spacing().item_spacing.x;

@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &Canvas, hud: &MarbleHud) {
         _ => None,
     };
     // Under the ball, as the way ahead is above it.
-    let under = screen.center() + vec2(0.0, 90.0);
+    let under = screen.center() + vec2(0.0, (screen.height() / 2.0 - 200.0).clamp(24.0, 90.0));
     if let Some(call) = call {
         let title = canvas.pill(
             under,

@@ -17,6 +17,7 @@ mod menu;
 mod plan;
 mod roster;
 mod sandbox;
+mod swatch;
 mod timeline;
 mod veils;
 pub mod widgets;
@@ -35,6 +36,7 @@ pub use levels::{LevelsClick, LevelsView, draw_levels};
 pub use menu::{MainClick, draw_credits, draw_intro, draw_invitation, draw_main};
 pub use plan::PlanView;
 pub use roster::{RosterRow, draw_lobby, draw_progress};
+pub use swatch::swatch;
 pub use timeline::draw_timeline;
 pub use veils::{draw_fade, draw_lesson, draw_pause_button, draw_pointer, draw_seams};
 

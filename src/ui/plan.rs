@@ -8,7 +8,7 @@ use crate::content::plan::{Figure, Point, triangle};
 use crate::world::Spot;
 
 /// The least and the most points along a cell.
-const CELL: (f32, f32) = (3.5, 30.0);
+const CELL: (f32, f32) = (2.0, 30.0);
 
 /// Which part of a floor shows where.
 #[derive(Clone, Copy)]

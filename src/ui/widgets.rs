@@ -144,14 +144,14 @@ pub fn entry(ui: &mut Ui, text: &str, aside: &str, is_lit: bool) -> (Response, R
             font.clone(),
             MUTED,
         );
-        let painter = ui.painter().with_clip_rect(rect.with_max_x(right.left() - 4.0));
-        painter.text(
-            rect.left_center() + vec2(32.0, 0.0),
-            Align2::LEFT_CENTER,
-            text,
+        let mut job = egui::text::LayoutJob::simple_singleline(
+            text.to_owned(),
             font,
             if is_lit { ACCENT } else { INK },
         );
+        job.wrap = egui::text::TextWrapping::truncate_at_width(right.left() - rect.left() - 40.0);
+        let galley = ui.painter().layout_job(job);
+        ui.painter().galley(rect.left_center() + vec2(32.0, -galley.size().y / 2.0), galley, INK);
     }
     (response, picture)
 }

@@ -124,3 +124,41 @@ fn unsaved_work_is_offered_only_once_its_editor_is_gone() {
     rescue.discard();
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn what_could_not_be_opened_again_is_never_saved_and_wrong_times_can_be_mended() {
+    let folder = tempdir().unwrap();
+    let (file, text) =
+        (folder.path().join("my.yaml"), crate::support::level_text("title: &t Yard\nabout: *t", &["P."]));
+    std::fs::write(&file, &text).unwrap();
+    let (mut folio, opened) = Folio::open(&LIBRARY, &file).unwrap();
+    let mut editor = orbarium::editor::Editor::new(opened);
+    let mut head = editor.sketch().head.clone();
+    head["title"] = "Garden".into();
+    editor.set_head(head);
+    assert!(
+        folio.save(&mut editor, &LIBRARY, &file, true).is_err()
+            && std::fs::read_to_string(&file).unwrap() == text
+    );
+    assert_eq!(
+        super::support::sketch(crate::marble::support::text("medals: [9, 2, 3]", "1P 1G")).head["medals"][0],
+        9
+    );
+}
+
+#[test]
+fn levels_of_one_name_never_keep_the_game_from_starting_and_nor_do_kept_rules() {
+    let folder = tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("levels")).unwrap();
+    let maze = crate::support::level_text("title: Ours", &["P."]);
+    for (name, text) in [("a.lay", "P."), ("a.yaml", &maze), ("b.yaml", &maze), ("b.yml", &maze)] {
+        std::fs::write(folder.path().join("levels").join(name), text).unwrap();
+    }
+    let library = orbarium::content::Library::open(Some(folder.path().into())).unwrap();
+    assert_eq!(library.level("a").unwrap().heading.title, "Ours");
+    assert!(library.level("b").unwrap_err().to_string().contains("same name"));
+    let rules = serde_json::json!({"blocks": {"stone": {"rules": [{"becomes": "slime"}]}}});
+    assert!(
+        library.keep("rules", rules.as_object().unwrap()).is_err() && !folder.path().join("data").exists()
+    );
+}

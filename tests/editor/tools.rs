@@ -171,3 +171,29 @@ fn a_kind_that_is_added_in_yaml_is_in_the_palette_with_its_form() {
     let keys: Vec<&str> = sketch.keys_for(&swatch.keys).iter().map(|key| key.name).collect();
     assert!(keys.contains(&"force") && keys.contains(&"facing") && !keys.contains(&"mass"), "{keys:?}");
 }
+
+#[test]
+fn a_leap_is_laid_with_the_path_tool_and_is_mirrored_with_its_tiles_on_its_own_line() {
+    let head = "leaps:\n  - {from: [2, 1], to: [2, 2], speed: 5} # the short one\n  # and more\n";
+    let mut desk = Desk::new(crate::marble::support::text(head, "1P 1 1;1 1 1;1G 1 1"));
+    desk.click(Tool::Path, [0, 0]).click(Tool::Path, [0, 2]);
+    desk.editor.selection = Some(orbarium::editor::Area::sized(Pos::zeros(), desk.editor.extent().0));
+    desk.editor.twist_selection(Twist::Mirror).unwrap();
+    assert!(
+        desk.text()
+            .contains("speed: 5} # the short one\n  - {from: [3, 1], to: [3, 3], speed: 8}\n  # and more"),
+        "{}",
+        desk.text()
+    );
+}
+
+#[test]
+fn what_another_program_saves_is_one_more_step_to_undo() {
+    let mut desk = Desk::new(crate::support::level_text("", &["P.."]));
+    desk.take("wall").click(Tool::Pencil, [2, 0]);
+    desk.editor
+        .succeed(super::support::sketch(crate::support::level_text("legend: {X: ice}", &["P.X#"])))
+        .unwrap();
+    let rows: Vec<String> = (0..3).map(|_| (desk.rows(), desk.editor.retrace(true)).0).collect();
+    assert_eq!(rows, ["P.X#", "P.#", "P.."]);
+}

@@ -70,6 +70,9 @@ impl Namespace {
         let mut game = self.command(env!("CARGO_BIN_EXE_orbarium"));
         game.current_dir(folder)
             .env("XDG_CONFIG_HOME", folder)
+            .env("XDG_DATA_HOME", folder)
+            .env("LANGUAGE", "en")
+            .env("ALSA_CONFIG_PATH", "/dev/null")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
         game
@@ -136,9 +139,10 @@ fn two_windows_go_from_the_menu_to_the_lobby_to_a_match() {
     let mut guest = desktops[1].start(other.game(folder.path()), folder.path(), "--name B");
     let press =
         |side: usize, title: &str, keys: &str| (desktops[side].focus(title), desktops[side].xdotool(keys));
-    press(0, "^Orbarium$", "key Up Up Up Return");
+    desktops.iter().for_each(Desktop::skip_intro);
+    press(0, "^Orbarium$", "key Down Down Return");
     press(0, "^Host", "key Return");
-    press(1, "^Orbarium$", "key Up Up Return");
+    press(1, "^Orbarium$", "key Down Down Down Return");
     press(1, "^Join", "key Down Down Down l u e Up Up Up");
     let shows =
         |side: usize, title: &str| desktops[side].xdotool(&format!("search --onlyvisible --name {title}"));
@@ -161,4 +165,30 @@ fn two_windows_go_from_the_menu_to_the_lobby_to_a_match() {
     assert!(
         std::fs::read_to_string(folder.path().join("orbarium/settings.yaml")).unwrap().contains("name: Blue")
     );
+}
+
+#[test]
+fn the_keyboard_alone_walks_through_every_menu_of_the_real_window() {
+    let (Some(net), folder, desktop) = (Namespace::new(), tempdir().unwrap(), Desktop::new()) else { return };
+    let mut game = desktop.start(net.game(folder.path()), folder.path(), "--monsters 0");
+    desktop.skip_intro();
+    // Each is some keys, and the title of the screen that they lead to.
+    let walk = "Return > Maze, Tab > Marble, Tab > Sandbox, Return > Your, Return > New, Escape > Your, Escape > Sandbox, \
+    Escape > Orbarium$, Left Left Down Return > Maze, Return > Hedgerow, Escape Down Down Return > Settings, \
+    Right Right Right Right Down Right Escape > Hedgerow, Up Up Up Up Return > Maze, Escape > Orbarium$, \
+    Down Down Return > Host, Return > Lobby, Escape Escape > Orbarium$, \
+    Down Down Down Return > Join, Escape > Orbarium$, \
+    Down Down Down Down Return > Untitled, Escape Escape Return > Orbarium$, \
+    Down Down Down Down Down Return > Replays, Return > Hedgerow, Escape Down Down Return > Orbarium$, \
+    Up Up Up Up Return > Settings, Down Right > Optionen, Left Escape > Orbarium$, \
+    Down Return > Credits, space > Orbarium$, Down Return > Intro, space > Orbarium$";
+    for (keys, title) in walk.split(", ").filter_map(|step| step.split_once(" > ")) {
+        desktop.xdotool(&format!("sleep 0.7 key --delay 300 {keys}"));
+        desktop.focus(&format!("^{title}"));
+    }
+    desktop.xdotool("sleep 0.7 key F10");
+    let picture =
+        until("the screenshot", || image::open(folder.path().join("orbarium/screenshots/orbarium.png")).ok());
+    desktop.xdotool("key Down Return");
+    assert!(game.report()["level"] == "hedgerow" && (picture.width(), picture.height()) == (480, 360));
 }

@@ -103,6 +103,11 @@ impl Builder {
         self.deeds.push(Deed::Key(action));
     }
 
+    pub fn take(&mut self, world: &World, block: &crate::content::Name) {
+        let globe = world.fetch::<Globe>();
+        self.deeds.extend(globe.level.nature.block_id(block).filter(|_| globe.is_free()).map(Deed::Take));
+    }
+
     pub fn pointed(&self) -> Option<Pos> {
         self.pointed
     }

@@ -134,6 +134,7 @@ impl PartyScreen {
     fn tinker(&mut self, frame: &Frame, shared: &mut Shared) -> Option<()> {
         let playing = self.playing.as_mut().filter(|it| it.card.is_none())?;
         let pointed = playing.steering.builder().and_then(|builder| builder.pointed());
+        playing.viewer.stage.watch(playing.tinker.watched());
         let level =
             playing.tinker.frame(self.party.game()?, pointed, &frame.canvas, &shared.library, frame.elapsed);
         self.revise(level, shared)

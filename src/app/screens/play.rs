@@ -208,7 +208,15 @@ impl Play {
         let pointed = self.steering.builder().and_then(|builder| builder.pointed());
         let tinkered = is_free
             .then(|| self.tinker.frame(&*self.live, pointed, &frame.canvas, &shared.library, frame.elapsed));
-        tinkered.flatten().into_iter().for_each(|level| self.revise(level, shared));
+        if let Some(level) = tinkered.flatten() {
+            self.revise(level, shared);
+            self.steering
+                .builder()
+                .zip(self.tinker.take_made())
+                .into_iter()
+                .for_each(|(builder, block)| builder.take(self.live.world(), &block));
+        }
+        self.viewer.stage.watch(self.tinker.watched());
 
         let speed =
             if self.person && !self.is_world() { shared.options.settings.speed.max(0.1) } else { 1.0 };

@@ -272,6 +272,11 @@ impl Base {
         self.own.value(path)
     }
 
+    /// Whether the level's own data changes a value, so that no data file can.
+    pub fn overrides(&self, path: &[&str]) -> bool {
+        self.own.value(path) != self.data.value(path)
+    }
+
     pub fn theme(&self) -> &Theme {
         &self.catalog.themes[&self.heading.theme]
     }

@@ -102,6 +102,11 @@ fn of_maze(
         let (Block { kind, facing, .. }, node, at) =
             (maze.block(cell(spot)), maze.grid.extent().node(cell(spot)), middle(spot));
         let is_directed = kind.ladder || kind.one_way || kind.conveys.is_some();
+        // Where a ladder comes up from the floor below.
+        figures.extend(
+            (maze.block(cell(spot) - Pos::y()).kind.ladder && !kind.ladder)
+                .then_some((Figure::Dot(at, 0.42), colors.special)),
+        );
         figures.extend(is_directed.then_some((Figure::Arrow(at, 0.3, *facing), colors.empty)));
         figures.extend(maze.item(cell(spot)).map(|item| match item.kind.pellet {
             true => (Figure::Dot(at, 0.15), colors.pellet),

@@ -55,6 +55,9 @@ impl<'a> Patch<'a> {
     /// Gives a top-level key a value, or removes it. A new one goes `before` the first of some others.
     pub fn set(&mut self, key: &str, value: Option<&Value>, before: &[&str]) {
         let (range, margin) = (self.span(key).unwrap_or_else(|| self.room(before)), self.margin);
+        if value.and_then(Value::as_array).and_then(|list| self.amend_list(range.clone(), list)).is_some() {
+            return;
+        }
         let remark = self.lines[range.clone()].first().map_or("", |line| remark(line));
         let lines = match value {
             None => Vec::new(),
@@ -66,6 +69,31 @@ impl<'a> Patch<'a> {
             Some(value) => vec![format!("{margin}{key}: {}{remark}", inline(value))],
         };
         self.replace(range, lines);
+    }
+
+    /// Changes only those entries of a list that differ, if it has one to a line.
+    fn amend_list(&mut self, range: Range<usize>, list: &[Value]) -> Option<()> {
+        let is_code =
+            |&line: &usize| !self.lines[line].trim().is_empty() && !self.lines[line].trim().starts_with('#');
+        let entry = |line: usize| {
+            Some((line, serde_yaml::from_str::<Value>(self.lines[line].trim().strip_prefix("- ")?).ok()?))
+        };
+        let old: Vec<(usize, Value)> = range.skip(1).filter(is_code).map(entry).collect::<Option<_>>()?;
+        let (last, mut new) = (old.last().filter(|_| !list.is_empty())?.0, list.iter());
+        let (margin, mut spare) = (self.indent(last), old.len().saturating_sub(list.len()));
+        for (line, was) in old {
+            if spare > 0 && new.as_slice().first() != Some(&was) {
+                spare -= 1;
+                self.replace(line..line + 1, Vec::new());
+            } else if let Some(value) = new.next().filter(|&value| *value != was) {
+                self.replace(
+                    line..line + 1,
+                    vec![format!("{margin}- {}{}", inline(value), remark(self.lines[line]))],
+                );
+            }
+        }
+        self.replace(last + 1..last + 1, new.map(|value| format!("{margin}- {}", inline(value))).collect());
+        Some(())
     }
 
     /// Adds entries to the map under a top-level key.

@@ -107,13 +107,16 @@ impl Studio {
                     (Some(Area::sized(Pos::zeros(), self.editor.extent().0)), Tab::Selection);
             }
             (Action::ResetView, _) => {
-                self.eye.wanted = Eye::over(&self.editor).wanted;
+                self.eye.wanted = Eye::whole(&self.editor);
                 self.eye.wanted.focus.y += self.floor as f32;
             }
             (Action::Edit | Action::Try, _) => {
                 let level = library
                     .level_from(self.editor.sketch().source(&self.folio.file_name()), self.file().as_deref());
-                let level = level.and_then(game::winnable).map_err(|problems| problems.0[0].cause.clone())?;
+                // A person may walk about in a maze that cannot be won yet.
+                let level = level
+                    .and_then(if action == Action::Try { game::winnable } else { Ok })
+                    .map_err(|problems| problems.0[0].cause.clone())?;
                 self.wish = Some(Wish::Play(
                     level,
                     if action == Action::Try { Controls::Bot } else { Controls::Person },

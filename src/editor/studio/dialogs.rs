@@ -96,7 +96,7 @@ impl Dialog {
             Self::Recover(..) => {
                 ("editor_recover_title", &["editor_recover", "editor_discard", "editor_later"])
             }
-            Self::Leave => ("editor_pause", &["choice_menu", "menu_quit", "editor_cancel"]),
+            Self::Leave => ("editor_pause", &["editor_to_menu", "menu_quit", "editor_cancel"]),
             Self::Help => ("editor_help", &["editor_close"]),
         }
     }
@@ -131,6 +131,14 @@ impl Studio {
                 Dialog::SaveAs { typed, failure, .. } => {
                     let entered = line(ui, typed, around.text("editor_open_hint"));
                     widgets::aside(ui, &Folio::path_for(around.library, typed).display().to_string());
+                    let file = Folio::path_for(around.library, typed);
+                    let hides = !file.exists()
+                        && file.parent() == around.library.files.top("levels").as_deref()
+                        && around.library.has_level(typed.trim());
+                    hides
+                        .then(|| around.text("editor_hides"))
+                        .into_iter()
+                        .for_each(|text| _ = ui.label(text));
                     failure.iter().for_each(|failure| widgets::warning(ui, failure));
                     entered
                 }
@@ -254,7 +262,8 @@ fn kinds(around: &Surroundings, ui: &mut Ui, kind: &mut Kind, size: &mut Pos) ->
                 (*kind, *size) = (choice, first_size(choice));
             }
         }
-        ui.button(around.text("game_sandbox")).on_hover_text(around.text("editor_world_about")).clicked()
+        ui.add_space(16.0);
+        ui.link(around.text("editor_to_worlds")).on_hover_text(around.text("editor_world_about")).clicked()
     };
     ui.horizontal(row).inner
 }

@@ -17,22 +17,29 @@ pub struct Eye {
 impl Eye {
     /// With all of a level in view if that is not too large, and otherwise its start.
     pub fn over(editor: &Editor) -> Self {
+        let mut wanted = Self::whole(editor);
+        let start = editor
+            .course()
+            .and_then(|course| course.field.top(course.start?))
+            .filter(|_| wanted.distance > DISTANCE.2);
+        wanted.focus = start.map_or(wanted.focus, |start| start + (wanted.focus - start).cap_magnitude(24.0));
+        wanted.distance = wanted.distance.min(DISTANCE.2);
+        Self { wanted, camera: wanted }
+    }
+
+    pub fn whole(editor: &Editor) -> Camera {
         let size: Vec3 = editor.extent().0.cast();
         let distance = ((size.x * 1.05).max(size.z * 0.95) + 3.0) / (2.0 * (FIELD / 2.0).tan()) * 1.12;
         let start = editor.course().and_then(|course| course.field.top(course.start?));
-        let middle = Vec3::new(size.x / 2.0, start.map_or(0.0, |start| start.y), size.z / 2.0 + 0.5);
-        let focus = start
-            .filter(|_| distance > DISTANCE.2)
-            .map_or(middle, |start| start + (middle - start).cap_magnitude(24.0));
-        let wanted = Camera {
+        let focus = Vec3::new(size.x / 2.0, start.map_or(0.0, |start| start.y), size.z / 2.0 + 0.5);
+        Camera {
             focus,
-            distance: distance.min(DISTANCE.2),
+            distance: distance.min(DISTANCE.1),
             pitch: 0.95,
             field: FIELD,
             aspect: 1.0,
             ..Camera::default()
-        };
-        Self { wanted, camera: wanted }
+        }
     }
 
     /// In radians: clockwise, and further down.

@@ -11,13 +11,17 @@ impl Studio {
     /// Some files have been saved. The level's own is read again only if that loses nothing.
     pub fn reload(&mut self, library: &Library) -> Result<(), Problems> {
         self.plan_colors = self.plan_colors.filter(|_| self.has_new_colors);
+        self.folio.check_file();
         match self.folio.file().filter(|_| self.folio.is_overtaken()) {
             Some(file) if self.folio.is_saved(&self.editor) => {
-                let ((folio, sketch), floor, eye) =
-                    (Folio::open(library, file)?, self.floor, self.eye.wanted);
-                self.replace(folio, sketch, Survey::default());
-                self.go_to_floor(floor);
-                (self.eye.wanted, self.eye.camera) = (eye, eye);
+                let (folio, sketch) = Folio::open(library, file)?;
+                if sketch.kind == self.editor.sketch().kind && self.editor.succeed(sketch.clone()).is_ok() {
+                    self.folio = folio;
+                    self.folio.agree_with(&self.editor);
+                } else {
+                    self.replace(folio, sketch, Survey::default());
+                }
+                self.tell("editor_reread", false);
                 return Ok(());
             }
             Some(_) => self.tell("editor_overtaken", true),

@@ -1,10 +1,10 @@
 //! What is drawn into the level to help: its grid, the selection, the pointer and the problems.
 
 use super::Studio;
-use crate::content::Rgb;
+use crate::content::{Height, Rgb};
 use crate::editor::{Area, Tool};
 use crate::scene::{Camera, Ink, Marks, Vec3, square};
-use crate::world::{Direction, Pos};
+use crate::world::{Direction, Pos, spots};
 
 const GRID: Ink = (Rgb::WHITE, 0.2, 1.2);
 const EDGE: Ink = (Rgb::WHITE, 0.75, 2.0);
@@ -13,6 +13,10 @@ const SELECTED: Ink = (Rgb([255, 196, 61]), 1.0, 4.0);
 const WRONG: Ink = (Rgb([255, 70, 60]), 1.0, 4.0);
 /// The grid reaches this many cells from the middle of the view, and is left out where it would be finer than this.
 const GRID_REACH: (i32, f32) = (48, 70.0);
+
+/// How many tiles around the pointer show their facets.
+const FACETS: (i32, Ink) = (7, (Rgb([22, 24, 44]), 0.55, 1.6));
+const MOST_PASTED: usize = 4096;
 
 impl Studio {
     pub(super) fn marks(&self, camera: Camera) -> Marks {
@@ -29,6 +33,7 @@ impl Studio {
             {
                 self.mark(&mut marks, area, POINTED);
             }
+            self.mark_work(&mut marks, area, pointer.cell);
             let tile = self.editor.course().and_then(|course| course.field.get(area.low.xz()));
             if let Some(at) =
                 tile.zip(self.hand.point(pointer)).map(|(tile, point)| tile.vertices(area.low.xz())[point])
@@ -57,6 +62,38 @@ impl Studio {
             }
         }
         marks
+    }
+
+    /// What would be pasted, or the facets of the ground that is being shaped, which its shading hardly shows.
+    fn mark_work(&self, marks: &mut Marks, area: Area, cell: Pos) {
+        match (self.hand.tool(), &self.hand.clip, self.editor.course()) {
+            (Tool::Paste, Some(clip), _) => {
+                for (at, height) in clip.features().take(MOST_PASTED) {
+                    let mut corners = square(
+                        (area.low + at).cast::<f32>() + Vec3::new(0.08, 0.6, 0.08),
+                        Vec3::repeat(0.84),
+                    );
+                    if let Height::Given(heights) = height {
+                        corners.iter_mut().zip(heights).for_each(|(corner, y)| corner.y = y + 0.1);
+                    }
+                    marks.patch(corners, SELECTED.0, 0.6);
+                }
+            }
+            (Tool::Corner | Tool::Raise | Tool::Smooth | Tool::Ramp, _, Some(course)) => {
+                let near = spots(cell.xz().add_scalar(-FACETS.0), cell.xz().add_scalar(FACETS.0));
+                for [corners @ .., centre] in
+                    near.filter_map(|spot| Some(course.field.get(spot)?.vertices(spot)))
+                {
+                    marks.ring(&corners, FACETS.1);
+                    let is_even = (corners.iter().sum::<Vec3>().y / 4.0 - centre.y).abs() < 0.05;
+                    corners
+                        .iter()
+                        .filter(|_| !is_even)
+                        .for_each(|&corner| marks.line(corner, centre, FACETS.1));
+                }
+            }
+            _ => {}
+        }
     }
 
     /// A box in a maze; on a course, a line that follows the ground.

@@ -31,7 +31,7 @@ impl Studio {
         around.canvas.pane("side", rect, |ui| {
             self.draw_floors(around, ui);
             self.draw_plan(around, ui);
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 let tabs = [
                     (Tab::Brush, "editor_tab_tool"),
@@ -185,6 +185,18 @@ impl Studio {
         let (mut head, section) = (sketch.head.clone(), sketch.kind.word());
         let inherited = |key: &str| match key {
             "camera" => Some("tracker".into()),
+            "medals" => {
+                let seconds = sketch
+                    .head
+                    .get("seconds")
+                    .cloned()
+                    .or_else(|| sketch.base.written(&["marble", "seconds"]))?;
+                Some(
+                    crate::content::Medal::usual_times(seconds.as_f64()? as f32)
+                        .map(|it| number((f64::from(it) * 10.0).round() / 10.0))
+                        .into(),
+                )
+            }
             "theme" | "gravity" | "seconds" => sketch.base.written(&[&section, key]),
             _ => None,
         };
@@ -202,7 +214,8 @@ impl Studio {
             self.plan_colors = serde_json::from_value::<PlanColors>(colors.into()).ok();
             self.has_new_colors = true;
         } else if !around.canvas.is_in_use() && std::mem::take(&mut self.has_new_colors) {
-            let keys = Keys::from_iter([("plan".to_owned(), before.into())]);
+            colors.retain(|key, color| json!(kept)[key] != *color);
+            let keys = Keys::from_iter([("plan".to_owned(), colors.into())]);
             around.library.keep("plan", &keys).err().into_iter().for_each(|problem| self.tell(problem, true));
         }
     }

@@ -3,10 +3,11 @@
 use egui::{Align2, Rect, ScrollArea, vec2};
 
 use super::{Studio, Surroundings};
-use crate::content::{Problem, plain};
+use crate::content::{Problem, Texts, plain};
 use crate::editor::Area;
 use crate::ui::canvas::{GAP, GOOD, INK, SMALL, WRONG};
 use crate::ui::widgets::{self, spaced};
+use crate::world::Pos;
 
 const MOST_ROWS: usize = 3;
 
@@ -27,7 +28,7 @@ impl Studio {
                 view.with_min_y(view.bottom() - problems.len().min(MOST_ROWS) as f32 * 26.0 - 2.0 * GAP);
             let rows = |ui: &mut egui::Ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                problems.iter().for_each(|problem| self.draw_problem(ui, problem));
+                problems.iter().for_each(|problem| self.draw_problem(ui, canvas.texts, problem));
             };
             canvas.pane("problems", rect, |ui| {
                 ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show(ui, rows)
@@ -69,7 +70,7 @@ impl Studio {
     }
 
     /// A click goes to its place.
-    fn draw_problem(&mut self, ui: &mut egui::Ui, problem: &Problem) {
+    fn draw_problem(&mut self, ui: &mut egui::Ui, texts: &Texts, problem: &Problem) {
         // Where the file has it is of no use here.
         let cause = plain(
             problem
@@ -78,7 +79,13 @@ impl Studio {
                 .filter(|_| problem.place.is_some())
                 .map_or(&problem.cause, |it| it.0),
         );
-        let place = problem.place.map(|at| format!("{}, {}", at.x + 1, at.z + 1)).unwrap_or_default();
+        let floor = |at: Pos| {
+            (self.editor.extent().0.y > 1)
+                .then(|| texts.fill("editor_on_floor", &[&(at.y + 1)]) + "  ")
+                .unwrap_or_default()
+        };
+        let place =
+            problem.place.map(|at| format!("{}{}, {}", floor(at), at.x + 1, at.z + 1)).unwrap_or_default();
         let (row, picture) = widgets::entry(ui, &cause, &place, false);
         ui.painter().circle_filled(picture.center(), 4.0, WRONG);
         if let Some(place) = problem

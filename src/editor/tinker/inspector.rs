@@ -21,6 +21,7 @@ const MEMORY: f32 = 20.0;
 pub struct Inspector {
     pub holds: bool,
     pub is_on_lan: bool,
+    follows: bool,
     pub amendments: Vec<Amendment>,
     /// A place in the level's list of monsters.
     chosen: usize,
@@ -31,6 +32,10 @@ pub fn probe(world: &World, is_on: bool) {
 }
 
 impl Inspector {
+    pub fn watched(&self) -> Option<SubjectId> {
+        self.follows.then(|| SubjectId::creature(self.chosen))
+    }
+
     /// Says whether a monster has been changed.
     pub fn draw(&mut self, ui: &mut Ui, canvas: &Canvas, world: &World, maze: &Maze) -> bool {
         let (texts, now) = (canvas.texts, *world.fetch::<Tick>());
@@ -61,6 +66,7 @@ impl Inspector {
             return false;
         };
         ui.separator();
+        ui.checkbox(&mut self.follows, texts.get("inspector_follow"));
         let has_changed = self.draw_sliders(ui, monster);
         if !self.amendments.is_empty() && !self.is_on_lan {
             widgets::aside(ui, texts.get("inspector_keep"));

@@ -84,6 +84,16 @@ impl Tinker {
         self.closes_popup = true;
     }
 
+    /// A block that has just been made, for the player to take in hand.
+    pub fn take_made(&mut self) -> Option<crate::content::Name> {
+        self.rules.made.take()
+    }
+
+    /// The monster that the camera is to follow.
+    pub fn watched(&self) -> Option<crate::sim::SubjectId> {
+        self.inspector.watched().filter(|_| self.is_open)
+    }
+
     pub fn has_unkept_rules(&self) -> bool {
         self.rules.is_unkept()
     }

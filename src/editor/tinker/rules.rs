@@ -8,7 +8,7 @@ use crate::content::{Freedom, Library, Name, Problems, Rgb, Texts};
 use crate::sandbox::Globe;
 use crate::ui::canvas::{GAP, GOOD, INK, SMALL};
 use crate::ui::widgets::{self, LINE, spaced};
-use crate::ui::{Canvas, Fields, one_of};
+use crate::ui::{Canvas, Fields, one_of, swatch};
 use crate::world::rules::{Action, FULL};
 use crate::world::{BlockId, Pos};
 
@@ -18,6 +18,8 @@ const NEW_COLOR: Rgb = Rgb([96, 168, 84]);
 #[derive(Default)]
 pub struct RuleBuilder {
     pub chosen: Option<Name>,
+    /// A block that has just been named.
+    pub made: Option<Name>,
     /// The changes to each block as they stand in the form, and the last that made sense.
     draft: Keys,
     sound: Keys,
@@ -134,10 +136,13 @@ impl RuleBuilder {
             .unwrap_or_default();
         let (mut rules, holding) =
             (shown.clone(), working.filter(|it| it.0 == name).map(|it| it.1).unwrap_or_default());
-        ScrollArea::vertical()
-            .id_salt(name.as_str())
-            .auto_shrink(false)
-            .show(ui, |ui| draw_rules(ui, fields, &name, &mut rules, &holding));
+        let is_locked = level.overrides(&["blocks", name.as_str(), "rules"]);
+        if is_locked || rules.is_empty() {
+            widgets::aside(ui, texts.get(if is_locked { "rules_locked" } else { "rules_none" }));
+        }
+        ScrollArea::vertical().id_salt(name.as_str()).auto_shrink(false).show(ui, |ui| {
+            ui.add_enabled_ui(!is_locked, |ui| draw_rules(ui, fields, &name, &mut rules, &holding))
+        });
         if rules != shown {
             self.draft.entry(name.as_str()).or_insert(json!({}))["rules"] = rules.into();
         }
@@ -170,9 +175,9 @@ impl RuleBuilder {
             ui.label(fields.texts.get("rules_block"));
             let color = self.draft.get_mut(name.as_str()).and_then(|block| block.pointer_mut("/look/color"));
             if let Some(color) = color {
-                let Rgb(mut own) = serde_json::from_value(color.clone()).unwrap_or(NEW_COLOR);
-                ui.color_edit_button_srgb(&mut own);
-                *color = json!(Rgb(own));
+                let mut own = serde_json::from_value(color.clone()).unwrap_or(NEW_COLOR);
+                swatch(ui, &mut own);
+                *color = json!(own);
             }
             let mut value = Value::from(name.as_str());
             one_of(
@@ -198,6 +203,7 @@ impl RuleBuilder {
             if !fields.catalog.blocks.contains_key(new) {
                 let block = json!({"title": title, "admits": "nobody", "look": {"block": true, "color": NEW_COLOR, "texture": "speckle"}});
                 self.draft.insert(new.to_string(), block);
+                self.made = Some(new.clone());
             }
         }
     }

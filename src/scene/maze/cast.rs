@@ -39,6 +39,8 @@ struct Actor {
 pub struct Cast {
     actors: BTreeMap<SubjectId, Actor>,
     pub spotlight: Spotlight,
+    /// A monster that the camera follows for now.
+    pub watched: Option<SubjectId>,
 }
 
 /// What the actors are drawn with and among.
@@ -65,14 +67,20 @@ impl Cast {
             (id, Actor { motion, before: position, position, bearing: motion.facing.bearing(), squash: 0.0 })
         };
         let actors = (&world.read_storage(), &world.read_storage()).join().map(actor).collect();
-        let mut cast = Self { actors, spotlight: Spotlight::default() };
+        let mut cast = Self { actors, spotlight: Spotlight::default(), watched: None };
         cast.follow(world, own);
         cast
     }
 
-    /// The cell of the orb that the camera follows.
+    fn star(&self) -> &Actor {
+        self.watched
+            .and_then(|id| self.actors.get(&id))
+            .unwrap_or_else(|| &self.actors[&self.spotlight.followed])
+    }
+
+    /// Of whom the camera follows.
     pub fn cell(&self) -> Pos {
-        self.actors[&self.spotlight.followed].motion.cell
+        self.star().motion.cell
     }
 
     pub fn position(&self, id: SubjectId) -> Vec3 {
@@ -106,7 +114,7 @@ impl Cast {
                 * ease(moment.played, TURN_SECONDS);
             actor.squash = (actor.squash - moment.played * 6.0).max(0.0);
         }
-        let followed = &self.actors[&self.spotlight.followed];
+        let followed = self.star();
         Target {
             position: followed.position + Vec3::y() * 0.48,
             bearing: followed.bearing,

@@ -214,6 +214,10 @@ impl Stage for MazeStage {
         (self.particles, self.lamps, self.found, self.ear) = Default::default();
     }
 
+    fn watch(&mut self, monster: Option<crate::sim::SubjectId>) {
+        self.cast.watched = monster;
+    }
+
     fn follow_next(&mut self) {
         self.cast.spotlight.next();
     }

@@ -116,6 +116,11 @@ pub enum Medal {
 }
 
 impl Medal {
+    /// For a course with so many seconds on its clock, if it names none.
+    pub fn usual_times(seconds: f32) -> [f32; 3] {
+        MEDAL_SHARES.map(|share| share * seconds)
+    }
+
     pub const ALL: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
 
     /// The best one whose limit a time keeps to. Times count in hundredths, as they are shown.
@@ -168,7 +173,7 @@ pub(in crate::content) struct CourseFile {
     /// The view that the level opens in.
     #[serde(default)]
     camera: View,
-    /// The time limit. Without one, that of the data's `marble` section.
+    /// The time limit, at least 1. Without one, that of the data's `marble` section.
     seconds: Option<Seconds>,
     /// In tiles a second, each second. Without it, that of the data's `marble` section.
     gravity: Option<Number<1, 100>>,
@@ -217,23 +222,23 @@ struct Outline {
 }
 
 impl Outline {
-    fn read(opened: &Opened) -> Result<Self, Problems> {
+    /// An editor must open a course whose times are wrong, or nobody could mend them there.
+    fn read(opened: &Opened, checks_times: bool) -> Result<Self, Problems> {
         let document = &opened.document;
         let (file, mut catalog): (CourseFile, _) = (document.read()?, Catalog::read(&opened.data)?);
         catalog.marble.iter_mut().for_each(|tuning| tuning.gravity = file.gravity.unwrap_or(tuning.gravity));
         let no_tuning = || opened.data.problem(&["marble"], "a course needs the data's `marble` section");
         let tuning = catalog.marble.as_ref().ok_or_else(no_tuning)?;
         let seconds = file.seconds.unwrap_or(tuning.seconds);
-        let medals =
-            file.medals.map_or(MEDAL_SHARES.map(|share| share * *seconds), |times| times.map(|it| *it));
+        let medals = file.medals.map_or(Medal::usual_times(*seconds), |times| times.map(|it| *it));
 
         let mut check = References { document, problems: Problems::default() };
         check.need("theme", &catalog.themes, &file.theme, &["theme"]);
         file.legend.iter().for_each(|(symbol, mark)| mark.check(&["legend"], *symbol, &catalog, &mut check));
-        if *seconds < 1.0 {
+        if checks_times && *seconds < 1.0 {
             check.refuse(&["seconds"], "a course needs at least a second");
         }
-        if !medals.is_sorted() {
+        if checks_times && !medals.is_sorted() {
             check.refuse(&["medals"], "list the times for gold, silver and bronze, the shortest first");
         }
         if file.leaps.len() > MOST_LEAPS {
@@ -265,7 +270,7 @@ impl Outline {
 
 impl Course {
     pub(super) fn read(opened: Opened) -> Result<Self, Problems> {
-        let Outline { heading, catalog, legend, map, leaps, times } = Outline::read(&opened)?;
+        let Outline { heading, catalog, legend, map, leaps, times } = Outline::read(&opened, true)?;
         let built = build::build(&map, &legend, &catalog)?;
         let mut check = References { document: &opened.document, problems: Problems::default() };
         for (index, &Leap { from, to, .. }) in leaps.iter().enumerate() {

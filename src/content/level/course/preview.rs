@@ -107,7 +107,7 @@ impl Course {
 }
 
 pub(in crate::content::level) fn trace(opened: Opened) -> Result<Tracing, Problems> {
-    let Outline { heading, catalog, map, .. } = Outline::read(&opened)?;
+    let Outline { heading, catalog, map, .. } = Outline::read(&opened, false)?;
     let cells = map.words.iter().map(|&(height, set)| Cell { height, set }).collect();
     let sheet = Sheet { extent: Extent::new(map.size.x, 1, map.size.y), cells };
     Ok(Tracing {

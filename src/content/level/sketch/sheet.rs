@@ -20,6 +20,10 @@ pub struct Cell {
 }
 
 impl Sheet {
+    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+        self.cells.iter_mut()
+    }
+
     /// Asks for the cells in node order.
     pub fn from_fn(extent: Extent, cell: impl FnMut(Pos) -> Cell) -> Self {
         Self { extent, cells: extent.cells().map(cell).collect() }

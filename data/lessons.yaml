@@ -11,7 +11,7 @@ lessons:
     - {say: lesson_climb, keys: [climb, descend], seconds: 8}
     - {say: lesson_items, keys: [use, next_item], seconds: 8}
   greenway:
-    - {say: lesson_roll, keys: [forward, left, right]}
+    - {say: lesson_roll, keys: [forward, left, right, click]}
     - {say: lesson_brake, keys: [back], seconds: 5}
     - {say: lesson_look, keys: [orbit_left, orbit_right], seconds: 5}
     - {say: lesson_restart, keys: [restart], seconds: 5}

@@ -19,6 +19,10 @@ texts:
   difficulty_easy: Easy
   difficulty_normal: Normal
   difficulty_hard: Hard
+  level_endless: Endless
+  level_endless_about: One new level after the other, each made for you, and ever harder.
+  level_daily: Level of the day
+  level_daily_about: A new one every day, and the same for everyone.
   intro_skip: Any key skips
   demo_any_key: Demo. Press any key to play
   replay_demo: Demo
@@ -173,7 +177,7 @@ texts:
   journal_next: "Find {}. {}"
 
   settings_unreadable: "This cannot be read or written, so changes are not kept: {}"
-  settings_set_aside: "{}. The defaults apply, and the damaged file is now {}"
+  settings_set_aside: "A damaged file has been set aside as {}, so the defaults apply. {}"
   settings_page: Page
   settings_game: Game
   settings_picture: Picture
@@ -214,6 +218,7 @@ texts:
   settings_rumble: Rumble
   settings_set: For
   settings_keys_about: Choose an action, then press its new key or button.
+  settings_needed: Another action cannot do without that one.
   settings_press: Press it now ({})
   settings_reset: Reset these bindings
   keys_maze: Maze
@@ -369,7 +374,7 @@ texts:
   hint_hold: Pause
   hint_seek: Seek
   hint_pace: Speed
-  hint_restart: Start
+  hint_restart: To the start
 
   camera_ego_plain: Ego view
   camera_ego_binoculars: Binoculars
@@ -573,15 +578,15 @@ texts:
 
   # The actions in the settings. A name may end in that of a set of keys, where it means something else there.
   action_forward: Forward
-  action_back: Back
+  action_back: Backward
   action_left: Left
   action_right: Right
   action_forward_menu: Up
   action_back_menu: Down
   action_forward_form: Up
   action_back_form: Down
-  action_climb: Up
-  action_descend: Down
+  action_climb: Climb
+  action_descend: Descend
   action_step_left: Step left
   action_step_right: Step right
   action_run: Run

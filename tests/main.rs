@@ -9,6 +9,7 @@ mod convert;
 mod corpus;
 mod editor;
 mod files;
+mod generate;
 mod items;
 mod lan;
 mod marble;

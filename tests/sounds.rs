@@ -126,8 +126,7 @@ impl Backend for Tape {
 
 /// A second of the left and the right channel, from when something can first be heard.
 fn listen(mix: &Mix, volumes: Volumes, library: &Library) -> [Vec<f32>; 2] {
-    let (mut mixer, mut bank, mut mix) =
-        (Mixer::<Tape>::new(()).unwrap(), Bank::new(library).unwrap(), mix.clone());
+    let (mut mixer, mut bank, mut mix) = (Mixer::<Tape>::new(()).unwrap(), Bank::new(library).0, mix.clone());
     let mut frame = || {
         mixer.play(&mix, volumes, &mut bank);
         mix.cues.clear();
@@ -192,7 +191,12 @@ fn a_users_file_replaces_a_sound_even_the_first_time_and_a_broken_one_is_named()
     let mix = Mix { cues: vec![Heard::new("take_pear")], ..Mix::default() };
     assert_eq!(strongest(&listen(&mix, Volumes::default(), &library)[0]), 1200);
     std::fs::write(&file, "not a sound").unwrap();
-    assert!(Bank::new(&library).err().unwrap().to_string().contains("Take.WAV: this is no sound"));
+    assert!(
+        String::from_utf8(run(folder.path(), "check --data .").stderr)
+            .unwrap()
+            .contains("Take.WAV: this is no sound")
+    );
+    assert_ne!(strongest(&listen(&mix, Volumes::default(), &library)[0]), 1200);
 }
 
 fn drone(player: &Player, name: &str) -> Option<Heard> {

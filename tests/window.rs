@@ -189,3 +189,21 @@ fn on_a_french_keyboard_the_keys_stay_in_their_places_and_without_sound_there_is
         "{log}"
     );
 }
+
+#[test]
+#[cfg(feature = "sound")]
+fn sound_reaches_a_device_and_the_game_goes_on_with_one_line_when_that_is_lost() {
+    let (desktop, folder, mut program) = (Desktop::new(), tempdir().unwrap(), program());
+    let [device, log, heard] = ["alsa.conf", "log", "heard"].map(|name| folder.path().join(name));
+    // It takes so many bytes, and then breaks.
+    std::fs::write(&device, r#"pcm.default { type file; slave.pcm { type null }; file "|tr -d '\\000' | head -c 90000 >> heard" }"#).unwrap();
+    program.env("ALSA_CONFIG_PATH", device).stderr(std::fs::File::create(&log).unwrap());
+    let mut game = desktop.start(program, folder.path(), "play hedgerow --bot");
+    let told = || std::fs::read_to_string(&log).unwrap().matches("playing without sound").count();
+    until("the device to be lost", || (told() > 0).then_some(()));
+    desktop.focus("^Hedgerow");
+    desktop.xdotool("key Escape Up Return");
+    assert!(
+        game.report()["ticks"].as_u64() > Some(0) && told() == 1 && heard.metadata().unwrap().len() >= 90_000
+    );
+}

@@ -21,6 +21,10 @@ languages:
       difficulty_easy: Leicht
       difficulty_normal: Normal
       difficulty_hard: Schwer
+      level_endless: Endlos
+      level_endless_about: Ein neues Level nach dem anderen, für dich erzeugt und immer schwerer.
+      level_daily: Level des Tages
+      level_daily_about: Jeden Tag ein neues, und für alle dasselbe.
       intro_skip: "Taste: überspringen"
       demo_any_key: Demo. Zum Spielen Taste drücken
       replay_demo: Demo
@@ -175,7 +179,7 @@ languages:
       journal_next: "Gesucht: {}. {}"
 
       settings_unreadable: "Nicht lesbar oder schreibbar, Änderungen bleiben daher nicht erhalten: {}"
-      settings_set_aside: "{}. Es gelten die Standardwerte; die beschädigte Datei heißt jetzt {}"
+      settings_set_aside: "Eine beschädigte Datei liegt nun unter {}; es gelten die Vorgaben. {}"
       settings_page: Seite
       settings_game: Spiel
       settings_picture: Bild
@@ -216,6 +220,7 @@ languages:
       settings_rumble: Vibration
       settings_set: Für
       settings_keys_about: Wähle eine Aktion und drücke dann ihre neue Taste.
+      settings_needed: Eine andere Aktion braucht diese Taste.
       settings_press: Jetzt drücken ({})
       settings_reset: Tasten zurücksetzen
       keys_maze: Labyrinth

@@ -21,6 +21,10 @@ languages:
       difficulty_easy: Facile
       difficulty_normal: Normale
       difficulty_hard: Difficile
+      level_endless: Senza fine
+      level_endless_about: Un nuovo livello dopo l'altro, creato per te e sempre più difficile.
+      level_daily: Livello del giorno
+      level_daily_about: Ogni giorno uno nuovo, uguale per tutti.
       intro_skip: Un tasto per saltare
       demo_any_key: Demo. Premi un tasto per giocare
       replay_demo: Demo
@@ -175,7 +179,7 @@ languages:
       journal_next: "Trova: {}. {}"
 
       settings_unreadable: "Impossibile leggere o scrivere, quindi le modifiche non restano: {}"
-      settings_set_aside: "{}. Valgono i valori predefiniti; il file danneggiato ora è {}"
+      settings_set_aside: "Un file danneggiato è stato spostato in {}; valgono i valori predefiniti. {}"
       settings_page: Pagina
       settings_game: Gioco
       settings_picture: Video
@@ -216,6 +220,7 @@ languages:
       settings_rumble: Vibrazione
       settings_set: Per
       settings_keys_about: Scegli un'azione, poi premi il nuovo tasto o pulsante.
+      settings_needed: Quel tasto serve a un'altra azione.
       settings_press: Premi ora ({})
       settings_reset: Ripristina questi tasti
       keys_maze: Labirinto

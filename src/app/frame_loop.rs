@@ -90,6 +90,7 @@ struct Running {
     is_covered: bool,
     /// Something has happened that the last frame does not show.
     is_stale: bool,
+    is_muted: bool,
     is_gone: bool,
     last_frame: Option<Instant>,
     next_frame: Instant,
@@ -124,6 +125,7 @@ impl Running {
             is_focused: false,
             is_covered: false,
             is_stale: true,
+            is_muted: false,
             is_gone: false,
             last_frame: None,
             next_frame: Instant::now(),
@@ -190,7 +192,8 @@ impl Running {
         self.reload(now);
         let is_hidden = self.is_hidden();
         if (is_hidden && !self.console.is_needed()) || (self.console.is_still() && !self.is_stale) {
-            if self.last_frame.take().is_some() && is_hidden {
+            self.last_frame = None;
+            if is_hidden && !std::mem::replace(&mut self.is_muted, true) {
                 self.speaker.play(Default::default(), Default::default());
             }
             events.set_control_flow(ControlFlow::WaitUntil(now + DOZE));
@@ -232,6 +235,7 @@ impl Running {
         _rumbles.into_iter().for_each(|(pad, strength)| _ = self.pads.rumble(pad, strength));
         let shared = &self.console.shared;
         self.speaker.play(mix, shared.options.settings.volumes);
+        self.is_muted = false;
         self.window.follow(&self.console.title(), &shared.options);
         (self.renderer.quality, self.renderer.palette) =
             (shared.quality, shared.options.palette(&shared.library));
@@ -265,10 +269,9 @@ impl Running {
     fn keep(&self, picture: RgbImage) {
         let (folder, done) = (self.console.shared.folder("screenshots"), self.pictures.0.clone());
         let write = move || {
-            let (file, mut bytes) = (
-                unused_file(&folder.context("there is no folder for pictures")?, "orbarium", "png"),
-                Vec::new(),
-            );
+            static NAMING: std::sync::Mutex<()> = std::sync::Mutex::new(());
+            let (_turn, mut bytes) = (NAMING.lock(), Vec::new());
+            let file = unused_file(&folder.context("there is no folder for pictures")?, "orbarium", "png");
             picture.write_to(&mut std::io::Cursor::new(&mut bytes), image::ImageFormat::Png)?;
             replace_file(&file, &bytes)
                 .with_context(|| format!("cannot write {}", file.display()))
@@ -279,11 +282,9 @@ impl Running {
 
     fn stock_sounds(&mut self) {
         let shared = &mut self.console.shared;
-        shared
-            .troubles
-            .note(Trouble::Sounds, Bank::new(&shared.library))
-            .into_iter()
-            .for_each(|bank| self.speaker.stock(bank));
+        let (bank, problems) = Bank::new(&shared.library);
+        shared.troubles.note(Trouble::Sounds, problems.into_result());
+        self.speaker.stock(bank);
     }
 
     /// Takes in whatever has been saved since the last look.

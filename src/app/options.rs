@@ -103,20 +103,25 @@ impl Options {
         self.ticks.is_some() || self.controls == Controls::Bot
     }
 
-    /// The players beside the first, each with a name and a colour that no other here has.
-    fn companions(&self, level: Option<&Level>) -> impl Iterator<Item = Seat> {
-        let taken = self.seat.color.or(level.map(|level| level.catalog.orb(&self.seat.orb).color.0));
-        let mut colors = self
-            .colors
-            .iter()
-            .copied()
-            .filter(move |&color| Some(color) != taken)
-            .filter(move |_| level.is_some());
-        let stem: String = self.seat.name.chars().take(crate::game::lan::MOST_NAME - 2).collect();
+    /// The players beside the first, away from the LAN: each with a name and a colour that no other has.
+    fn companions(&self, level: &Level) -> impl Iterator<Item = Seat> {
+        let taken = self.seat.color.unwrap_or(level.catalog.orb(&self.seat.orb).color.0);
+        let mut colors = self.colors.iter().copied().filter(move |&color| color != taken);
         (2..=self.players).map(move |number| Seat {
-            name: format!("{stem} {number}"),
-            orb: self.seat.orb.clone(),
+            name: format!("{} {number}", self.seat.name),
             color: colors.next(),
+            ..self.seat.clone()
+        })
+    }
+
+    /// The same on a LAN, where the host tells them apart.
+    fn namesakes(&self) -> impl Iterator<Item = Attendance> {
+        let seat = Seat { color: None, ..self.seat.clone() };
+        (1..self.players as u64).map(move |number| Attendance {
+            seat: seat.clone(),
+            token: self.token ^ number,
+            record: None,
+            ..self.attendance(true)
         })
     }
 
@@ -129,17 +134,15 @@ impl Options {
     pub fn start(&self, level: Level) -> Result<Box<dyn Live>> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let mut setup = Setup::solo(self.seat.clone(), seed, self.monsters);
-        let others: Vec<Seat> = self
-            .companions(Some(&level))
-            .filter(|_| matches!(level.kind(), Kind::Maze | Kind::Marble))
-            .collect();
+        let first = setup.first.clone();
+        let others: Vec<Seat> =
+            self.companions(&level).filter(|_| matches!(level.kind(), Kind::Maze | Kind::Marble)).collect();
         if !others.is_empty() {
             let mode = Some(self.mode).filter(|mode| crate::game::modes(level.kind()).contains(mode));
             (setup.mode, setup.first) = (mode.unwrap_or(Mode::Versus), None);
         }
         let mut live = crate::game::start(level, setup, self.controls);
-        let seats =
-            std::iter::once(self.seat.clone()).filter(|_| !others.is_empty()).chain(others.iter().cloned());
+        let seats = first.into_iter().filter(|_| !others.is_empty()).chain(others.iter().cloned());
         for (index, seat) in seats.enumerate() {
             live.seat(
                 Seating { orb: SubjectId::seat(index), seat: Some(seat), keep: false },
@@ -187,7 +190,7 @@ impl Options {
             keeping: self.keeping.clone(),
         };
         let mut host = Host::new(wire, hosting, self.attendance(play));
-        self.companions(None).filter(|_| play).for_each(|seat| host.add_companion(seat, self.controls));
+        self.namesakes().filter(|_| play).for_each(|it| host.add_companion(it.seat, self.controls));
         Ok(host)
     }
 
@@ -196,10 +199,7 @@ impl Options {
             let wire = Udp::towards(host).with_context(|| format!("cannot reach {host}"))?;
             Ok(Guest::new(wire, host, self.password.clone(), own))
         };
-        let others = self
-            .companions(None)
-            .filter(|_| !watch)
-            .map(|seat| guest(Attendance { seat, record: None, ..self.attendance(true) }));
+        let others = self.namesakes().filter(|_| !watch).map(guest);
         Ok(Company::new(guest(self.attendance(!watch))?, others.collect::<Result<_>>()?))
     }
 

@@ -60,6 +60,11 @@ impl Pads {
         self.0.keys().copied()
     }
 
+    /// For when what goes up will not be heard of.
+    pub fn release_all(&mut self) {
+        self.0.values_mut().for_each(|pad| pad.held.clear());
+    }
+
     pub fn forget(&mut self, pad: usize) {
         self.0.remove(&pad);
     }

@@ -15,7 +15,7 @@ use crate::ui::{self, Canvas, Hints};
 /// The set of bindings for each player's patch of the keyboard.
 pub const OWN_KEYS: [&str; MOST_PLAYERS] = ["player1", "player2", "player3", "player4"];
 /// Each pane names its keys for this many seconds.
-const HINT_SECONDS: f32 = 6.0;
+const HINT_SECONDS: f32 = 9.0;
 
 /// Where the players on this machine have their seats.
 pub enum Seats<'a> {
@@ -176,8 +176,13 @@ impl Split {
                 Kind::Maze => &[
                     (&[Action::Forward, Action::Left, Action::Back, Action::Right], "hint_move"),
                     (&[Action::Climb, Action::Descend], "hint_vertical"),
+                    (&[Action::Run], "hint_run"),
+                    (&[Action::NextItem, Action::Use], "hint_items"),
                 ],
-                _ => &[(&[Action::Forward, Action::Left, Action::Back, Action::Right], "hint_move")],
+                _ => &[
+                    (&[Action::Forward, Action::Left, Action::Back, Action::Right], "hint_move"),
+                    (&[Action::Recall], "hint_recall"),
+                ],
             };
             ui::draw_hints(canvas, hints, rows);
             drawn

@@ -8,14 +8,16 @@ use std::task::Poll;
 
 use anyhow::{Context, Result};
 use kira::sound::static_sound::StaticSoundData;
+use kira::sound::streaming::StreamingSoundData;
 
 use super::{RATE, synthesise};
-use crate::content::{Library, Name, Problem, Sound, Source, fallbacks, replace_file};
+use crate::content::{Library, Name, Problem, Problems, Sound, Source, fallbacks, replace_file};
 
 /// A longer sound, in seconds, is worked out on another thread.
 const SHORT: f32 = 1.5;
 /// And one longer than this is not kept while it is silent.
 const BULKY: f32 = 10.0;
+const MOST_FRAMES: usize = 5 * 60 * 48_000;
 
 #[derive(Clone, PartialEq)]
 enum Recipe {
@@ -32,20 +34,23 @@ struct Entry {
 pub struct Bank(BTreeMap<Name, Entry>);
 
 impl Bank {
-    /// Of a user's file only the header is looked at here. It fails on the first that is no sound.
-    pub fn new(library: &Library) -> Result<Self, Problem> {
+    /// With what is wrong with the user's files. Only their headers are looked at here, and a useless one replaces nothing.
+    pub fn new(library: &Library) -> (Self, Problems) {
+        let mut problems = Problems::default();
         let voices =
-            library.interface.sounds.iter().map(|(name, it)| Ok((name.clone(), Recipe::Voices(it.clone()))));
-        let files = library.files.sounds()?.into_iter().map(|path| {
-            let source = Source::read(&path)?;
-            kira::sound::streaming::StreamingSoundData::from_cursor(Cursor::new(source.bytes.clone()))
-                .map_err(|error| {
-                    Problem::new(&source.name, None, format!("this is no sound that can be played ({error})"))
-                })?;
-            Ok((source.stem().into(), Recipe::File(source)))
-        });
-        let entry = |(name, recipe)| (name, Entry { recipe: Arc::new(recipe), made: None });
-        voices.chain(files).map(|it| it.map(entry)).collect::<Result<_, _>>().map(Self)
+            library.interface.sounds.iter().map(|(name, it)| (name.clone(), Recipe::Voices(it.clone())));
+        let paths = library.files.sounds().map_err(|problem| problems.0.push(problem)).unwrap_or_default();
+        let files =
+            paths.iter().filter_map(|path| sound_file(path).map_err(|problem| problems.0.push(problem)).ok());
+        let recipes = voices.chain(files.map(|source| (source.stem().into(), Recipe::File(source))));
+        (
+            Self(
+                recipes
+                    .map(|(name, recipe)| (name, Entry { recipe: Arc::new(recipe), made: None }))
+                    .collect(),
+            ),
+            problems,
+        )
     }
 
     /// Takes another's recipes, and keeps what it has made of those that are the same.
@@ -99,7 +104,7 @@ impl Recipe {
         match self {
             Self::Voices(sound) => Some(StaticSoundData {
                 sample_rate: RATE,
-                frames: synthesise(sound).into(),
+                frames: synthesise(sound),
                 settings: Default::default(),
                 slice: None,
             }),
@@ -111,6 +116,18 @@ impl Recipe {
     }
 }
 
+fn sound_file(path: &Path) -> Result<Source, Problem> {
+    let (source, refusal) = (Source::read(path)?, |cause: String| Problem::new(path.display(), None, cause));
+    let stream = StreamingSoundData::from_cursor(Cursor::new(source.bytes.clone()))
+        .map_err(|error| refusal(format!("this is no sound that can be played ({error})")))?;
+    if stream.num_frames() > MOST_FRAMES {
+        return Err(refusal(format!(
+            "a sound has at most {MOST_FRAMES} samples a channel, which is five minutes at 48 kHz"
+        )));
+    }
+    Ok(source)
+}
+
 /// Writes each sound of the data as a WAV file, unless there is a file of that name. Returns those that it wrote.
 pub fn export(library: &Library, folder: &Path) -> Result<Vec<PathBuf>> {
     let write = |(file, sound): (PathBuf, &Sound)| {
@@ -118,7 +135,8 @@ pub fn export(library: &Library, folder: &Path) -> Result<Vec<PathBuf>> {
         let spec = hound::WavSpec { channels: 2, sample_rate: RATE, bits_per_sample: 16, sample_format };
         let mut bytes = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
-        let mut samples = synthesise(sound).into_iter().flat_map(|frame| [frame.left, frame.right]);
+        let frames = synthesise(sound);
+        let mut samples = frames.iter().flat_map(|frame| [frame.left, frame.right]);
         samples.try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
         writer.finalize()?;
         replace_file(&file, bytes.get_ref()).with_context(|| format!("cannot write {}", file.display()))?;

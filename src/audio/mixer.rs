@@ -100,7 +100,7 @@ impl<B: Backend> Mixer<B> {
                     self.manager.play(placed(&data, drone).volume(Decibels::SILENCE).loop_region(..)).ok()?;
                 Some(Playing { handle, data, channel: drone.channel })
             };
-            let Some(mut playing) = goes_on.then(|| stale.remove(&key(drone))).unwrap_or_else(begin) else {
+            let Some(mut playing) = (if goes_on { stale.remove(&key(drone)) } else { begin() }) else {
                 continue;
             };
             playing.handle.set_volume(level(drone, volumes), glide(GLIDE.0));

@@ -1,13 +1,14 @@
 //! Works a sound's recipe out into samples.
 
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
+use std::sync::Arc;
 
 use kira::Frame;
 
 use crate::content::{Note, Sound, Voice, Waveform};
 
-/// Samples a second.
-pub const RATE: u32 = 44_100;
+/// Samples a second. More would cost memory for pitches that hardly anyone hears.
+pub const RATE: u32 = 32_000;
 const SAMPLE: f32 = 1.0 / RATE as f32;
 /// A quicker attack would click.
 const LEAST_ATTACK: f32 = 0.002;
@@ -15,8 +16,9 @@ const LEAST_ATTACK: f32 = 0.002;
 const BLOCK: usize = 16;
 
 /// What rings on past the end of a loop is heard at its beginning, so it has no seam.
-pub fn synthesise(sound: &Sound) -> Vec<Frame> {
-    let mut frames = vec![Frame::ZERO; samples(sound.seconds()).max(1)];
+pub fn synthesise(sound: &Sound) -> Arc<[Frame]> {
+    let mut whole: Arc<[Frame]> = std::iter::repeat_n(Frame::ZERO, samples(sound.seconds()).max(1)).collect();
+    let frames = Arc::make_mut(&mut whole);
     for (voice, seed) in sound.voices.iter().zip(1..) {
         let (right, left) = ((*voice.pan + 1.0) * FRAC_PI_4).sin_cos();
         let (played, length) = (perform(voice, sound.period.map(|it| *it), seed), frames.len());
@@ -26,7 +28,7 @@ pub fn synthesise(sound: &Sound) -> Vec<Frame> {
     }
     let peak = frames.iter().map(|it| it.left.abs().max(it.right.abs())).fold(1e-6, f32::max);
     frames.iter_mut().for_each(|frame| *frame *= *sound.volume / peak);
-    frames
+    whole
 }
 
 fn samples(seconds: f32) -> usize {
@@ -112,7 +114,7 @@ struct Tuning {
 
 impl Tuning {
     fn new(hertz: f32, narrow: f32) -> Self {
-        let slope = (PI * hertz * SAMPLE).tan();
+        let slope = (PI * (hertz * SAMPLE).min(0.45)).tan();
         Self { slope, scale: 1.0 / (1.0 + slope * (slope + 1.0 / narrow)) }
     }
 }

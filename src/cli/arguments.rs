@@ -83,7 +83,7 @@ pub enum Command {
     /// The game's own files
     #[command(subcommand)]
     Data(DataCommand),
-    /// Generate a world or a Life board
+    /// Generate a maze, a course, a world or a Life board
     New(NewArguments),
     /// Write a level in another format, by extension: .yaml, .lay, .orb, .vox, .svg or a Life pattern
     Convert {
@@ -123,14 +123,17 @@ pub enum DataCommand {
 
 #[derive(Args)]
 pub struct NewArguments {
-    #[arg(value_parser = ["sandbox", "life"])]
+    #[arg(value_parser = ["maze", "marble", "sandbox", "life"])]
     pub kind: String,
-    /// A saved world (.orb), its recipe (.yaml), a model (.vox) or a pattern (.rle, .cells, .lif)
+    /// A level (.yaml); for a world also a save (.orb), a model (.vox) or a pattern (.rle, .cells, .lif)
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     /// Y is up
     #[arg(long, value_name = "XxYxZ", value_parser = extent)]
     pub size: Option<[u16; 3]>,
+    /// How difficult a maze or a course is, from 1 to 5 [default: 2]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=5))]
+    pub rating: Option<u8>,
     /// One of the data's terrains: flat, plain, hilly, mountainous or barren
     #[arg(long, value_name = "NAME")]
     pub terrain: Option<String>,

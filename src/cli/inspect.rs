@@ -51,7 +51,13 @@ pub fn check(library: Result<Library, Problems>, files: &[PathBuf], output: Outp
     let checked: Vec<Checked> = match &library {
         Err(problems) => vec![Checked { file: "data".to_owned(), level: None, problems: problems.0.clone() }],
         Ok(library) if files.is_empty() => {
-            library.level_names().map(|name| Checked::new(library, name.as_ref())).collect()
+            let globes = (0..library.interface.bridge.globes.len())
+                .filter_map(|at| library.showpiece(at, 0).and_then(game::winnable).err());
+            let problems: Vec<Problem> =
+                globes.chain([crate::audio::Bank::new(library).1]).flat_map(|it| it.0).collect();
+            let data =
+                (!problems.is_empty()).then(|| Checked { file: "data".to_owned(), level: None, problems });
+            library.level_names().map(|name| Checked::new(library, name.as_ref())).chain(data).collect()
         }
         Ok(library) => files.iter().map(|file| Checked::new(library, file)).collect(),
     };

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::Output;
 use super::options::Play;
 use crate::app::{self, Desk, Opening, Options};
-use crate::content::{Files, Library, extension};
+use crate::content::{Files, Kind, Library, extension};
 use crate::editor::Folio;
 use crate::game::{self, Report};
 
@@ -28,6 +28,14 @@ pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Resu
     let (library, options) = play.options(&library, !play.headless, play.headless || output.json)?;
     let level = game::playable(&library, level)?;
     options.check(&level)?;
+    ensure!(
+        options.players == 1 || matches!(level.kind(), Kind::Maze | Kind::Marble),
+        "`--players` is for mazes and courses"
+    );
+    ensure!(
+        options.players == 1 || game::modes(level.kind()).contains(&options.mode),
+        "`--chase` is for mazes"
+    );
     if !play.headless {
         return window(library, options, Opening::Play(level), output);
     }

@@ -15,6 +15,9 @@ use crate::game::{Controls, Ghost, Keeping, Worlds};
 use crate::net::DEFAULT_PORT;
 use crate::sim::{Mode, Seat};
 
+/// In a smaller window nobody could find the settings again.
+const LEAST_PIXELS: u16 = 240;
+
 #[derive(Args)]
 #[command(next_help_heading = "Where a match runs")]
 pub struct Play {
@@ -98,7 +101,9 @@ impl Play {
             ensure!(codes().any(|known| known == code.as_str()), unknown("language", code.as_str(), codes()));
         }
         let settings_file = Settings::path().filter(|_| watched);
-        let read = settings_file.as_deref().map_or(Ok(Settings::default()), Settings::read);
+        let read = settings_file
+            .as_deref()
+            .map_or(Ok(Settings::default()), if self.headless { Settings::look } else { Settings::read });
         if let (Err(unreadable), true) = (&read, self.headless) {
             log::warn!("{}", unreadable.problem());
         }
@@ -111,7 +116,9 @@ impl Play {
         let settings = Settings {
             language: self.language.clone().or(own.language.clone()).or(spoken).or(Some("en".to_owned())),
             difficulty: self.difficulty.unwrap_or(own.difficulty),
-            resolution: self.window.or(own.resolution),
+            resolution: self
+                .window
+                .or(own.resolution.filter(|sides| sides.iter().all(|side| side.get() >= LEAST_PIXELS))),
             window: self.window.map_or(own.window, |_| crate::content::WindowMode::Window),
             quality: self.quality.or(own.quality),
             ..own

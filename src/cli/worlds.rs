@@ -10,16 +10,33 @@ use super::arguments::NewArguments;
 use crate::content::{
     Cover, Kind, Library, LifePattern, Order, Problems, Source, extension, plain, write_pattern, write_rle,
 };
-use crate::game::{self, Summary};
+use crate::game::{self, Commission, Summary};
 use crate::world::life::Scratch;
 
 pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output: Output) -> Result<()> {
-    let NewArguments { kind, output: file, size, terrain, mode, rule, wrap, soup } = arguments;
-    let kind = if kind == "life" { Kind::Life } else { Kind::Sandbox };
+    let NewArguments { kind, output: file, size, terrain, mode, rule, wrap, soup, rating } = arguments;
+    let kind: Kind = serde_json::from_value(kind.into())?;
     let (title, seed) = (
         file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         seed.unwrap_or_else(|| fastrand::u32(..).into()),
     );
+    if matches!(kind, Kind::Maze | Kind::Marble) {
+        ensure!(
+            ["yaml", "yml"].contains(&&*extension(&file)),
+            "{}: the name must end in .yaml",
+            file.display()
+        );
+        let is_plain = terrain.is_none() && mode.is_none() && rule.is_none() && !wrap && soup.is_none();
+        ensure!(
+            is_plain,
+            "`--terrain`, `--mode`, `--rule`, `--wrap` and `--soup` are for worlds and Life boards"
+        );
+        let level = Commission { kind, title: title.clone(), seed, difficulty: rating.unwrap_or(2), size }
+            .fulfil(library, &title)?;
+        game::write_new(&file, &level.source().bytes)?;
+        return output.print(&Summary::of(&level), format!("{} (seed {seed})", wrote(&file)));
+    }
+    ensure!(rating.is_none(), "`--rating` is for mazes and courses");
     let order = Order { kind, title, seed, size, mode, terrain, rule, wrap: wrap.then_some(true), soup };
     spare(&file)?;
     let source = order.source(&order.title);

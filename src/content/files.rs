@@ -20,8 +20,8 @@ pub(super) const KEPT: &str = "kept";
 
 /// The largest data, level, picture or model file.
 const MOST_BYTES: u64 = 16 << 20;
-/// Enough for any board that can be exported.
-const MOST_RLE_BYTES: u64 = 80 << 20;
+/// Enough for any board that can be exported, and for a piece of music.
+const MOST_BULKY_BYTES: u64 = 80 << 20;
 
 /// A file's content, with the name that messages call it by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let most = match extension(path).as_str() {
             "orb" => super::frame::MOST_BYTES as u64,
-            "rle" => MOST_RLE_BYTES,
+            "rle" | "wav" | "flac" => MOST_BULKY_BYTES,
             _ => MOST_BYTES,
         };
         let mut bytes = Vec::new();

@@ -27,31 +27,21 @@ impl Unreadable {
 pub trait Kept: Default + Serialize + DeserializeOwned {
     const VERSION: u16;
 
-    /// A file that is not there holds the defaults.
+    /// A file that is not there holds the defaults, and a damaged one is set aside.
     fn read(path: &Path) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Head {
-            version: Option<u16>,
-        }
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        let set_aside = |problem: Problem| {
+        parse(path).map_err(|(problem, is_damaged)| {
             let name = format!("{} damaged", path.file_stem().unwrap_or_default().display());
             let aside = unused_file(path.parent().unwrap_or(path), &name, "yaml");
-            match std::fs::rename(path, &aside) {
-                Ok(()) => Unreadable::SetAside(problem, aside),
-                Err(_) => Unreadable::Left(problem),
+            match is_damaged && std::fs::rename(path, &aside).is_ok() {
+                true => Unreadable::SetAside(problem, aside),
+                false => Unreadable::Left(problem),
             }
-        };
-        let mut document =
-            Document::parse(&Source::read(path).map_err(Unreadable::Left)?).map_err(set_aside)?;
-        let Head { version } = document.split_off(&["version"]).read().map_err(set_aside)?;
-        if version.is_some_and(|version| version > Self::VERSION) {
-            let cause = "this file is from a newer version of Orbarium";
-            return Err(Unreadable::Left(document.problem(&["version"], cause)));
-        }
-        document.read().map_err(set_aside)
+        })
+    }
+
+    /// The same, but it leaves any file as it is.
+    fn look(path: &Path) -> Result<Self, Unreadable> {
+        parse(path).map_err(|(problem, _)| Unreadable::Left(problem))
     }
 
     /// Writes only what has changed since `before`, so that another running copy's changes stay.
@@ -71,6 +61,25 @@ pub trait Kept: Default + Serialize + DeserializeOwned {
         let failed = |error| Unreadable::Left(Problem::new(path.display(), None, error));
         replace_file(path, yaml::to_text(&kept).as_bytes()).map_err(failed).and(set_aside)
     }
+}
+
+/// A problem comes with whether it is the file that is damaged.
+fn parse<K: Kept>(path: &Path) -> Result<K, (Problem, bool)> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: Option<u16>,
+    }
+    if !path.exists() {
+        return Ok(K::default());
+    }
+    let damaged = |problem| (problem, true);
+    let mut document =
+        Document::parse(&Source::read(path).map_err(|problem| (problem, false))?).map_err(damaged)?;
+    let Head { version } = document.split_off(&["version"]).read().map_err(damaged)?;
+    if version.is_some_and(|version| version > K::VERSION) {
+        return Err((document.problem(&["version"], "this file is from a newer version of Orbarium"), false));
+    }
+    document.read().map_err(damaged)
 }
 
 /// By way of text, so that 0.8 stays 0.8.

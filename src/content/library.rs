@@ -101,6 +101,12 @@ impl Library {
         own
     }
 
+    /// The level in one of the bridge's globes.
+    pub fn showpiece(&self, index: usize, seed: u16) -> Result<Level, Problems> {
+        let text = self.interface.bridge.globes[index].level.replace("SEED", &seed.to_string());
+        self.level_from(Source::new(format!("bridge.globes.{index}.level.yaml"), text), None)
+    }
+
     pub fn level_names(&self) -> impl Iterator<Item = &str> {
         self.levels.keys().map(Name::as_str)
     }

@@ -143,6 +143,18 @@ pub struct Progress {
     pub learnt: std::collections::BTreeSet<String>,
 }
 
+impl Progress {
+    /// Another running copy may have done better.
+    pub fn keep_best_of(&mut self, other: Self) {
+        for (difficulty, scores) in other.scores {
+            for (level, score) in scores {
+                let own = self.scores.entry(difficulty).or_default().entry(level).or_default();
+                *own = score.max(*own);
+            }
+        }
+    }
+}
+
 impl Kept for Progress {
     const VERSION: u16 = 1;
 }

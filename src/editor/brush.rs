@@ -185,7 +185,7 @@ fn on_tile(sketch: &Sketch, mut signs: Vec<Sign>, brush: &Sign) -> Vec<Sign> {
     let roles: Vec<&str> = ROLES.into_iter().filter(|&role| brush.keys.contains_key(role)).collect();
     let is_tint = |sign: &Sign| !has_any(sign, &ROLES);
     let clashes = |own: &Sign| is_platform(sketch, brush) || is_platform(sketch, own) || has_any(own, &roles);
-    signs.retain(|own| !clashes(own) && !(is_tint(own) && brush.keys.contains_key("surface")));
+    signs.retain(|own| !(clashes(own) || (is_tint(own) && brush.keys.contains_key("surface"))));
     let plain = sketch.base.catalog.marble.as_ref().map(|tuning| tuning.surface.clone());
     signs.extend((brush.keys.len() > 1 || brush.name("surface") != plain).then(|| brush.clone()));
     signs

@@ -175,9 +175,10 @@ impl Hand {
         editor.commit();
         let done = match self.tool {
             Tool::Pick => {
-                return Ok(if is_inside {
-                    self.pick(editor, cell)
-                });
+                if is_inside {
+                    self.pick(editor, cell);
+                }
+                return Ok(());
             }
             Tool::Paste => self.paste(editor, pointer),
             Tool::Fill if is_inside => self.fill(editor, cell),

@@ -17,6 +17,7 @@ mod survey;
 mod tinker;
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::path::PathBuf;
 
 pub use area::Area;
@@ -153,9 +154,9 @@ impl Editor {
         for at in Extent(size).cells().map(|at| at - shift) {
             let (cell, set) = (old.get(at), old.get(at).map(|cell| cell.set));
             let key = (set, cell.is_some_and(|cell| cell.height == Height::Void));
-            if !known.contains_key(&key) {
+            if let Entry::Vacant(place) = known.entry(key) {
                 let piece = self.solid_piece(at);
-                known.insert(key, self.sketch.intern(&piece)?);
+                place.insert(self.sketch.intern(&piece)?);
             }
             cells.push(Cell {
                 height: cell.map_or(Height::Void, |_| self.height_when_moved(at, size, shift)),

@@ -82,7 +82,8 @@ impl Survey {
 
 fn keep(rescue: &mut Option<Rescue>, folio: &Folio, unsaved: Option<&Vec<u8>>) -> std::io::Result<()> {
     let (Some(bytes), Some(folder)) = (unsaved, Rescue::folder()) else {
-        return Ok(rescue.take().into_iter().for_each(Rescue::discard));
+        rescue.take().into_iter().for_each(Rescue::discard);
+        return Ok(());
     };
     match rescue {
         Some(rescue) => rescue.keep(folio, bytes),

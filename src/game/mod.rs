@@ -2,6 +2,7 @@
 
 mod export;
 mod games;
+mod generate;
 mod ghost;
 mod keeper;
 pub mod lan;
@@ -20,6 +21,7 @@ use specs::World;
 
 pub use export::{export, unplayed, write_new};
 pub use games::{Command, modes, playable, problems, winnable};
+pub use generate::Commission;
 pub use ghost::Ghost;
 pub use keeper::Keeping;
 pub use live::{Controls, Live, Revised, start};

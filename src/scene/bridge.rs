@@ -167,7 +167,7 @@ impl BridgeStage {
         if inner.globe.replace((middle, radius)).is_none() {
             inner.draws.extend(self.glass.draw(&camera, middle, radius));
         }
-        inner.mist = inner.mist.map(|_| [0.2, 0.45].map(|depth| middle.y - depth * radius));
+        inner.mist = inner.mist.map(|_| [0.15, 0.33].map(|depth| middle.y - depth * radius));
         scene.draws.push(glass::sky(&inner.lighting, &self.camera, at, size));
         scene.layers.push(inner);
     }

@@ -45,7 +45,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn solo(seat: Seat, seed: u64, monsters: Option<u32>) -> Self {
+    pub fn solo(mut seat: Seat, seed: u64, monsters: Option<u32>) -> Self {
+        // A seat without a name counts as one that nobody has had.
+        if seat.name.is_empty() {
+            seat.name.push('?');
+        }
         Self { mode: Mode::Solo, seed, monsters, first: Some(seat) }
     }
 }

@@ -19,9 +19,11 @@ pub const WRONG: Color32 = Color32::from_rgb(255, 140, 130);
 pub const MUTED: Color32 = Color32::from_rgb(168, 174, 200);
 pub const DARK: Color32 = Color32::from_rgb(22, 24, 44);
 pub const PANEL: Color32 = Color32::from_rgba_premultiplied(18, 20, 37, 214);
+/// Of a menu, which has more to read on it.
+pub const SIDE: Color32 = Color32::from_rgba_premultiplied(21, 23, 42, 243);
 pub const FAINT: Color32 = Color32::from_rgba_premultiplied(30, 30, 34, 34);
 /// A pane is scaled down until it has this many points.
-const LEAST_PANE: Vec2 = vec2(720.0, 480.0);
+const LEAST_PANE: Vec2 = vec2(720.0, 540.0);
 /// A line shrinks to this share of its size before it is cut short.
 const LEAST_TEXT: f32 = 0.7;
 
@@ -114,9 +116,17 @@ impl Canvas<'_> {
         self.ui.interact(self.screen(), egui::Id::unique("camera"), Sense::click_and_drag())
     }
 
-    /// Whether the left and the right button have gone down.
-    pub fn buttons_pressed(&self) -> [bool; 2] {
-        self.ui.input(|input| [input.pointer.primary_pressed(), input.pointer.secondary_pressed()])
+    /// Whether the left and the right button have gone down, the right one is dragged, and the wheel has turned.
+    pub fn mouse_use(&self) -> [bool; 4] {
+        let turned = self.wheel_steps().is_some();
+        self.ui.input(|egui::InputState { pointer, .. }| {
+            [
+                pointer.primary_pressed(),
+                pointer.secondary_pressed(),
+                pointer.secondary_down() && pointer.is_decidedly_dragging(),
+                turned,
+            ]
+        })
     }
 
     /// Whether the pointer has just moved over something.
@@ -204,6 +214,17 @@ impl Canvas<'_> {
         };
         let mut smaller = [1.0, 0.9, 0.8].into_iter().map(|share| lay_out(size * share));
         smaller.find(|galley| !galley.elided).unwrap_or_else(|| lay_out(size * LEAST_TEXT))
+    }
+
+    /// Wrapped around an upright line, which is where it is drawn from. It takes its colour then.
+    pub(super) fn centred(&self, text: &str, size: f32, width: f32) -> Arc<egui::Galley> {
+        let job = LayoutJob::simple(
+            text.chars().take(1000).collect(),
+            FontId::proportional(size),
+            Color32::PLACEHOLDER,
+            width,
+        );
+        self.painter().layout_job(LayoutJob { halign: egui::Align::Center, ..job })
     }
 
     pub(super) fn fitted(

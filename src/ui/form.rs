@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, pos2, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, LARGE, MUTED, PANEL, ROUND, SMALL, WRONG, color};
+use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, LARGE, MUTED, ROUND, SIDE, SMALL, WRONG, color};
 use crate::content::Rgb;
 
 /// Its width in points.
@@ -37,7 +37,7 @@ pub enum FormClick {
 pub fn draw_form(canvas: &Canvas, title: &str, fields: &[&Field], chosen: usize) -> Option<FormClick> {
     let side = Rect::from_min_size(canvas.screen().min, vec2(FORM, canvas.screen().height()));
     let inner = side.shrink(3.0 * GAP);
-    canvas.painter().rect_filled(side, 0.0, PANEL);
+    canvas.painter().rect_filled(side, 0.0, SIDE);
     let heading = canvas.fitted(
         inner.min + vec2(1.5 * GAP, GAP),
         Align2::LEFT_TOP,

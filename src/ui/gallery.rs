@@ -26,6 +26,8 @@ pub struct Card {
     pub best: Option<String>,
     pub medal: Option<Medal>,
     pub picture: Option<TextureHandle>,
+    /// The name of a drawing, for one that has no picture.
+    pub sign: &'static str,
 }
 
 pub struct WorldCard {
@@ -59,11 +61,11 @@ impl Canvas<'_> {
                 texture.id(),
                 Rect::from_center_size(pos2(0.5, 0.5), shown / shown.max_elem()),
             ));
-        } else if card.size.is_empty() {
+        } else if !card.sign.is_empty() {
             super::glyphs::draw(
                 self.painter(),
-                Rect::from_center_size(picture.center(), Vec2::splat(48.0)),
-                "open",
+                Rect::from_center_size(picture.center(), Vec2::splat(64.0)),
+                card.sign,
                 INK,
             );
         }

@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Rect, Shape, vec2};
 
 /// Strokes are parted by spaces. Each point is two hexadecimal digits: across and down, from 0 to `e`.
-const GLYPHS: [(&str, &str); 39] = [
+const GLYPHS: [(&str, &str); 41] = [
     ("select", "141141 a1d1d4 daddad 4d1d1a 6181 6d8d 1618 d6d8"),
     ("pencil", "1d29a1d45c1d 83b6"),
     ("line", "2cc2 0b3b3e0e0b b0e0e3b3b0"),
@@ -42,6 +42,8 @@ const GLYPHS: [(&str, &str); 39] = [
     ("shape_kicker", "0c4c8ab6d2dc"),
     ("shape_waves", "0a25357a8ab5c5ea"),
     ("shape_pipe", "02173b5c9cbbd7e2"),
+    ("endless", "77a4c4e6e8caaa77442406082a4a77"),
+    ("daily", "12d2dd1d12 15d5 4043 a0a3 496ba7"),
     ("leave", "81111d8d 57e7 b4e7ba"),
 ];
 

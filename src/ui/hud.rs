@@ -54,7 +54,8 @@ pub(super) fn hurt(canvas: &Canvas, amount: f32) {
 pub(super) fn scoreboard(canvas: &Canvas, corner: Pos2, all: &[Standing]) -> Pos2 {
     let rows = standings(canvas, all).into_iter().enumerate().filter(|it| it.0 < 8 || it.1.own);
     let rows: Vec<RosterRow> = rows.map(|it| it.1).collect();
-    if rows.is_empty() {
+    // A quarter of the screen has no room for it.
+    if rows.is_empty() || canvas.pane.is_some_and(|pane| pane.y < 600.0) {
         return corner;
     }
     let board =
@@ -161,8 +162,8 @@ pub fn draw_troubles(canvas: &Canvas, lines: &[String]) {
     let rows: Vec<_> = std::iter::once(heading).chain(lines).collect();
     let size =
         rows.iter().fold(Vec2::ZERO, |size, row| vec2(size.x.max(row.size().x), size.y + row.size().y + 2.0));
-    let card = Align2::CENTER_TOP
-        .anchor_size(canvas.screen().center_top() + vec2(0.0, 64.0), size + Vec2::splat(2.0 * GAP));
+    let card = Align2::CENTER_BOTTOM
+        .anchor_size(canvas.screen().center_bottom() - vec2(0.0, 120.0), size + Vec2::splat(2.0 * GAP));
     let (painter, mut corner) = (canvas.foreground(), card.min + Vec2::splat(GAP));
     painter.rect(card, ROUND, DARK, (1.5, WRONG), egui::StrokeKind::Inside);
     for row in rows {
@@ -172,9 +173,17 @@ pub fn draw_troubles(canvas: &Canvas, lines: &[String]) {
 }
 
 pub fn draw_labels(canvas: &Canvas, scene: &Scene) {
+    let mut names: Vec<Rect> = Vec::new();
     for label in &scene.labels {
         let Some(at) = scene.camera.project(label.position) else { continue };
         let at = canvas.screen().lerp_inside(vec2(at.x, at.y));
+        if label.small {
+            let own = Rect::from_center_size(at, canvas.layout(&label.text, SMALL, INK, (200.0, 1)).size());
+            if names.iter().any(|other| other.intersects(own)) {
+                continue;
+            }
+            names.push(own);
+        }
         for (shift, color) in [(1.5, DARK), (0.0, INK)] {
             let (size, color) =
                 (if label.small { SMALL } else { HUGE / 2.0 }, color.gamma_multiply(label.opacity));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use egui::{Align2, Rect, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, MUTED, PANEL, ROUND, SMALL};
+use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, MUTED, ROUND, SIDE, SMALL};
 use super::gallery::{CARD, Card};
 use crate::content::{Pose, Rgb};
 use crate::scene::{Figure, Posture};
@@ -72,7 +72,7 @@ impl Canvas<'_> {
 
 pub fn draw_levels(canvas: &Canvas, view: &LevelsView) -> Option<LevelsClick> {
     let (inner, (cards, chosen, has_keys)) = (canvas.levels_panel().shrink(MARGIN), view.cards);
-    canvas.painter().rect_filled(canvas.levels_panel(), 0.0, PANEL);
+    canvas.painter().rect_filled(canvas.levels_panel(), 0.0, SIDE);
     let mut click =
         tabs(canvas, inner.with_max_y(inner.top() + TABS).shrink2(vec2(GAP / 2.0, 0.0)), view.games);
     let turned = canvas.wheel_steps().map(|by| chosen.saturating_add_signed(by * COLUMNS as isize));

@@ -1,9 +1,9 @@
 //! What is written on the bridge: the main menu, the intro's title and the credits.
 
-use egui::{Align2, Color32, Rect, Sense, Vec2, pos2, vec2};
+use egui::{Align2, Rect, Sense, Vec2, pos2, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, DARK, GAP, HUGE, INK, LARGE, MUTED, PANEL, ROUND, SMALL};
+use super::canvas::{ACCENT, BODY, DARK, GAP, HUGE, INK, LARGE, MUTED, PANEL, ROUND, SIDE, SMALL};
 use super::form::FORM;
 
 /// Its width in points.
@@ -35,7 +35,7 @@ pub fn draw_main(
     let screen = canvas.screen();
     let side = Rect::from_min_size(screen.min, vec2(SIDEBAR, screen.height()));
     let (inner, mut click) = (side.shrink(3.0 * GAP), None);
-    canvas.painter().rect_filled(side, 0.0, PANEL);
+    canvas.painter().rect_filled(side, 0.0, SIDE);
     let room = (inner.width() - 1.5 * GAP, 1);
     let title = canvas.fitted(
         inner.left_top() + vec2(1.5 * GAP, 0.0),
@@ -132,7 +132,7 @@ pub fn draw_invitation(canvas: &Canvas, key: &str) {
 /// Says whether they have rolled past. The first line of each paragraph is its heading.
 pub fn draw_credits(canvas: &Canvas, age: f32) -> bool {
     let side = Rect::from_min_size(canvas.screen().min, vec2(FORM, canvas.screen().height()));
-    canvas.painter().rect_filled(side, 0.0, PANEL);
+    canvas.painter().rect_filled(side, 0.0, SIDE);
     let mut top = side.center().y - age * ROLL;
     for (at, paragraph) in canvas.texts.get("credits").split("\n\n").enumerate() {
         for (place, line) in paragraph.lines().enumerate() {
@@ -141,11 +141,11 @@ pub fn draw_credits(canvas: &Canvas, age: f32) -> bool {
                 (_, 0) => (LARGE - 6.0, ACCENT),
                 _ => (BODY, INK),
             };
-            let galley = canvas.layout(line, size, Color32::PLACEHOLDER, (FORM - 8.0 * GAP, 4));
+            let galley = canvas.centred(line, size, FORM - 8.0 * GAP);
             let rect = Align2::CENTER_TOP.anchor_size(pos2(side.center().x, top), galley.size());
             let opacity = ((rect.top() - side.top()).min(side.bottom() - rect.bottom()) / 60.0).min(1.0);
             if opacity > 0.0 {
-                canvas.painter().galley(rect.min, galley, ink.gamma_multiply(opacity));
+                canvas.painter().galley(rect.center_top(), galley, ink.gamma_multiply(opacity));
             }
             top = rect.bottom() + GAP / 2.0;
         }

@@ -14,8 +14,7 @@ const SHADES: [(f32, f32); 6] =
 
 /// Says whether it has been changed.
 pub fn swatch(ui: &mut Ui, own: &mut Rgb) -> bool {
-    let (before, (rect, button)) =
-        (*own, ui.allocate_exact_size(vec2(1.6 * LINE, LINE - 4.0), Sense::click()));
+    let (before, (rect, button)) = (*own, ui.allocate_exact_size(vec2(LINE, LINE - 4.0), Sense::click()));
     ui.painter().rect_filled(rect, 4, color(*own));
     Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
@@ -29,7 +28,7 @@ pub fn swatch(ui: &mut Ui, own: &mut Rgb) -> bool {
     // What is half typed is no colour yet.
     let id = ui.scope_id().with("typed");
     let mut typed = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| String::from(*own));
-    let field = ui.add(TextEdit::singleline(&mut typed).char_limit(7).desired_width(66.0));
+    let field = ui.add(TextEdit::singleline(&mut typed).char_limit(7).desired_width(80.0));
     if field.changed() && typed.len() == 7 {
         *own = Rgb::try_from(typed.clone()).unwrap_or(*own);
     }

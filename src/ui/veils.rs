@@ -1,6 +1,6 @@
 //! What lies over any screen: the fade into it, a pad's pointer, a lesson, and the way to a pause with the mouse.
 
-use egui::{Align2, Color32, Pos2, Rect, Stroke, vec2};
+use egui::{Align2, Pos2, Rect, Stroke, vec2};
 
 use super::Canvas;
 use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, GOOD, INK, PANEL, ROUND};
@@ -33,14 +33,15 @@ pub fn draw_seams(canvas: &Canvas, panes: usize) {
 }
 
 /// Says whether it was clicked.
-pub fn draw_pause_button(canvas: &Canvas) -> bool {
+pub fn draw_pause_button(canvas: &Canvas, is_split: bool) -> bool {
     if canvas.ui.input(|input| {
         input.pointer.time_since_last_movement() > BUTTON_SECONDS || input.pointer.latest_pos().is_none()
     }) {
         return false;
     }
-    let rect = Align2::LEFT_CENTER
-        .anchor_size(canvas.screen().left_center() + vec2(2.0 * GAP, 8.0 * GAP), vec2(40.0, 40.0));
+    let aside = canvas.screen().left_center() + vec2(2.0 * GAP + 20.0, 8.0 * GAP);
+    let rect =
+        Rect::from_center_size(if is_split { canvas.screen().center() } else { aside }, vec2(40.0, 40.0));
     canvas.panel(rect);
     let response = canvas.button(rect, false).0;
     for side in [-5.0, 5.0] {
@@ -56,7 +57,7 @@ pub fn draw_pause_button(canvas: &Canvas) -> bool {
 /// Some keys and what to do with them, over a dot for each lesson.
 pub fn draw_lesson(canvas: &Canvas, keys: &[String], text: &str, (at, count): (usize, usize), is_done: bool) {
     let screen = canvas.screen();
-    let galley = canvas.layout(text, BODY + 1.0, INK, ((screen.width() - 480.0).clamp(340.0, 520.0), 4));
+    let galley = canvas.centred(text, BODY + 1.0, (screen.width() - 480.0).clamp(340.0, 520.0));
     let caps = keys.iter().map(|key| canvas.key_width(key) + 4.0).sum::<f32>();
     let above = if keys.is_empty() { 0.0 } else { 28.0 };
     let size = vec2(galley.size().x.max(caps) + 4.0 * GAP, galley.size().y + above + 4.5 * GAP);
@@ -71,11 +72,7 @@ pub fn draw_lesson(canvas: &Canvas, keys: &[String], text: &str, (at, count): (u
     keys.iter().fold(card.center_top() + vec2(2.0 - caps / 2.0, 1.5 * GAP), |corner, key| {
         canvas.key(corner, Align2::LEFT_TOP, key).right_top() + vec2(4.0, 0.0)
     });
-    canvas.painter().galley(
-        card.center_top() + vec2(-galley.size().x / 2.0, 1.5 * GAP + above),
-        galley,
-        Color32::PLACEHOLDER,
-    );
+    canvas.painter().galley(card.center_top() + vec2(0.0, 1.5 * GAP + above), galley, INK);
     for dot in 0..count {
         let color = if dot < at || (dot == at && is_done) {
             GOOD

@@ -84,8 +84,9 @@ fn the_first_level_teaches_the_players_own_keys_once_and_keeps_the_best_score() 
         .wait(2.0)
         .sees("W | Hold this to move")
         .keys("Up")
-        .wait(2.0)
-        .sees("Hold this to move");
+        .wait(30.0)
+        .sees("Hold this to move")
+        .sees("0 | 115 pellets");
     player
         .hold(KeyCode::KeyW)
         .wait(2.0)
@@ -172,4 +173,22 @@ fn looking_around_needs_no_grab_of_the_cursor() {
     let shown = player.wait(0.5).shown.as_ref().unwrap();
     assert!((shown.scene.camera.bearing - before).abs() > 0.5);
     assert!(shown.interface.viewport_output.values().all(|viewport| viewport.commands.is_empty()));
+}
+
+#[test]
+fn a_key_that_is_let_go_in_the_settings_is_not_held_afterwards() {
+    let mut player = Player::playing(corridor(30));
+    player.hold(KeyCode::ArrowUp).wait(0.5).keys("Escape Down*2 Enter").console.release(KeyCode::ArrowUp);
+    player.keys("Escape Escape").wait(3.0);
+    assert!(player.report().players[0].score <= 30);
+}
+
+#[test]
+fn the_lessons_go_on_when_a_level_begins_again_and_a_player_needs_no_name() {
+    let mut player =
+        Player::new(Opening::Play(LIBRARY.level("greenway").unwrap()), |it| it.seat.name.clear());
+    player.wait(2.0).keys("KeyW").wait(2.0).sees("to brake").keys("KeyR").wait(2.0).sees("to brake");
+    player.wait(10.0).sees("starts the course again").keys("KeyR").wait(2.0);
+    assert!(!player.screen().contains("course"), "{}", player.screen());
+    player.wait(32.0).sees("Time is up");
 }

@@ -67,7 +67,7 @@ fn a_damaged_file_is_set_aside_with_a_message_and_a_newer_one_is_left_alone() {
         assert!(!path.exists() && std::fs::read_to_string(aside).unwrap() == text);
         Player::new(Opening::Intro, |it| it.unreadable_settings = Some(unreadable))
             .sees(cause)
-            .sees("damaged file is now");
+            .sees("has been set aside");
     }
     std::fs::write(&path, "version: 3\nhat: tall").unwrap();
     assert!(changed.save(&Settings::default(), &path).unwrap_err().problem().cause.contains("newer version"));
@@ -211,4 +211,26 @@ fn each_palette_moves_the_monsters_colours_apart_for_those_whom_it_is_for() {
             [Matrix3::identity(), LIBRARY.interface.palettes[&name.into()].matrix()].map(closest);
         assert!(own > 1.15 * plain, "{name}: {plain} becomes {own}");
     }
+}
+
+#[test]
+fn a_users_keys_leave_the_pad_working_and_no_menu_can_lose_its_last_button() {
+    let folder = tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("data")).unwrap();
+    std::fs::write(folder.path().join("data/keys.yaml"), "keys: {maze: {forward: [KeyU], use: [PadUp]}}")
+        .unwrap();
+    let interface = orbarium::content::Library::open(Some(folder.path().into())).unwrap().interface;
+    let forward: Vec<String> =
+        interface.bindings(&["maze"]).filter(|it| it.0 == Action::Forward).map(|it| it.1.into()).collect();
+    assert_eq!(forward, ["KeyU", "StickUp"]);
+
+    let mut player = Player::in_the_menu(|_| {});
+    player
+        .keys("Up*4 Enter Left Down Left*3")
+        .click("Edit or play")
+        .keys("Escape")
+        .is_at("Settings")
+        .click("Edit or play");
+    player.buttons(0, &[orbarium::content::Button::PadSouth]).sees("cannot do without").keys("Escape");
+    assert!(player.stored_settings().keys.is_empty());
 }

@@ -154,7 +154,7 @@ fn no_text_of_a_match_is_cut_or_covered() {
 fn no_text_of_the_forms_and_the_editor_is_cut_or_covered() {
     everywhere(|open, look| {
         let player = &mut open(Opening::Intro, 1);
-        look(player.keys("Space").wait(0.5).keys("Left Enter Enter"));
+        look(player.keys("Space").wait(0.5).keys("Left Enter Left Enter"));
         look(player.keys("Enter"));
         for name in ["hedgerow", "greenway"] {
             let (folio, sketch) = orbarium::editor::Folio::open(&LIBRARY, name.as_ref()).unwrap();

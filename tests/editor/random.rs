@@ -34,13 +34,20 @@ fn edit(desk: &mut Desk, random: &mut fastrand::Rng) {
     // An edit may be refused, and must then leave the level sound too.
     _ = match (random.u8(..24), selection) {
         (0..4, _) => {
-            Ok(desk.hand.take_brush(Brush::of(random.choice(palette(desk.editor.sketch())).unwrap().keys)))
+            desk.hand.take_brush(Brush::of(random.choice(palette(desk.editor.sketch())).unwrap().keys));
+            Ok(())
         }
-        (4, Some(area)) => Ok(desk.hand.clip = Some(desk.editor.copy(area))),
+        (4, Some(area)) => {
+            desk.hand.clip = Some(desk.editor.copy(area));
+            Ok(())
+        }
         (5, _) => desk.try_stroke(Tool::Paste, from, from),
         (6, _) => desk.editor.twist_selection(twist),
         (7, Some(area)) => desk.editor.erase(area.cells(), Layer::Ground),
-        (8, _) => Ok(desk.hand.brush.twist(twist, desk.editor.sketch())),
+        (8, _) => {
+            desk.hand.brush.twist(twist, desk.editor.sketch());
+            Ok(())
+        }
         (9, _) => {
             let by = Pos::new(
                 random.i32(-2..=2),
@@ -57,7 +64,8 @@ fn edit(desk: &mut Desk, random: &mut fastrand::Rng) {
                 head.shift_remove(key)
             };
             head.insert("seconds".into(), json!(random.u8(1..)));
-            Ok(desk.editor.set_head(head))
+            desk.editor.set_head(head);
+            Ok(())
         }
         (11, _) => desk.editor.retrace(random.u8(..4) > 0).map(drop).ok_or_else(String::new),
         (12, _) => desk.editor.sketch().piece_at(from.cell).signs.first().map_or(Ok(()), |sign| {

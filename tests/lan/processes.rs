@@ -173,14 +173,14 @@ fn the_keyboard_alone_walks_through_every_menu_of_the_real_window() {
     let mut game = desktop.start(net.game(folder.path()), folder.path(), "--monsters 0");
     desktop.skip_intro();
     // Each is some keys, and the title of the screen that they lead to.
-    let walk = "Return > Maze, Tab > Marble, Tab > Sandbox, Return > Your, Return > New, Escape > Your, Escape > Sandbox, \
+    let walk = "Return > Maze, Tab > Marble, Tab > Sandbox, Left Return > Your, Return > New, Escape > Your, Escape > Sandbox, \
     Escape > Orbarium$, Left Left Down Return > Maze, Return > Hedgerow, Escape Down Down Return > Settings, \
     Right Right Right Right Down Right Escape > Hedgerow, Up Up Up Up Return > Maze, Escape > Orbarium$, \
-    Down Down Return > Host, Return > Lobby, Escape Escape > Orbarium$, \
-    Down Down Down Return > Join, Escape > Orbarium$, \
-    Down Down Down Down Return > Untitled, Escape Escape Return > Orbarium$, \
-    Down Down Down Down Down Return > Replays, Return > Hedgerow, Escape Down Down Return > Orbarium$, \
-    Up Up Up Up Return > Settings, Down Right > Optionen, Left Escape > Orbarium$, \
+    Down Return > Host, Return > Lobby, Escape Escape > Orbarium$, \
+    Down Return > Join, Escape > Orbarium$, \
+    Down Return > Untitled, Escape Escape Return > Orbarium$, \
+    Down Return > Replays, Return > Hedgerow, Escape Down Down Return > Orbarium$, \
+    Down Return > Settings, Down Right > Optionen, Left Escape > Orbarium$, \
     Down Return > Credits, space > Orbarium$, Down Return > Intro, space > Orbarium$";
     for (keys, title) in walk.split(", ").filter_map(|step| step.split_once(" > ")) {
         desktop.xdotool(&format!("sleep 0.7 key --delay 300 {keys}"));

@@ -43,6 +43,7 @@ impl Console {
     /// The window has lost the keyboard, and will not hear of keys going up.
     pub fn look_away(&mut self) {
         self.release_all();
+        self.pads.release_all();
         self.screen.look_away();
         self.shared.idle = 0.0;
     }

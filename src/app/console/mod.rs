@@ -196,7 +196,10 @@ impl Console {
 
     fn change_screen(&mut self) {
         match (self.shared.shows_settings, &self.over) {
-            (true, None) => self.over = Some(SettingsForm::default()),
+            (true, None) => {
+                self.release_all();
+                self.over = Some(SettingsForm::default());
+            }
             (false, Some(_)) => self.over = None,
             _ => {}
         }

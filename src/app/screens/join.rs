@@ -107,8 +107,11 @@ impl JoinForm {
         let game = |(address, game): (SocketAddr, &Advert)| {
             let state =
                 [(game.locked, "form_locked"), (game.running, "form_running")].into_iter().filter(|it| it.0);
-            let facts =
-                [tidy(&game.level, 24), texts.get(&mode_key(game.mode)).to_owned(), address.ip().to_string()];
+            let facts = [
+                tidy(texts.phrase(&game.level), 24),
+                texts.get(&mode_key(game.mode)).to_owned(),
+                address.ip().to_string(),
+            ];
             let facts: Vec<String> =
                 facts.into_iter().chain(state.map(|it| texts.get(it.1).to_owned())).collect();
             let players = Value::Button(texts.fill("form_players", &[&game.players]));

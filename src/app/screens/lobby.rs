@@ -120,7 +120,7 @@ impl LobbyView {
                 noted(button(texts.get("form_back")), texts.get("lobby_knocking").to_owned()),
             )];
         };
-        let (level, others) = (tidy(&lobby.level, 40), Self::others(party));
+        let (level, others) = (tidy(texts.phrase(&lobby.level), 40), Self::others(party));
         let mut rows = Vec::new();
         if let Some((can_start, reached_at)) = hosting {
             let note = if can_start {

@@ -3,6 +3,7 @@
 mod choices;
 mod demo;
 mod edit;
+mod endless;
 mod errands;
 mod form;
 mod hints;

@@ -35,6 +35,7 @@ struct Playing {
     /// Seconds since this machine came into it.
     age: f32,
     ended: bool,
+    warned: bool,
 }
 
 pub struct PartyScreen {
@@ -76,6 +77,7 @@ impl PartyScreen {
                 card: None,
                 age: 0.0,
                 ended: false,
+                warned: false,
             });
         }
         let Some(playing) = self.playing.as_mut().filter(|playing| !playing.ended) else { return };
@@ -94,10 +96,11 @@ impl PartyScreen {
     fn choose(&mut self, choice: Choice, shared: &mut Shared) {
         match choice {
             Choice::Lobby => self.playing = None,
+            Choice::EndMatch if !self.may_close(shared) => {}
             Choice::EndMatch => {
                 self.party.as_host().into_iter().for_each(|host| shared.note_failure(host.stop()))
             }
-            Choice::Leave => shared.next = Some(Next::Menu),
+            Choice::Leave => shared.next = self.may_close(shared).then_some(Next::Menu),
             Choice::Settings => shared.shows_settings = true,
             _ => self.playing.iter_mut().for_each(|playing| playing.card = None),
         }
@@ -116,8 +119,8 @@ impl PartyScreen {
             Errand::Save => errands::tell_saved(self.party.as_host()?.save(), shared),
             Errand::Export => errands::export(self.party.game()?, shared),
             Errand::Rules => playing.tinker.toggle(),
-            Errand::Leave => shared.next = Some(Next::Menu),
-            Errand::Quit => shared.next = Some(Next::Quit),
+            Errand::Leave => self.choose(Choice::Leave, shared),
+            Errand::Quit => shared.next = self.may_close(shared).then_some(Next::Quit),
         }
         Some(())
     }
@@ -137,7 +140,10 @@ impl PartyScreen {
         playing.viewer.stage.watch(playing.tinker.watched());
         let level =
             playing.tinker.frame(self.party.game()?, pointed, &frame.canvas, &shared.library, frame.elapsed);
-        self.revise(level, shared)
+        self.revise(level, shared)?;
+        let playing = self.playing.as_mut()?;
+        playing.steering.builder()?.take(self.party.game()?.world(), &playing.tinker.take_made()?);
+        Some(())
     }
 
     /// Whether to go, and where: when the host has, or when the command line has had what it asked for.
@@ -298,7 +304,7 @@ impl Screen for PartyScreen {
         }
         if playing.card.is_none()
             && playing.steering.builder().is_none()
-            && ui::draw_pause_button(&frame.canvas)
+            && ui::draw_pause_button(&frame.canvas, playing.split.players() > 1)
         {
             self.strike(Stroke::Start(Action::Pause), shared);
         }
@@ -312,6 +318,18 @@ impl Screen for PartyScreen {
 
     fn is_shared(&self) -> bool {
         true
+    }
+
+    /// Rules that would be lost are told of once.
+    fn may_close(&mut self, shared: &mut Shared) -> bool {
+        let is_news = self
+            .playing
+            .as_mut()
+            .is_some_and(|it| it.tinker.has_unkept_rules() && !std::mem::replace(&mut it.warned, true));
+        if is_news {
+            shared.notice = Some(shared.texts.fill("world_unsaved", &[&shared.texts.get("rules_unkept")]));
+        }
+        !is_news
     }
 
     fn dropped(&mut self, _: &std::path::Path, shared: &mut Shared) {

@@ -76,7 +76,7 @@ impl Play {
             results: Results::new(&mut *live, options, is_trial, shared),
             viewer: Viewer::new(&*live, &shared.library.interface, options, shared.quality),
             steering: errands::steering(&*live, shared),
-            teacher: Teacher::new(lessons.unwrap_or_default()),
+            teacher: shared.teacher.take().unwrap_or_else(|| Teacher::new(lessons.unwrap_or_default())),
             tinker: shared.tinker.take().unwrap_or_else(|| Tinker::new(level.clone())),
             card: None,
             ended: 0.0,
@@ -135,7 +135,10 @@ impl Play {
                 (Choice::Resume, true),
                 (Choice::Again, !self.is_world()),
                 (Choice::Settings, true),
-                (Choice::Edit, !self.is_world()),
+                (
+                    Choice::Edit,
+                    self.is_trial || (!self.is_world() && self.live.level().origin.wanted.is_some()),
+                ),
                 (Choice::Menu, !self.is_trial),
                 (Choice::Quit, true),
             ];
@@ -146,8 +149,12 @@ impl Play {
         }
     }
 
-    /// Finishes the replay, and keeps a best result.
+    /// Finishes the replay, and keeps a best result and what has been learnt.
     fn put_away(&mut self, shared: &mut Shared) {
+        shared
+            .progress
+            .learnt
+            .extend(self.teacher.has_finished().then(|| Name::from(&self.live.level().name).to_string()));
         let finished = self.live.finish().and(self.results.submit(&*self.live, shared));
         shared.note_failure(finished);
     }
@@ -178,6 +185,7 @@ impl Play {
             Choice::Again => {
                 let fresh = Tinker::new(self.live.level());
                 shared.tinker = Some(std::mem::replace(&mut self.tinker, fresh));
+                shared.teacher = Some(std::mem::take(&mut self.teacher).resumed());
                 Some(Next::Play(self.again.take().unwrap_or_else(|| self.live.level())))
             }
             Choice::Edit if !self.is_trial => {
@@ -195,7 +203,10 @@ impl Play {
         // The free camera takes the keys, so a person's match waits for it.
         let is_free = self.card.is_none();
         let waits = !self.live.is_over()
-            && (!is_free || self.tinker.holds() || (self.person && self.viewer.is_flying()));
+            && (!is_free
+                || self.tinker.holds()
+                || (self.teacher.holds() && !self.is_world())
+                || (self.person && self.viewer.is_flying()));
         self.viewer.retune(&shared.library.interface, shared.quality);
         self.viewer.keep_up(&*self.live);
         let mouse = Some(&frame.canvas).filter(|_| self.split.players() == 1);
@@ -256,9 +267,6 @@ impl Play {
             return;
         } else if self.teacher.is_teaching() && self.card.is_none() {
             self.teacher.frame(&frame.canvas, hints, frame.elapsed, &mut scene.mix);
-            if self.teacher.has_finished() {
-                shared.progress.learnt.insert(Name::from(&self.live.level().name).to_string());
-            }
             return;
         }
         let mut rows = key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
@@ -295,7 +303,10 @@ impl Listener for Play {
             }
             (Stroke::Start(Inspect), None) => return self.tinker.toggle(),
             (Stroke::Start(Pause), None) if self.tinker.is_open => return self.tinker.back_out(),
-            (Stroke::Start(Restart), _) => return self.choose(Choice::Again, shared),
+            (Stroke::Start(Restart), _) => {
+                self.teacher.notice(Restart);
+                return self.choose(Choice::Again, shared);
+            }
             (Stroke::Start(action), Some(choices)) => {
                 return choices.act(action).into_iter().for_each(|it| self.choose(it, shared));
             }
@@ -338,7 +349,11 @@ impl Screen for Play {
         let choice = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, standings));
         self.explain(frame, &mut scene, shared);
         choice.into_iter().for_each(|choice| self.choose(choice, shared));
-        if !has_card && !self.is_world() && !self.tinker.is_open && ui::draw_pause_button(&frame.canvas) {
+        if !has_card
+            && !self.is_world()
+            && !self.tinker.is_open
+            && ui::draw_pause_button(&frame.canvas, self.split.players() > 1)
+        {
             self.pause();
         }
         scene

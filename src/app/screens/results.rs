@@ -91,6 +91,8 @@ impl Results {
         let later = listing.iter().skip_while(|it| it.0 != level.name).skip(1);
         let mut later = later.filter(|it| goes_on && it.1.as_ref().is_ok_and(|it| it.kind == level.kind()));
         let next = later.find_map(|it| game::playable(&shared.library, &it.0).ok());
+        let next = next
+            .or_else(|| (report.outcome == Outcome::Won).then(|| super::endless::after(&level, shared))?);
 
         let keep = self.replay.as_ref().map(|_| Choice::KeepReplay);
         let mut options: Vec<Choice> = match is_trial {

@@ -55,11 +55,15 @@ pub struct Shared {
     pub players_with_pads: Vec<usize>,
 
     pub room: Option<Room>,
+    /// The row of the main menu that was last chosen.
+    pub menu_row: usize,
     pub portraits: Portraits,
+    pub run: Option<super::endless::Run>,
     /// What the menu opens on: a game, and a level's name.
     pub last_level: Option<(Kind, String)>,
-    /// What was being tried out in a match that begins again.
+    /// What was being tried out and taught in a match that begins again.
     pub tinker: Option<Tinker>,
+    pub teacher: Option<crate::app::lessons::Teacher>,
     /// The player has put the ghost away.
     pub hides_ghost: bool,
     pub last_address: String,
@@ -96,9 +100,12 @@ impl Shared {
             uses_pad: false,
             players_with_pads: Vec::new(),
             room: None,
+            menu_row: 0,
+            run: None,
             portraits: Portraits::default(),
             last_level: None,
             tinker: None,
+            teacher: None,
             hides_ghost: false,
             last_address: String::new(),
             named: false,
@@ -225,7 +232,12 @@ impl Shared {
 
     /// In a maze, at the present difficulty.
     pub fn best_score(&self, level: &str) -> Option<u32> {
-        self.progress.scores.get(&self.options.settings.difficulty)?.get(Name::from(level).as_str()).copied()
+        self.progress
+            .scores
+            .get(&self.options.settings.difficulty)?
+            .get(Name::from(level).as_str())
+            .copied()
+            .filter(|&score| score > 0)
     }
 
     /// Writes only what the player has changed here, so that the command line's options are not kept.
@@ -238,6 +250,12 @@ impl Shared {
         settings.color = if seat.color == before.seat.color { settings.color } else { seat.color.map(Rgb) };
         settings.port =
             if options.port == before.port { settings.port } else { options.port.try_into().ok() };
+        let stored = options
+            .home
+            .as_ref()
+            .filter(|_| self.progress != self.saved.1)
+            .map(|home| Progress::look(&home.join(PROGRESS)));
+        stored.into_iter().flatten().for_each(|stored| self.progress.keep_best_of(stored));
         let results = [
             options.settings_file.as_ref().map(|file| settings.save(&before.settings, file)),
             options.home.as_ref().map(|home| self.progress.save(&self.saved.1, &home.join(PROGRESS))),
@@ -253,7 +271,7 @@ impl Shared {
     fn tell_of(&mut self, unreadable: &Unreadable) {
         let text = match unreadable {
             Unreadable::SetAside(problem, file) => {
-                self.texts.fill("settings_set_aside", &[problem, &file.display()])
+                self.texts.fill("settings_set_aside", &[&file.display(), problem])
             }
             Unreadable::Left(problem) => self.texts.fill("settings_unreadable", &[problem]),
         };

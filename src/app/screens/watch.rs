@@ -46,7 +46,7 @@ impl Watch {
 
     fn choose(&mut self, choice: Choice, shared: &mut Shared) {
         match choice {
-            Choice::Menu => shared.next = Some(Next::Menu),
+            Choice::Leave => shared.next = Some(Next::Menu),
             Choice::Quit => shared.next = Some(Next::Quit),
             Choice::Settings => shared.shows_settings = true,
             _ => self.card = None,
@@ -77,7 +77,7 @@ impl Listener for Watch {
             Pause => {
                 self.card = Some(Choices::new(
                     "paused",
-                    &[Choice::Resume, Choice::Settings, Choice::Menu, Choice::Quit],
+                    &[Choice::Resume, Choice::Settings, Choice::Leave, Choice::Quit],
                 ))
             }
             Hold => self.held ^= true,
@@ -134,7 +134,7 @@ impl Screen for Watch {
         if let Some(choice) = self.card.as_mut().and_then(|choices| choices.draw(&frame.canvas, Vec::new())) {
             self.choose(choice, shared);
         }
-        if self.card.is_none() && ui::draw_pause_button(&frame.canvas) {
+        if self.card.is_none() && ui::draw_pause_button(&frame.canvas, false) {
             self.strike(Stroke::Start(Pause), shared);
         }
         scene

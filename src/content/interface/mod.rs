@@ -34,7 +34,8 @@ pub struct Interface {
     /// `editor`, `window`, and `player1` to `player4` for a split screen. Each maps an action to a list of keys,
     /// named by their place on a US keyboard, such as `KeyA`, `Digit1`, `F1` or `Ctrl+ArrowUp`, and of a pad's
     /// buttons: `PadSouth`, `PadEast`, `PadWest`, `PadNorth`, `PadUp` and so on, `PadL1` to `PadR3`,
-    /// `PadSelect`, `PadStart`, and `StickUp` or `LookUp` and so on for the left and the right stick.
+    /// `PadSelect`, `PadStart`, and `StickUp` or `LookUp` and so on for the left and the right stick. A list
+    /// with no button in it keeps the shipped buttons.
     #[schemars(with = "Table<ByWord<Action, Vec<Chord>>>")]
     pub keys: Bindings,
     /// Other layouts of the keyboard that the settings offer. Each is written like `keys`, and replaces the
@@ -76,7 +77,7 @@ pub struct Lesson {
     /// The actions whose keys it shows. It is over soon after one of them has been used.
     #[serde(default)]
     pub keys: Vec<Action>,
-    /// Seconds after which it is over in any case. If left out, it waits for a key.
+    /// Seconds after which it is over in any case. If left out, it waits for one of its keys.
     pub seconds: Option<Seconds>,
 }
 
@@ -136,7 +137,7 @@ impl Interface {
 
     /// The program asks only for the sets of keys and the texts that it is `shipped` with.
     pub(super) fn read(document: &Document, shipped: &Document) -> Result<Self, Problems> {
-        let (interface, mut problems): (Self, _) = (document.read()?, Problems::default());
+        let (mut interface, mut problems): (Self, _) = (document.read()?, Problems::default());
         let mut check = |section: &str, what, path: &[&str], names: &mut dyn Iterator<Item = &str>| {
             let known: std::collections::BTreeSet<&str> = shipped.keys(section).collect();
             for name in names.filter(|name| !known.contains(name)) {
@@ -159,7 +160,26 @@ impl Interface {
         if interface.bridge.flight.is_empty() {
             problems.add(|| document.problem(&["bridge", "flight"], "the flight needs at least one point"));
         }
+        interface.keep_buttons(shipped);
         problems.into_result().map(|()| interface)
+    }
+
+    /// A list of keys that names no button of a pad keeps the shipped ones, unless another action has them.
+    fn keep_buttons(&mut self, shipped: &Document) {
+        for (name, set) in self.keys.iter_mut().filter(|set| !set.1.is_empty()) {
+            let shipped = shipped
+                .value(&["keys", name.as_str()])
+                .and_then(|it| serde_json::from_value::<BTreeMap<Action, Vec<Chord>>>(it).ok());
+            for (action, chords) in shipped.into_iter().flatten() {
+                let is_free =
+                    |chord: &Chord| chord.key.is_pad() && set.values().flatten().all(|own| own != chord);
+                let free: Vec<Chord> = chords.into_iter().filter(is_free).collect();
+                set.get_mut(&action)
+                    .filter(|own| !own.is_empty() && own.iter().all(|it| !it.key.is_pad()))
+                    .into_iter()
+                    .for_each(|own| own.extend(&free));
+            }
+        }
     }
 
     /// Every binding in the named sets, in their order.

@@ -80,9 +80,11 @@ impl Studio {
                 .map_or(&problem.cause, |it| it.0),
         );
         let floor = |at: Pos| {
-            (self.editor.extent().0.y > 1)
-                .then(|| texts.fill("editor_on_floor", &[&(at.y + 1)]) + "  ")
-                .unwrap_or_default()
+            if self.editor.extent().0.y > 1 {
+                texts.fill("editor_on_floor", &[&(at.y + 1)]) + "  "
+            } else {
+                String::new()
+            }
         };
         let place =
             problem.place.map(|at| format!("{}{}, {}", floor(at), at.x + 1, at.z + 1)).unwrap_or_default();

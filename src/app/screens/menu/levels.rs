@@ -2,6 +2,7 @@
 
 use super::GAMES;
 use crate::app::MOST_PLAYERS;
+use crate::app::screens::endless::{self, DAILY, ENDLESS};
 use crate::app::screens::form::cycle;
 use crate::app::screens::host::{mode_about, mode_key, next_mode};
 use crate::app::screens::worlds::freedom_key;
@@ -43,9 +44,9 @@ pub struct LevelPicker {
 }
 
 impl LevelPicker {
-    pub fn new(game: usize, level: &str, shared: &mut Shared) -> Self {
+    pub fn new(game: usize, level: Option<String>, shared: &mut Shared) -> Self {
         let mut picker = Self {
-            names: vec![level.to_owned()],
+            names: level.into_iter().collect(),
             cards: Vec::new(),
             chosen: 0,
             focus: Focus::Cards,
@@ -62,11 +63,23 @@ impl LevelPicker {
             listing.iter().filter(|it| it.1.as_ref().map_or(true, |it| GAMES[game].0.contains(&it.kind)));
         let worlds = (game == GAMES.len() - 1).then(|| {
             let [title, about] = ["worlds", "worlds_about"].map(|key| shared.texts.get(key).to_owned());
-            (WORLDS.to_owned(), Card { title, about, ..Card::default() })
+            (WORLDS.to_owned(), Card { title, about, sign: "open", ..Card::default() })
         });
         let cards = own.map(|(name, summary)| (name.clone(), card(name, summary, shared)));
-        (self.names, self.cards) = worlds.into_iter().chain(cards).unzip();
-        self.chosen = self.names.iter().position(|name| Some(name) == before.as_ref()).unwrap_or(0);
+        let made = [(ENDLESS, "endless"), (DAILY, "daily")]
+            .into_iter()
+            .filter(|_| worlds.is_none())
+            .map(|(name, sign)| {
+                let [title, about] =
+                    ["", "_about"].map(|end| shared.texts.get(&format!("level_{sign}{end}")).to_owned());
+                (name.to_owned(), Card { title, about, sign, ..Card::default() })
+            })
+            .collect::<Vec<_>>();
+        (self.names, self.cards) = worlds.into_iter().chain(cards).chain(made).unzip();
+        // Who has no world yet begins with the first level.
+        let has_worlds = shared.folder("worlds").is_some_and(|folder| folder.exists());
+        let place = self.names.iter().position(|name| Some(name) == before.as_ref());
+        self.chosen = place.or(self.names.iter().position(|name| has_worlds || name != WORLDS)).unwrap_or(0);
     }
 
     fn knobs(game: usize, shared: &Shared) -> Vec<Knob> {
@@ -81,6 +94,7 @@ impl LevelPicker {
         *game = to;
         shared.options.mode = next_mode(GAMES[to].0[0], shared.options.mode, 0);
         self.focus = if self.focus == Focus::Games { Focus::Games } else { Focus::Cards };
+        self.names.clear();
         self.relist(to, shared);
     }
 
@@ -107,6 +121,8 @@ impl LevelPicker {
         let Some(name) = self.names.get(self.chosen) else { return };
         let next = match name.as_str() {
             WORLDS => shared.first_of(GAMES[game].0).map(Next::Worlds),
+            ENDLESS => endless::begin(GAMES[game].0[0], shared).map(Next::Play),
+            DAILY => endless::daily(GAMES[game].0[0], shared).map(Next::Play),
             _ => game::playable(&shared.library, name).map(Next::Play).map_err(Into::into),
         };
         shared.next = shared.mention(next);
@@ -122,9 +138,12 @@ impl LevelPicker {
             (Action::PreviousItem | Action::NextItem, _) | (Action::Left | Action::Right, Focus::Games) => {
                 self.change_game(game, cycle(*game, by, GAMES.len()), shared)
             }
-            (Action::Edit, _) if *game != GAMES.len() - 1 => {
-                self.names.get(self.chosen).into_iter().for_each(|name| shared.edit(name.as_ref(), &[]))
-            }
+            (Action::Edit, _) if *game != GAMES.len() - 1 => self
+                .names
+                .get(self.chosen)
+                .filter(|_| self.cards[self.chosen].sign.is_empty())
+                .into_iter()
+                .for_each(|name| shared.edit(name.as_ref(), &[])),
             (Action::Back | Action::Confirm, Focus::Games) | (Action::Forward, Focus::Knob(_)) => {
                 self.focus = Focus::Cards
             }
@@ -151,7 +170,7 @@ impl LevelPicker {
     pub fn frame(&mut self, frame: &Frame, game: &mut usize, shared: &mut Shared) -> bool {
         let shown = frame.canvas.level_page(self.chosen, self.cards.len());
         for (name, card) in
-            self.names[shown.clone()].iter().zip(&mut self.cards[shown]).filter(|it| it.0 != WORLDS)
+            self.names[shown.clone()].iter().zip(&mut self.cards[shown]).filter(|it| it.1.sign.is_empty())
         {
             card.picture = shared.portraits.of(name, &shared.library, shared.quality, frame.canvas.ui.ctx());
         }

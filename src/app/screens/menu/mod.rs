@@ -74,11 +74,17 @@ impl Menu {
         let last = shared.last_level.take();
         let game = last.as_ref().and_then(|last| GAMES.iter().position(|game| game.0.contains(&last.0)));
         let page = match (last, game) {
-            (Some((_, name)), Some(game)) => Page::Levels(LevelPicker::new(game, &name, shared)),
+            (Some((_, name)), Some(game)) => Page::Levels(LevelPicker::new(game, Some(name), shared)),
             _ if with_intro => Page::Intro(0.0),
             _ => Page::Main,
         };
-        Self { page, row: 0, game: game.unwrap_or(0), deaf: 0.0 }
+        Self { page, row: shared.menu_row, game: game.unwrap_or(0), deaf: 0.0 }
+    }
+
+    fn go_back(&mut self, shared: &mut Shared) {
+        if matches!(std::mem::replace(&mut self.page, Page::Main), Page::Levels(_)) {
+            shared.options.players = 1;
+        }
     }
 
     fn confirm(&mut self, shared: &mut Shared) {
@@ -86,11 +92,12 @@ impl Menu {
             let level = shared.first_of(GAMES[self.game].0);
             shared.next = shared.mention(level).map(next);
         };
+        shared.menu_row = self.row;
         match ROWS[self.row].0 {
             row @ (Row::Alone | Row::Split) => {
                 shared.options.players = if row == Row::Split { shared.options.players.max(2) } else { 1 };
                 self.game = if row == Row::Split { self.game % 2 } else { self.game };
-                self.page = Page::Levels(LevelPicker::new(self.game, "", shared));
+                self.page = Page::Levels(LevelPicker::new(self.game, None, shared));
             }
             Row::Host => backdrop(shared, Next::Host),
             Row::Join => backdrop(shared, Next::Join),
@@ -174,7 +181,7 @@ impl Listener for Menu {
             _ => return self.act(action, shared),
         };
         if goes_back {
-            self.page = Page::Main;
+            self.go_back(shared);
         }
     }
 }
@@ -214,7 +221,7 @@ impl Screen for Menu {
             }
         };
         if goes_back {
-            self.page = Page::Main;
+            self.go_back(shared);
         }
         scene
     }

@@ -2,7 +2,6 @@
 
 use crate::app::screens::show::Show;
 use crate::app::screens::{Frame, Shared, Trouble};
-use crate::content::Source;
 use crate::game;
 use crate::scene::{BridgeStage, Camera, Scene, Station};
 
@@ -27,17 +26,11 @@ impl Room {
         frame: &Frame,
         shared: &mut Shared,
     ) -> Scene {
-        let library = shared.library.clone();
-        if let Some(globe) = library.interface.bridge.globes.get(self.shows.len()).filter(|_| self.has_shown)
-        {
-            let text = globe.level.replace("SEED", &fastrand::u16(..).to_string());
-            let level = library.level_from(
-                Source::new(format!("bridge.globes.{}.level.yaml", self.shows.len()), text),
-                None,
-            );
-            let level = level
-                .and_then(game::winnable)
-                .map_err(|problems| shared.troubles.note(Trouble::Level, Err::<(), _>(problems)));
+        if self.has_shown && self.shows.len() < shared.library.interface.bridge.globes.len() {
+            let level =
+                shared.library.showpiece(self.shows.len(), fastrand::u16(..)).and_then(game::winnable);
+            let level =
+                level.map_err(|problems| shared.troubles.note(Trouble::Level, Err::<(), _>(problems)));
             self.shows.push(level.ok().map(|level| Show::new(level, shared)));
         }
         self.has_shown = true;

@@ -42,28 +42,42 @@ impl KeyList {
         self.waiting.iter().for_each(|_| shared.idle = 0.0);
     }
 
-    /// Says whether it has taken the key. A click gives up waiting. An action that would lose its only key of a
+    /// Says whether it has taken the key. A click or Escape gives up waiting. An action that would lose its only key of a
     /// sort gets the other's old ones, so that nobody is locked out of a menu.
     pub fn hear(&mut self, chord: Option<Chord>, shared: &mut Shared) -> bool {
         let is_ctrl =
             |chord: Chord| matches!(chord.key, Key::Board(KeyCode::ControlLeft | KeyCode::ControlRight));
         let Some((action, _)) = self.waiting.take_if(|_| !chord.is_some_and(is_ctrl)) else { return false };
-        let Some(chord) = chord else { return true };
+        let cancels = |chord: &Chord| chord.key == Key::Board(KeyCode::Escape) && action != Action::Pause;
+        let Some(chord) = chord.filter(|chord| !cancels(chord)) else { return true };
+        if SETS[self.set] != "window"
+            && shared.library.interface.bindings(&["window"]).any(|it| it.1 == chord)
+        {
+            shared.notice = Some(shared.texts.get("settings_needed").to_owned());
+            return true;
+        }
         let mut set = shared.library.interface.keys.get(&SETS[self.set].into()).cloned().unwrap_or_default();
         let own = set.entry(action).or_default();
         let freed: Vec<Chord> =
             own.extract_if(.., |it| sort(it) == sort(&chord)).filter(|it| *it != chord).collect();
         own.insert(if chord.key.is_pad() { own.len() } else { 0 }, chord);
         set.retain(|&other, chords| other == action || chords.contains(&chord));
-        for (_, chords) in set.iter_mut().filter(|it| *it.0 != action) {
+        for (other, chords) in set.iter_mut().filter(|it| *it.0 != action) {
             chords.retain(|it| *it != chord);
             if chords.iter().all(|it| sort(it) != sort(&chord)) {
+                if freed.is_empty()
+                    && matches!(other, Action::Confirm | Action::Pause | Action::Forward | Action::Back)
+                {
+                    shared.notice = Some(shared.texts.get("settings_needed").to_owned());
+                    return true;
+                }
                 chords.splice(..0, freed.iter().copied());
             }
         }
         shared.change_settings(|settings| {
             settings.keys.entry(SETS[self.set].to_owned()).or_default().extend(set)
         });
+        shared.save();
         true
     }
 

@@ -54,10 +54,7 @@ impl Default for SettingsForm {
 impl SettingsForm {
     fn take(&mut self, input: Input<Row>, shared: &mut Shared) {
         match input {
-            Input::Back | Input::Confirm(Row::Back) => {
-                shared.shows_settings = false;
-                shared.save();
-            }
+            Input::Back | Input::Confirm(Row::Back) => shared.shows_settings = false,
             Input::Confirm(Row::Lessons) => {
                 shared.progress.learnt.clear();
                 shared.notice = Some(shared.texts.get("settings_lessons_reset").to_owned());
@@ -77,6 +74,7 @@ impl SettingsForm {
             }
             _ => {}
         }
+        shared.save();
     }
 
     fn rows(&self, shared: &Shared) -> Vec<(Row, Field)> {

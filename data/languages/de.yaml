@@ -937,3 +937,93 @@ languages:
       Switchback: Zickzack
       No floor of the old foundry runs all the way through. Go up, along and down again, and mind the belts.:
         Keine Etage der alten Gießerei ist durchgehend. Geh hinauf, hinüber und wieder hinunter, und achte auf die Bänder.
+      Seasons: Jahreszeiten
+      Four gardens, one for each season, and no bridge between them. The tunnels take you round the year.:
+        Vier Gärten, einer je Jahreszeit, und keine Brücke dazwischen. Die Tunnel führen dich durchs Jahr.
+      Two sharp-eyed hunters prowl round the pond. Dash from thicket to thicket, where they lose sight of you.:
+        Zwei Jäger mit scharfem Blick umkreisen den Teich. Husche von Dickicht zu Dickicht, dort sehen sie dich nicht.
+      Butterfly: Falter
+      Mirrored wings for two, in co-op or versus, or for one. Each wing holds the key to the other's doors.:
+        Gespiegelte Flügel für zwei, mit- oder gegeneinander, oder allein. In jedem liegt der Schlüssel zum anderen.
+      Orange key: Oranger Schlüssel
+      Blue key: Blauer Schlüssel
+      Opens the orange doors.: Öffnet die orangen Türen.
+      Opens the blue doors.: Öffnet die blauen Türen.
+      Quarry: Steinbruch
+      Fetch the hammer from the pit and break into the old galleries. Some were sealed for a good reason.:
+        Hol den Hammer aus der Grube und brich die alten Stollen auf. Manche sind aus gutem Grund versiegelt.
+      Mirage: Trugbild
+      Four oases lie round a shrine. Violet teleporters go from one to the next, and the others to the shrine.:
+        Vier Oasen liegen um einen Schrein. Violette Teleporter führen zur nächsten, die anderen zum Schrein.
+      Rickety: Morsche Stege
+      The bridges between the mesas give way behind you. Keep rolling, or drop in on the hunters below.:
+        Die Stege zwischen den Felsen brechen hinter dir ein. Roll weiter, sonst fällst du zu den Jägern hinab.
+      Cogwheel: Zahnrad
+      Two belts turn against each other, linked by one-way gates. Four equal starts for co-op or versus, or go alone.:
+        Zwei Bänder laufen gegeneinander, dazwischen Einbahntore. Vier gleiche Starts für Team, Wettkampf oder allein.
+      Cold Store: Kühlhaus
+      You cannot stop on the ice. Slide from one red mat to the next, and watch the patrols before you push off.:
+        Auf dem Eis hältst du nicht an. Rutsche von Matte zu Matte und achte vor dem Abstoßen auf die Wachen.
+      Bellows: Blasebalg
+      Rivers of embers part the three halls. Ride the updrafts to the gantries, and drop in on the far side.:
+        Glutflüsse trennen die drei Hallen. Nimm den Aufwind zu den Stegen und spring drüben hinab.
+      Prism: Prisma
+      Three decks of coloured glass. You see every monster coming, and a stunner stops all in its line.:
+        Drei Decks aus buntem Glas. Du siehst jedes Monster kommen, und ein Betäuber stoppt alle in seiner Bahn.
+      Half Seen: Halb sichtbar
+      The east wing mirrors the west, but its walls are unseen. Striped walls are false and let you across.:
+        Der Ostflügel spiegelt den Westen, doch seine Wände sind unsichtbar. Gestreifte Wände sind nur Schein.
+      Twin Moons: Zwillingsmonde
+      Co-op or versus, with a hollow moon each. Fly through the rings, and let magnets sweep the decks.:
+        Im Team oder gegeneinander, jeder in seinem Mond. Flieg durch die Ringe und lass Magnete abräumen.
+      Curfew: Sperrstunde
+      The torches are out, and the watch sees half as far. Go by lantern, or throw a switch and be seen.:
+        Die Fackeln sind aus, die Wache sieht nur halb so weit. Nimm die Laterne, oder mach Licht und zeig dich.
+      Dragnet: Kesseltreiben
+      Co-op or versus from four keeps. The scout calls, pincers close in and ambushers wait. Watch the radar.:
+        Im Team oder gegeneinander aus vier Türmen. Der Späher ruft, die anderen kreisen dich ein. Achte aufs Radar.
+      Last Stand: Letzte Runde
+      Fourteen monsters, few pellets, one arena. Dash from refuge to thicket, and make every pill count.:
+        Vierzehn Monster, wenige Perlen, eine Arena. Flitz von Zuflucht zu Dickicht und nutze jede Pille.
+      Dogleg: Golfbahn
+      One long hole of golf, and you are the ball. Over the hills, round the great bowl, past the sand, into the cup.:
+        Eine lange Golfbahn, und du bist der Ball. Über die Hügel, durch die Mulde, am Sand vorbei ins Loch.
+      Windfall: Fallobst
+      The orchard has dropped its fruit. Send the apples flying, but steer round the pumpkins, which hardly budge.:
+        Im Garten liegt das Obst. Kegle die Äpfel fort, aber umfahre die Kürbisse, die sich kaum rühren.
+      Furrows: Furchen
+      A race over three fields, with a line for each rival. The ripples are shortest, the long swells have boosters.:
+        Ein Rennen über drei Felder, jedem seine Spur. Die Rillen sind am kürzesten, die langen Wellen geben Schub.
+      Ammonite: Ammonit
+      A half-pipe coiled like a fossil shell. Every bend turns right, and each comes sooner than the last.:
+        Eine Halfpipe, gewunden wie ein Fossil. Jede Kurve führt nach rechts und kommt früher als die letzte.
+      Seven Mesas: Tafelberge
+      Six leaps from rock to rock. Let the sand catch you, line up with the next kicker, and do not brake.:
+        Sechs Sprünge von Fels zu Fels. Lande im Sand, ziele auf die nächste Schanze und bremse nicht.
+      Ricochet: Abpraller
+      A race down a tilted table of ice. Rivals pick their lines between the bumpers, or are handed new ones.:
+        Ein Rennen auf schrägem Eis. Jeder wählt seine Linie zwischen den Puffern oder bekommt eine neue.
+      Tailwind: Rückenwind
+      The only way is up, and the slopes are sheer ice. Get in front of a fan and let it blow you to the summit.:
+        Es geht nur bergauf, über blankes Eis. Roll vor ein Gebläse und lass dich zum Gipfel wehen.
+      Lilypond: Seerosenteich
+      A race round an acid pond. The short way, pad to pad, crumbles behind the leader; the boardwalk holds.:
+        Ein Rennen um den Säureteich. Der kurze Weg von Blatt zu Blatt bröckelt hinter dem Ersten; der Steg hält.
+      Paddies: Reisfelder
+      "Three terraces of acid, and only the dikes are dry. Creepers wade across them: watch, wait, and slip through.":
+        "Drei Terrassen voll Säure, nur die Dämme sind trocken. Kriecher queren sie: schau, warte, schlüpf durch."
+      Parcel Post: Paketpost
+      A wide race through the sorting hall. Green belts speed you on, red ones send you back, grey ones throw you out.:
+        Ein breites Rennen durch die Sortierhalle. Grüne Bänder helfen, rote tragen dich zurück, graue werfen dich raus.
+      Carillon: Glockenspiel
+      Climb the bell, gallery by gallery. The higher you get, the smaller the hammers, and the faster they ring.:
+        Erklimm die Glocke, Gang um Gang. Je höher du kommst, desto kleiner und schneller die Hämmer.
+      Crucibles: Schmelztiegel
+      Ride the ladles from pot to pot. Steel balls live in each, and would love to shove you into the melt.:
+        Fahr mit den Kellen von Tiegel zu Tiegel. In jedem lauern Stahlkugeln, die dich in die Glut stoßen.
+      Waning Moons: Mondphasen
+      Catapults throw you from moon to moon, each thinner than the last. The dark side crumbles, so keep rolling.:
+        Katapulte werfen dich von Mond zu Mond, jeder schmaler. Die dunkle Seite bröckelt, also roll weiter.
+      Zodiac: Tierkreis
+      Trace three constellations along beams that shrink to one ball wide. A teleporter leads from each to the next.:
+        Folge drei Sternbildern auf Balken, die bald nur kugelbreit sind. Teleporter führen von einem zum nächsten.

@@ -934,3 +934,93 @@ languages:
       Switchback: Saliscendi
       No floor of the old foundry runs all the way through. Go up, along and down again, and mind the belts.:
         Nessun piano della vecchia fonderia va da parte a parte. Sali, prosegui, ridiscendi, e occhio ai nastri.
+      Seasons: Stagioni
+      Four gardens, one for each season, and no bridge between them. The tunnels take you round the year.:
+        Quattro giardini, uno per stagione, e nessun ponte tra loro. I tunnel ti portano lungo tutto l'anno.
+      Two sharp-eyed hunters prowl round the pond. Dash from thicket to thicket, where they lose sight of you.:
+        Due cacciatori dalla vista acuta girano attorno allo stagno. Corri tra i cespugli, dove ti perdono di vista.
+      Butterfly: Farfalla
+      Mirrored wings for two, in co-op or versus, or for one. Each wing holds the key to the other's doors.:
+        Ali speculari per due, alleati o rivali, o per uno. Ogni ala custodisce la chiave delle porte dell'altra.
+      Orange key: Chiave arancione
+      Blue key: Chiave blu
+      Opens the orange doors.: Apre le porte arancioni.
+      Opens the blue doors.: Apre le porte blu.
+      Quarry: Cava
+      Fetch the hammer from the pit and break into the old galleries. Some were sealed for a good reason.:
+        Prendi il martello nella fossa e apri le vecchie gallerie. Alcune furono murate per un buon motivo.
+      Mirage: Miraggio
+      Four oases lie round a shrine. Violet teleporters go from one to the next, and the others to the shrine.:
+        Quattro oasi attorno a un tempio. I teletrasporti viola vanno alla prossima, gli altri al tempio.
+      Rickety: Ponti marci
+      The bridges between the mesas give way behind you. Keep rolling, or drop in on the hunters below.:
+        I ponti tra le rupi crollano dietro di te. Non fermarti, o cadrai tra i cacciatori là sotto.
+      Cogwheel: Ingranaggio
+      Two belts turn against each other, linked by one-way gates. Four equal starts for co-op or versus, or go alone.:
+        Due nastri opposti, uniti da varchi a senso unico. Quattro partenze uguali per alleati o rivali, o da solo.
+      Cold Store: Cella frigo
+      You cannot stop on the ice. Slide from one red mat to the next, and watch the patrols before you push off.:
+        Sul ghiaccio non ti fermi. Scivola da un tappeto rosso all'altro e osserva le ronde prima di lanciarti.
+      Bellows: Mantice
+      Rivers of embers part the three halls. Ride the updrafts to the gantries, and drop in on the far side.:
+        Fiumi di brace dividono le tre sale. Sali con le correnti sulle passerelle e salta giù dall’altra parte.
+      Prism: Prisma
+      Three decks of coloured glass. You see every monster coming, and a stunner stops all in its line.:
+        Tre ponti di vetro colorato. Vedi arrivare ogni mostro, e lo storditore ferma tutti quelli in linea.
+      Half Seen: Vedo non vedo
+      The east wing mirrors the west, but its walls are unseen. Striped walls are false and let you across.:
+        "L’ala est rispecchia l’ovest, ma i suoi muri sono invisibili. Quelli a strisce sono finti: attraversali."
+      Twin Moons: Lune gemelle
+      Co-op or versus, with a hollow moon each. Fly through the rings, and let magnets sweep the decks.:
+        In squadra o in sfida, una luna cava a testa. Vola tra gli anelli e ripulisci i ponti con le calamite.
+      Curfew: Coprifuoco
+      The torches are out, and the watch sees half as far. Go by lantern, or throw a switch and be seen.:
+        Le torce sono spente e la ronda vede la metà. Usa la lanterna, o accendi le luci e fatti vedere.
+      Dragnet: Retata
+      Co-op or versus from four keeps. The scout calls, pincers close in and ambushers wait. Watch the radar.:
+        In squadra o in sfida da quattro torri. L’esploratore chiama, gli altri ti accerchiano. Occhio al radar.
+      Last Stand: Ultima difesa
+      Fourteen monsters, few pellets, one arena. Dash from refuge to thicket, and make every pill count.:
+        Quattordici mostri, poche perle, un’arena. Corri tra rifugi e cespugli e non sprecare le pillole.
+      Dogleg: Buca lunga
+      One long hole of golf, and you are the ball. Over the hills, round the great bowl, past the sand, into the cup.:
+        Una lunga buca di golf, e la palla sei tu. Supera colline, conca e sabbia, poi finisci in buca.
+      Windfall: Frutteto
+      The orchard has dropped its fruit. Send the apples flying, but steer round the pumpkins, which hardly budge.:
+        La frutta è caduta. Fai volare le mele, ma gira attorno alle zucche, che si spostano appena.
+      Furrows: Solchi
+      A race over three fields, with a line for each rival. The ripples are shortest, the long swells have boosters.:
+        Una gara su tre campi, a ogni rivale la sua linea. I solchi sono la via breve, le onde lunghe danno spinta.
+      Ammonite: Ammonite
+      A half-pipe coiled like a fossil shell. Every bend turns right, and each comes sooner than the last.:
+        Un half-pipe avvolto come un fossile. Ogni curva va a destra e arriva prima della precedente.
+      Seven Mesas: Sette rupi
+      Six leaps from rock to rock. Let the sand catch you, line up with the next kicker, and do not brake.:
+        Sei salti di roccia in roccia. Atterra sulla sabbia, punta al prossimo trampolino e non frenare.
+      Ricochet: Rimbalzo
+      A race down a tilted table of ice. Rivals pick their lines between the bumpers, or are handed new ones.:
+        Una gara sul ghiaccio in pendenza. I rivali scelgono la linea tra i respingenti, o ne ricevono una.
+      Tailwind: Vento in poppa
+      The only way is up, and the slopes are sheer ice. Get in front of a fan and let it blow you to the summit.:
+        Si va solo in salita, sul ghiaccio vivo. Mettiti davanti a una ventola e fatti soffiare in vetta.
+      Lilypond: Ninfee
+      A race round an acid pond. The short way, pad to pad, crumbles behind the leader; the boardwalk holds.:
+        Gara attorno allo stagno acido. La via breve tra le foglie crolla dietro al primo; il pontile regge.
+      Paddies: Risaie
+      "Three terraces of acid, and only the dikes are dry. Creepers wade across them: watch, wait, and slip through.":
+        "Tre terrazze d'acido, solo gli argini sono asciutti. Le melme li attraversano: guarda, aspetta e passa."
+      Parcel Post: Pacco postale
+      A wide race through the sorting hall. Green belts speed you on, red ones send you back, grey ones throw you out.:
+        "Una gara larga tra i nastri: i verdi ti spingono, i rossi ti rimandano indietro, i grigi ti buttano fuori."
+      Carillon: Carillon
+      Climb the bell, gallery by gallery. The higher you get, the smaller the hammers, and the faster they ring.:
+        Scala la campana, piano per piano. Più sali, più i martelli sono piccoli e più svelti battono.
+      Crucibles: Crogioli
+      Ride the ladles from pot to pot. Steel balls live in each, and would love to shove you into the melt.:
+        Viaggia sulle siviere tra i crogioli. In ognuno, sfere d'acciaio vogliono spingerti nella colata.
+      Waning Moons: Lune calanti
+      Catapults throw you from moon to moon, each thinner than the last. The dark side crumbles, so keep rolling.:
+        "Le catapulte ti lanciano tra lune sempre più sottili. Il lato oscuro si sgretola: non fermarti."
+      Zodiac: Zodiaco
+      Trace three constellations along beams that shrink to one ball wide. A teleporter leads from each to the next.:
+        Traccia tre costellazioni su travi sempre più strette. Un teletrasporto porta dall'una all'altra.

@@ -1,5 +1,6 @@
 //! What lists and checks say about a level.
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::content::{Freedom, Kind, Level, Library, Problems};
@@ -91,7 +92,7 @@ pub fn listing(library: &Library) -> Vec<(String, Result<Summary, Problems>)> {
         let summary = library.level(name).map(|level| Summary::of(&level));
         (summary.as_ref().map_or(name, |summary| &summary.name).to_owned(), summary)
     };
-    let mut levels: Vec<_> = library.level_names().map(read).collect();
+    let mut levels: Vec<_> = library.level_names().collect::<Vec<_>>().into_par_iter().map(read).collect();
     levels.sort_by_key(|(_, summary)| {
         summary.as_ref().map(|summary| (summary.kind, summary.order)).map_err(drop)
     });

@@ -76,12 +76,26 @@ fn the_shipped_courses_keep_their_fingerprints() {
     assert_eq!(
         fingerprints,
         [
+            "ammonite e0fd1c2a8cc614fe",
+            "carillon b7f2905296e5f91b",
             "clockwork 40558ae9955bc68a",
+            "crucibles 687bb6384c095d8a",
+            "dogleg 746c5dde6423fb06",
             "flume d32ca0ba12857a3e",
+            "furrows a4a3f0b3a12b74a0",
             "greenway 751dc8d794a7e42b",
+            "lilypond 02fb0d627736d862",
             "mirebridge 119d3429682d406e",
+            "paddies d4bf14e3b48a433a",
+            "parcelpost 68d4484f1d361dbe",
+            "ricochet c70596ab62a34324",
             "rimefall 12e423be47979d17",
-            "starfall 97f226a9d7c69e9b"
+            "sevenmesas 2a6693472c72816d",
+            "starfall 97f226a9d7c69e9b",
+            "tailwind 55e462411adc5139",
+            "waningmoons acee27751e5bba89",
+            "windfall e253f5f79f75a3be",
+            "zodiac de11cf37a9323a7f"
         ]
     );
 }

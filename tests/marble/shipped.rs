@@ -15,7 +15,7 @@ fn bot_match(name: &str, seed: u64) -> Box<dyn Live> {
 
 #[test]
 fn every_course_passes_the_check_and_the_bot_finishes_it_in_time() {
-    assert!(names(Kind::Marble).count() >= 6);
+    assert!(names(Kind::Marble).count() >= 20);
     for name in names(Kind::Marble) {
         assert_eq!(game::problems(&LIBRARY.level(name).unwrap()).0, []);
         for seed in 0..5 {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
 
@@ -21,7 +21,7 @@ use crate::game::{self, Records, Report, Summary};
 use crate::scene::Quality;
 use crate::ui::Hints;
 
-type Listing = Rc<Vec<(String, Result<Summary, Problems>)>>;
+type Listing = Arc<Vec<(String, Result<Summary, Problems>)>>;
 
 pub struct Shared {
     /// As the settings have it.
@@ -70,7 +70,8 @@ pub struct Shared {
     /// The player has begun to type a name.
     pub named: bool,
 
-    listing: Option<Listing>,
+    /// Made when it is first needed, or ahead of that on another thread.
+    listing: Option<Arc<OnceLock<Listing>>>,
     /// As they were when they were last read or written.
     saved: (Options, Progress),
 }
@@ -195,7 +196,17 @@ impl Shared {
 
     /// It is read once, and again when files have been saved.
     pub fn listing(&mut self) -> Listing {
-        self.listing.get_or_insert_with(|| game::listing(&self.library).into()).clone()
+        self.listing.get_or_insert_default().get_or_init(|| game::listing(&self.library).into()).clone()
+    }
+
+    /// So that no frame has to wait for the listing.
+    pub fn list_ahead(&mut self) {
+        if self.listing.is_none() {
+            let (listing, library) = (self.listing.insert(Arc::default()).clone(), self.library.clone());
+            std::thread::spawn(move || {
+                listing.get_or_init(|| game::listing(&library).into());
+            });
+        }
     }
 
     /// The first level that can be played, of these kinds if there is one.

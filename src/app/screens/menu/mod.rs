@@ -138,6 +138,8 @@ impl Menu {
             None if shared.idle > *shared.library.interface.bridge.idle_seconds && !shared.shows_settings => {
                 shared.next = shared.any_level().map(Next::Demo);
             }
+            // Not at once, as the first frame needs the cores.
+            None if shared.idle > 0.1 => shared.list_ahead(),
             None => {}
         }
     }

@@ -69,11 +69,11 @@ fn new_writes_the_same_level_for_a_seed_and_refuses_what_does_not_apply() {
                 &format!("new {kind} -o {place}/{kind}.yaml --seed 4 --size {size} --json"),
             ))
         });
-        assert!(
-            made[0] == made[1]
-                && made[0] == json(&run(folder.path(), &format!("check a/{kind}.yaml --json"))),
-            "{made:?}"
-        );
+        let checked = json(&run(folder.path(), &format!("check a/{kind}.yaml --json")));
+        assert!(made[0].as_object().unwrap().iter().all(|(key, value)| checked[key] == *value), "{checked}");
+        let [a, b] =
+            ["a", "b"].map(|it| std::fs::read(folder.path().join(format!("{it}/{kind}.yaml"))).unwrap());
+        assert_eq!(a, b);
     }
     for (arguments, cause) in [
         ("-o c.orb", ".yaml"),

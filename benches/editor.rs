@@ -51,7 +51,7 @@ fn edits(library: &Library, kind: Kind, size: Pos, filling: &[&str], strokes: &[
             .paint(
                 Area::sized(Pos::zeros(), size).cells().filter(|&cell| patch(cell) == place).collect(),
                 &brush(name),
-                4.0,
+                4.0 + place as f32,
             )
             .unwrap();
     }

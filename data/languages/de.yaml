@@ -1027,3 +1027,28 @@ languages:
       Zodiac: Tierkreis
       Trace three constellations along beams that shrink to one ball wide. A teleporter leads from each to the next.:
         Folge drei Sternbildern auf Balken, die bald nur kugelbreit sind. Teleporter führen von einem zum nächsten.
+      Palm: Palme
+      It stands on any firm ground, and it burns.: Sie steht auf jedem festen Boden, und sie brennt.
+      Palm Island: Palmeninsel
+      One green island in a warm sea, with palms on its beaches and fish all round.:
+        Eine grüne Insel im warmen Meer, mit Palmen an den Stränden und Fischen ringsum.
+      Volcano: Vulkan
+      A black mountain under a red sky. Lava wells up at its top and creeps down the slopes.:
+        Ein schwarzer Berg unter rotem Himmel. Am Gipfel quillt Lava hervor und kriecht die Hänge hinab.
+      Vent: Schlot
+      Lava wells up from it for ever.: Aus ihm quillt für immer Lava.
+      Hot rock: Heißer Fels
+      It glows where lava has passed, and cools to basalt.:
+        Er glüht, wo Lava geflossen ist, und kühlt zu Basalt ab.
+      Winterwood: Winterwald
+      Snowy firs round a frozen lake, where winter never ends. Rabbits and foxes live among them.:
+        Verschneite Tannen um einen gefrorenen See, wo der Winter nie endet. Dazwischen leben Kaninchen und Füchse.
+      Only heat melts it.: Nur Hitze bringt ihn zum Schmelzen.
+      Only heat thaws it.: Nur Hitze taut es auf.
+      Fir: Tanne
+      It stays green under the snow, and it burns.: Sie bleibt unter dem Schnee grün, und sie brennt.
+      Oasis: Oase
+      Golden sand and cacti round one pool, with a ring of grass and palms. It never rains by itself.:
+        Goldener Sand und Kakteen um einen Teich, mit einem Ring aus Gras und Palmen. Von selbst regnet es nie.
+      It creeps downhill, and boils away in water.: Sie kriecht bergab und verdampft im Wasser.
+      It freezes in the open air.: An der Luft gefriert es.

@@ -1024,3 +1024,28 @@ languages:
       Zodiac: Zodiaco
       Trace three constellations along beams that shrink to one ball wide. A teleporter leads from each to the next.:
         Traccia tre costellazioni su travi sempre più strette. Un teletrasporto porta dall'una all'altra.
+      Palm: Palma
+      It stands on any firm ground, and it burns.: Sta su ogni terreno solido, e brucia.
+      Palm Island: Isola di palme
+      One green island in a warm sea, with palms on its beaches and fish all round.:
+        Un'isola verde in un mare caldo, con palme sulle spiagge e pesci tutt'intorno.
+      Volcano: Vulcano
+      A black mountain under a red sky. Lava wells up at its top and creeps down the slopes.:
+        Una montagna nera sotto un cielo rosso. La lava sgorga dalla cima e striscia lungo i pendii.
+      Vent: Bocca vulcanica
+      Lava wells up from it for ever.: Ne sgorga lava per sempre.
+      Hot rock: Roccia rovente
+      It glows where lava has passed, and cools to basalt.:
+        Brilla dove è passata la lava, e si raffredda in basalto.
+      Winterwood: Bosco innevato
+      Snowy firs round a frozen lake, where winter never ends. Rabbits and foxes live among them.:
+        Abeti innevati attorno a un lago gelato, dove l'inverno non finisce mai. Ci vivono conigli e volpi.
+      Only heat melts it.: Solo il calore la scioglie.
+      Only heat thaws it.: Solo il calore lo scioglie.
+      Fir: Abete
+      It stays green under the snow, and it burns.: Resta verde sotto la neve, e brucia.
+      Oasis: Oasi
+      Golden sand and cacti round one pool, with a ring of grass and palms. It never rains by itself.:
+        Sabbia dorata e cactus attorno a uno stagno, con un anello di erba e palme. Non piove mai da sé.
+      It creeps downhill, and boils away in water.: Scende piano e nell'acqua evapora.
+      It freezes in the open air.: All'aria aperta gela.

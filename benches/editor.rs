@@ -35,7 +35,7 @@ fn main() {
         .for_each(|name| reloads(&library, name));
 }
 
-/// The level is first painted all over with some brushes, in patches.
+/// The level is first painted all over with some brushes, in patches; a course gets hills too.
 fn edits(library: &Library, kind: Kind, size: Pos, filling: &[&str], strokes: &[(Tool, &str, i32)]) {
     let (mut editor, mut random) =
         (Editor::new(Sketch::blank(library, kind, "Bench", size).unwrap()), fastrand::Rng::with_seed(1));
@@ -51,9 +51,12 @@ fn edits(library: &Library, kind: Kind, size: Pos, filling: &[&str], strokes: &[
             .paint(
                 Area::sized(Pos::zeros(), size).cells().filter(|&cell| patch(cell) == place).collect(),
                 &brush(name),
-                4.0 + place as f32,
+                4.0,
             )
             .unwrap();
+    }
+    for _ in 0..if kind == Kind::Marble { 2000 } else { 0 } {
+        editor.raise([random.i32(0..size.x), random.i32(0..size.z)].into(), 2, 1.0, true);
     }
     editor.commit();
 

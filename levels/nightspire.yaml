@@ -3,7 +3,7 @@ kind: maze
 title: Nightspire
 about: Sixteen floors and a hundred monsters. The trail of pellets leads from hall to hall and up to the top.
 order: 50
-difficulty: 4
+difficulty: 5
 theme: citadel
 legend:
   "P": {start: true}

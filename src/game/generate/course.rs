@@ -132,7 +132,7 @@ pub(super) fn draw(commission: &Commission, random: &mut Rng) -> Result<String> 
         .into_iter()
         .cycle();
     let mut next = |at: usize| {
-        if at % 3 == 0 { pick(random, &CALM).copied() } else { testing.next() }.unwrap_or(CALM[0])
+        if at.is_multiple_of(3) { pick(random, &CALM).copied() } else { testing.next() }.unwrap_or(CALM[0])
     };
     let stretches: Vec<Stretch> = (0..trail.len() - 1).map(&mut next).collect();
     let height = |at: usize| 1 + stretches[at..].iter().map(|it| it.drop).sum::<i32>();

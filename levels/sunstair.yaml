@@ -2,8 +2,8 @@
 kind: maze
 title: Sunstair
 about: Climb the terraces to the top. The gate there leads into the tomb, and the key to leave it lies inside.
-order: 20
-difficulty: 2
+order: 24
+difficulty: 3
 theme: desert
 data:
   cells:

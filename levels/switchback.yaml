@@ -2,8 +2,8 @@
 kind: maze
 title: Switchback
 about: No floor of the old foundry runs all the way through. Go up, along and down again, and mind the belts.
-order: 30
-difficulty: 3
+order: 34
+difficulty: 4
 theme: foundry
 legend:
   "P": {start: true, facing: north}

@@ -17,6 +17,17 @@ fn every_level_passes_the_check_and_the_bot_clears_it_without_monsters() {
 }
 
 #[test]
+fn with_monsters_the_bot_wins_every_level_for_some_seed() {
+    for name in names(Kind::Maze) {
+        let wins = |seed| {
+            let mut live = bot_match(&shipped(name), seed, None);
+            live.run(None).is_ok() && live.outcome() == Outcome::Won
+        };
+        assert!((0..16).any(wins), "{name}");
+    }
+}
+
+#[test]
 fn with_monsters_the_bot_wins_the_first_level_for_most_seeds() {
     let level = shipped("hedgerow");
     let wins = |seed: &u64| {

@@ -37,14 +37,14 @@ fn a_replay_carries_its_level_and_tweaked_data() {
 fn list_and_check_describe_the_levels() {
     let folder = tempdir().unwrap();
     let list = json(&run(folder.path(), "list --json"));
-    let sizes: Vec<_> = list.as_array().unwrap().iter().take(5).map(|level| level["size"].clone()).collect();
-    assert_eq!(json!(sizes), json!([[15, 3, 15], [15, 8, 15], [22, 4, 5], [13, 7, 13], [64, 16, 64]]));
+    let sizes: Vec<_> = list.as_array().unwrap().iter().take(3).map(|level| level["size"].clone()).collect();
+    assert_eq!(json!(sizes), json!([[15, 3, 15], [19, 1, 15], [19, 1, 19]]));
     assert_eq!(
         (&list[0]["name"], &list[0]["kind"], &list[0]["living"]),
         (&json!("hedgerow"), &json!("maze"), &json!(false))
     );
     assert_eq!(
-        (&list[5]["name"], &list[5]["kind"], &list[5]["size"]),
+        (&list[20]["name"], &list[20]["kind"], &list[20]["size"]),
         (&json!("greenway"), &json!("marble"), &json!([44, 14, 92]))
     );
     std::fs::write(folder.path().join("a.lay"), "%%%%%%\n%P.oG%\n%%%%%%").unwrap();

@@ -6,8 +6,8 @@ use specs::prelude::*;
 
 use super::board::Board;
 use super::{Command, Globe, Message, Simulation, Snapshot, WalkStage};
-use crate::content::{Revision, Sandbox, Stamp};
-use crate::sim::{Envelope, Game, History, Outcome, Role, Seating, Setup, Stride, SubjectId};
+use crate::content::{Sandbox, Stamp};
+use crate::sim::{Envelope, Game, History, Outcome, Role, Setup, Stride, SubjectId};
 use crate::world::Pos;
 
 /// Of one tick of a guest's hand.
@@ -27,21 +27,7 @@ impl Game for Sandbox {
         super::setup::hand_over(world, hand, role)
     }
 
-    fn seating(seating: Seating, remote: bool) -> Message {
-        Message::Seat { seating, remote }
-    }
-
-    fn seat_in(message: &Message) -> Option<(SubjectId, bool)> {
-        if let Message::Seat { seating, remote } = message { Some((seating.orb, *remote)) } else { None }
-    }
-
-    fn revising(revision: Revision) -> Message {
-        Message::Revised(revision.into())
-    }
-
-    fn revision_in(message: &Message) -> Option<&Revision> {
-        if let Message::Revised(revision) = message { Some(revision) } else { None }
-    }
+    crate::sim::common_messages!(Message);
 
     fn carry_over(world: &World, old: &World) -> Option<()> {
         super::revise::carry_over(world, old)

@@ -86,3 +86,26 @@ pub trait Game: 'static {
         simulation.step(incoming);
     }
 }
+
+/// Writes [`Game::seating`], [`Game::revising`] and their reverses, for messages with a `Seat` and a `Revised` variant.
+/// Each game keeps these in its own enum, as replays store a variant by its place there.
+macro_rules! common_messages {
+    ($message:ident) => {
+        fn seating(seating: $crate::sim::Seating, remote: bool) -> $message {
+            $message::Seat { seating, remote }
+        }
+
+        fn seat_in(message: &$message) -> Option<($crate::sim::SubjectId, bool)> {
+            if let $message::Seat { seating, remote } = message { Some((seating.orb, *remote)) } else { None }
+        }
+
+        fn revising(revision: $crate::content::Revision) -> $message {
+            $message::Revised(revision.into())
+        }
+
+        fn revision_in(message: &$message) -> Option<&$crate::content::Revision> {
+            if let $message::Revised(revision) = message { Some(revision) } else { None }
+        }
+    };
+}
+pub(crate) use common_messages;

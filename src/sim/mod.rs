@@ -10,6 +10,7 @@ mod subject;
 mod tick;
 
 pub use game::Game;
+pub(crate) use game::common_messages;
 pub use post::{Address, Envelope, Group, PostOffice};
 pub use seats::{Mode, Outcome, Seat, Seating, Setup};
 pub use simulation::{Beat, News, Random, Simulation, digest, digest_all};

@@ -46,6 +46,7 @@ blocks:
     hint: Look for it in the rock, or under wet earth.
     after: stone
     admits: nobody
+    rolls_as: sand
     look: {block: true, color: "#8f8a84", texture: leaves}
     rules:
       - &falls {when: {below: [air, water]}, swaps: [0, -1, 0]}
@@ -57,6 +58,7 @@ blocks:
     hint: Stone beside water wears down.
     after: stone
     admits: nobody
+    rolls_as: sand
     look: {block: true, color: "#ecd9a0", texture: speckle}
     rules:
       - *falls
@@ -138,6 +140,8 @@ blocks:
     after: stone
     liquid: true
     tags: [wet]
+    rolls_as: shallows
+    walks_as: shallows
     look: &water {block: true, color: "#46aaf0", texture: waves, opacity: 0.72, shadow: false}
     rules:
       - {when: {touching: lava}, becomes: steam}
@@ -169,6 +173,8 @@ blocks:
     hint: The shore freezes while it snows.
     after: water
     admits: nobody
+    rolls_as: ice
+    walks_as: ice
     look: {block: true, color: "#c4ecff", texture: speckle}
     rules:
       - {when: {touching: hot}, becomes: water, step: 0.34}
@@ -179,6 +185,7 @@ blocks:
     hint: Dig the meadow when it is white.
     after: grass
     admits: nobody
+    rolls_as: sand
     look: {block: true, color: "#f1f6ff", texture: speckle}
     rules:
       - *falls
@@ -191,6 +198,8 @@ blocks:
     after: coal
     liquid: true
     tags: [hot]
+    rolls_as: magma
+    walks_as: embers
     look: {block: true, color: "#ff7a26", texture: waves, glow: 1, shadow: false}
     rules:
       - {when: {touching: [wet, ice, snow]}, becomes: basalt}
@@ -204,6 +213,8 @@ blocks:
     hint: Put a crystal on coal, under the open sky.
     after: coal
     tags: [hot]
+    rolls_as: magma
+    walks_as: embers
     look: {model: flame, color: "#ff9a30", glow: 1, shadow: false}
     rules:
       - {when: {any: [{weather: [rain, snow]}, {touching: wet}]}, becomes: air, chance: 0.3}
@@ -333,6 +344,8 @@ blocks:
     after: water
     plant: true
     tags: [wet]
+    rolls_as: shallows
+    walks_as: shallows
     look: {<<: *water, model: kelp}
     rules:
       - {when: {any: [{below: not solid}, {above: air}]}, becomes: water, step: 0.1}
@@ -354,6 +367,8 @@ blocks:
       - *uprooted
       - {when: {hours: [5, 20], above: air}, becomes: shoot, step: 0.1, chance: 0.06}
   shoot: &growing
+    stands: true
+    walks_as: wilderness
     admits: nobody
     gives: wood
     look: &bark {block: true, color: "#84603f", texture: leaves}
@@ -362,6 +377,8 @@ blocks:
   stem: *growing
   bough: *growing
   trunk:
+    stands: true
+    walks_as: wilderness
     admits: nobody
     gives: wood
     look: *bark
@@ -369,6 +386,8 @@ blocks:
       - &catches {when: {touching: hot}, becomes: fire, chance: 0.1}
       - {when: {any: [{above: air}, {below: air}]}, becomes: air, step: 0.1, chance: 0.2}
   crown:
+    stands: true
+    walks_as: wilderness
     admits: nobody
     gives: sapling
     look: &foliage {block: true, color: "#3f9a4c", top: "#55b058", texture: leaves}
@@ -377,6 +396,8 @@ blocks:
       - {when: {below: not solid}, becomes: air, step: 0.2}
       - {becomes: air, step: 0.25, chance: 0.0006}
   twigs:
+    stands: true
+    walks_as: wilderness
     admits: nobody
     gives: hedge
     look: *foliage
@@ -384,6 +405,8 @@ blocks:
       - *catches
       - {when: {count: {of: crown, among: 8, most: 0}}, becomes: air, chance: 0.05}
   leaves:
+    stands: true
+    walks_as: wilderness
     admits: nobody
     gives: hedge
     look: *foliage

@@ -110,3 +110,12 @@ cells:
     floor: true
     deadly: true
     look: {floor: own, color: "#ff6a1f", texture: cracks, glow: 1, model: flames, tall: true}
+  shallows:
+    floor: true
+    pace: 0.7
+    look: {floor: own, color: "#6cc0ea", texture: waves}
+  wilderness: # where a maze lies over a world: nobody goes there, and the world shows
+    admits: nobody
+  field_wall: # and its walls there
+    admits: nobody
+    look: {block: true, color: "#e6dac4", texture: bricks}

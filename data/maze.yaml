@@ -25,12 +25,15 @@ maze:
   memory_seconds: 3 # how long a monster acts on where an orb was seen
   flee_radius: 10 # steps within which a monster flees a shielded orb
   flee_pace: 0.68 # times its speed, while it flees
-  dark_sight: 0.5 # times its search radius, while the lights are off
+  dark_sight: 0.5 # times its search radius, while the lights are off, and at night
   detour: 14 # the most extra steps that a pincer takes to come from another side
   pounce: 3 # steps within which any hunting monster comes straight on, even in a lull
   contest_seconds: 180 # the time limit of versus and of a chase, unless the level has `seconds`
   chaser_speed: 4.2 # of a player who steers a monster
   monster_pace: 1 # times every monster's speed
+  sealed_seconds: 3 # in a living maze, until a way opens for an orb that is cut off from all pellets
+  penned_seconds: 20 # and for a monster that is cut off from all orbs
+  opened_seconds: 8 # that such a way stays open
   orb: pip # the orb that a player starts with
   theme: garden # of a level that names none, and of .lay files
   lay_monsters: [hunter, pincer, ambusher, scout] # what the G's of a .lay file become, in turn

@@ -151,6 +151,11 @@ texts:
   tool_brush: "Brush: {}"
   tool_blocks: All blocks
   tool_journal: Journal
+  tool_marble: Marble
+  tool_chase: Chase
+  tool_start: Start flag
+  tool_goal: Goal flag
+  help_flag: Click where the flag should stand. Click it again to take it away.
   tool_undo: Undo
   tool_redo: Redo
   tool_weather: Next weather
@@ -285,6 +290,8 @@ texts:
   choice_again: Start again
   choice_next: Next level
   choice_keep: Keep the replay
+  choice_keep_level: Keep as a level
+  choice_world: Back to the world
   choice_menu: Choose a level
   choice_lobby: Back to the lobby
   choice_end: End the match
@@ -324,6 +331,7 @@ texts:
   hud_go: Go!
   hud_ghost: Ghost
   hud_fell: Overboard!
+  hud_forecast: "{} in {}"
   hud_dissolved: Dissolved!
   hud_swallowed: Swallowed!
   hud_waiting: You made it. Now the others…
@@ -637,6 +645,10 @@ texts:
   action_brush: Brush size
   action_stamp: Stamp
   action_journal: Journal
+  action_marble: Roll through the world
+  action_chase: Chase through the world
+  action_mark_start: Mark the start
+  action_mark_goal: Mark the goal
   action_focus: Orbit this
   action_weather: Next weather
   action_later: Later in the day

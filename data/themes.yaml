@@ -139,3 +139,26 @@ themes:
     shade: "#9294ba"
     stars: 1
     scenery: asteroid
+  wildwood:
+    wall: {color: "#3f8a5c", texture: leaves}
+    cap: {color: "#5aa868", texture: leaves}
+    floor: {color: "#c2b49a", texture: planks}
+    trim: {color: "#e8d8b0", texture: speckle}
+    base: {color: "#7c6450", texture: speckle}
+    zenith: "#3f86b8"
+    horizon: "#d8f0dc"
+    nadir: "#5fa898"
+    sun: "#746848"
+    shade: "#a0b0b8"
+    scenery: cloud
+  moor:
+    wall: {color: "#6c5c70", texture: speckle}
+    cap: {color: "#8c7c90", texture: speckle}
+    floor: {color: "#a88cb8", texture: leaves}
+    trim: {color: "#e8e0c8", texture: speckle}
+    zenith: "#5c84c0"
+    horizon: "#e4e0f0"
+    nadir: "#8890c0"
+    sun: "#706650"
+    shade: "#a8acc4"
+    scenery: cloud

@@ -153,6 +153,11 @@ languages:
       tool_brush: "Pinsel: {}"
       tool_blocks: Alle Blöcke
       tool_journal: Tagebuch
+      tool_marble: Murmel
+      tool_chase: Jagd
+      tool_start: Startflagge
+      tool_goal: Zielflagge
+      help_flag: Klick, wo die Flagge stehen soll. Ein zweiter Klick nimmt sie weg.
       tool_undo: Rückgängig
       tool_redo: Wiederholen
       tool_weather: Anderes Wetter
@@ -287,6 +292,8 @@ languages:
       choice_again: Neu starten
       choice_next: Nächstes Level
       choice_keep: Replay behalten
+      choice_keep_level: Als Level behalten
+      choice_world: Zurück zur Welt
       choice_menu: Level wählen
       choice_lobby: Zurück zur Lobby
       choice_end: Partie beenden
@@ -326,6 +333,7 @@ languages:
       hud_go: Los!
       hud_ghost: Geist
       hud_fell: Abgestürzt!
+      hud_forecast: "{} in {}"
       hud_dissolved: Aufgelöst!
       hud_swallowed: Verschluckt!
       hud_waiting: Geschafft. Jetzt die anderen…
@@ -638,6 +646,10 @@ languages:
       action_brush: Pinselgröße
       action_stamp: Stempel
       action_journal: Tagebuch
+      action_marble: Durch die Welt rollen
+      action_chase: Jagd durch die Welt
+      action_mark_start: Start markieren
+      action_mark_goal: Ziel markieren
       action_focus: Hierum kreisen
       action_weather: Anderes Wetter
       action_later: Später am Tag

@@ -153,6 +153,11 @@ languages:
       tool_brush: "Pennello: {}"
       tool_blocks: Blocchi
       tool_journal: Diario
+      tool_marble: Biglia
+      tool_chase: Caccia
+      tool_start: Partenza
+      tool_goal: Arrivo
+      help_flag: Clicca dove va la bandiera. Cliccala di nuovo per toglierla.
       tool_undo: Annulla
       tool_redo: Ripeti
       tool_weather: Cambia meteo
@@ -287,6 +292,8 @@ languages:
       choice_again: Ricomincia
       choice_next: Prossimo livello
       choice_keep: Tieni il replay
+      choice_keep_level: Tieni come livello
+      choice_world: Torna al mondo
       choice_menu: Scegli un livello
       choice_lobby: Torna alla lobby
       choice_end: Termina la partita
@@ -326,6 +333,7 @@ languages:
       hud_go: Via!
       hud_ghost: Fantasma
       hud_fell: Fuori pista!
+      hud_forecast: "{} tra {}"
       hud_dissolved: Sciolta!
       hud_swallowed: Inghiottita!
       hud_waiting: Ce l'hai fatta. Ora gli altri…
@@ -638,6 +646,10 @@ languages:
       action_brush: Misura pennello
       action_stamp: Timbro
       action_journal: Diario
+      action_marble: Rotola nel mondo
+      action_chase: Caccia nel mondo
+      action_mark_start: Segna la partenza
+      action_mark_goal: Segna l'arrivo
       action_focus: Orbita qui
       action_weather: Cambia meteo
       action_later: Più tardi

@@ -134,6 +134,15 @@ pub struct NewArguments {
     /// How difficult a maze or a course is, from 1 to 5 [default: 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=5))]
     pub rating: Option<u8>,
+    /// Lays the maze or the course over this sandbox world, which lives on under it
+    #[arg(long, value_name = "LEVEL", conflicts_with_all = ["size", "rating"])]
+    pub world: Option<PathBuf>,
+    /// The world's column where it starts, counted from 0 [default: the middle]
+    #[arg(long, value_name = "X,Z", requires = "world", value_parser = column)]
+    pub from: Option<[u16; 2]>,
+    /// The column of the goal, or of a maze's monsters [default: far from the start]
+    #[arg(long, value_name = "X,Z", requires = "world", value_parser = column)]
+    pub to: Option<[u16; 2]>,
     /// One of the data's terrains: flat, plain, hilly, mountainous or barren
     #[arg(long, value_name = "NAME")]
     pub terrain: Option<String>,
@@ -167,4 +176,10 @@ fn extent(text: &str) -> Result<[u16; 3], String> {
     sides
         .and_then(|sides| sides.try_into().ok())
         .ok_or("write it like 80x48x80, with each side under 65536".to_owned())
+}
+
+fn column(text: &str) -> Result<[u16; 2], &'static str> {
+    let numbers =
+        text.split_once(',').and_then(|(x, z)| Some([x.trim().parse().ok()?, z.trim().parse().ok()?]));
+    numbers.ok_or("write it like 12,40")
 }

@@ -14,7 +14,8 @@ use crate::game::{self, Commission, Summary};
 use crate::world::life::Scratch;
 
 pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output: Output) -> Result<()> {
-    let NewArguments { kind, output: file, size, terrain, mode, rule, wrap, soup, rating } = arguments;
+    let NewArguments { kind, output: file, size, terrain, mode, rule, wrap, soup, rating, world, from, to } =
+        arguments;
     let kind: Kind = serde_json::from_value(kind.into())?;
     let (title, seed) = (
         file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
@@ -31,12 +32,20 @@ pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output
             is_plain,
             "`--terrain`, `--mode`, `--rule`, `--wrap` and `--soup` are for worlds and Life boards"
         );
+        if let Some(world) = world {
+            let [start, goal] =
+                [from, to].map(|place| place.map(|[x, z]| crate::world::Spot::new(x.into(), z.into())));
+            let level =
+                game::Outing { kind, start, goal }.level(game::unplayed(library.level(world)?)?, &title)?;
+            game::write_level(&level, &file, &library.files)?;
+            return output.print(&Summary::of(&library.level(&file)?), wrote(&file));
+        }
         let level = Commission { kind, title: title.clone(), seed, difficulty: rating.unwrap_or(2), size }
             .fulfil(library, &title)?;
         game::write_new(&file, &level.source().bytes)?;
         return output.print(&Summary::of(&level), format!("{} (seed {seed})", wrote(&file)));
     }
-    ensure!(rating.is_none(), "`--rating` is for mazes and courses");
+    ensure!(rating.is_none() && world.is_none(), "`--rating` and `--world` are for mazes and courses");
     let order = Order { kind, title, seed, size, mode, terrain, rule, wrap: wrap.then_some(true), soup };
     spare(&file)?;
     let source = order.source(&order.title);

@@ -58,7 +58,7 @@ pub struct Catalog {
     /// The marble game's gravity, steering, bounces, timings and default symbols. Every course needs it.
     pub marble: Option<MarbleTuning>,
     /// The sandbox's kinds of block, by name: at most 2048, and `air` cannot be deleted. A maze can use one
-    /// as a cell, without its rules, unless a cell, item or monster has its name.
+    /// as a cell, unless a cell, item or monster has its name; its rules run if the maze lives.
     // Reading copies each such block into `cells`.
     #[serde(default)]
     pub blocks: Table<CellKind>,
@@ -107,6 +107,11 @@ impl Catalog {
     /// The default one, if the name is unknown.
     pub fn orb(&self, name: &str) -> &OrbKind {
         self.orbs.get(&name.into()).unwrap_or(&self.orbs[&self.maze.orb])
+    }
+
+    /// Rules can turn a maze's cell into any block.
+    pub fn cell_or_block(&self, name: &Name) -> Option<&CellKind> {
+        self.cells.get(name).or(self.blocks.get(name))
     }
 
     /// Those in a section; or with `groups`, the words by which rules name many blocks at once.

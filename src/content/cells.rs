@@ -68,7 +68,7 @@ pub struct CellKind {
     /// shows from the start.
     #[schemars(extend("x-names" = "blocks"))]
     pub after: Option<Name>,
-    /// Words by which the sandbox's rules and animals can name many kinds of block at once.
+    /// Words by which rules and animals can name many kinds at once.
     pub tags: Vec<Name>,
     /// In the sandbox, the shovel moves it, and a brush sows it on the ground.
     pub plant: bool,
@@ -77,8 +77,19 @@ pub struct CellKind {
     /// The block that digging it yields in a sandbox adventure; itself if left out.
     #[schemars(extend("x-names" = "blocks"))]
     pub gives: Option<Name>,
-    /// How a sandbox block changes by itself; a kind under `cells` cannot have any. All blocks together have
-    /// at most 8192 rules, and one with `turns` counts as four.
+    /// Where a level is laid over a world, this solid block stands on the ground as a tree does, and is not
+    /// smoothed into it.
+    pub stands: bool,
+    /// Where a course is laid over a world, the surface of this block, or of the ground that it covers. If left
+    /// out, the `surface` of the `marble` section.
+    #[schemars(extend("x-names" = "surfaces"))]
+    pub rolls_as: Option<Name>,
+    /// Where a maze is laid over a world, the cell that a passage becomes on this block, or where it covers the
+    /// ground. If left out, the passage stays as it is drawn.
+    #[schemars(extend("x-names" = "cells"))]
+    pub walks_as: Option<Name>,
+    /// How it changes by itself, in the sandbox and in a living maze. All kinds together have at most 8192
+    /// rules, and one with `turns` counts as four.
     pub rules: Vec<RuleEntry>,
 }
 
@@ -86,6 +97,11 @@ impl CellKind {
     /// Whether it looks or acts differently when it is turned.
     pub fn turns(&self) -> bool {
         self.look.model.is_some() || self.ladder || self.one_way || self.conveys.is_some()
+    }
+
+    /// Whether orbs and monsters alike can pass, and live.
+    pub fn is_passage(&self) -> bool {
+        self.admits == Admits::Everyone && !self.deadly
     }
 
     pub fn is_solid(&self) -> bool {

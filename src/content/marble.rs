@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::level::{Mark, Symbol};
 use super::values::{Factor, Fraction, Speed};
-use super::{Name, Number, Paint, Rgb, Seconds, Texture};
+use super::{Name, Number, Paint, Rgb, RuleEntry, Seconds, Texture};
 
 /// In tiles a second, each second.
 pub type Acceleration = Number<0, 100>;
@@ -17,13 +17,15 @@ pub type Length = Number<0, 64>;
 pub type Mass = Number<0, 20>;
 
 /// What a course's tile is made of.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SurfaceKind {
     /// How firmly a ball's spin and travel are tied together: the most sideways force for each unit of
-    /// weight. With little grip the ball spins and hardly turns.
+    /// weight; 1 if left out. With little grip the ball spins and hardly turns.
+    #[serde(default = "Factor::one")]
     pub grip: Factor,
-    /// The share of its weight that slows a rolling ball.
+    /// The share of its weight that slows a rolling ball; 0 if left out.
+    #[serde(default)]
     pub friction: Fraction,
     /// The share of a hit's speed that comes back, on its top and at its walls. If left out,
     /// `landing_bounce` and `wall_bounce` of the `marble` section hold.
@@ -44,7 +46,8 @@ pub struct SurfaceKind {
     /// It is a goal, which a ball reaches on the ground or up to three tiles above. Off if left out.
     #[serde(default)]
     pub goal: bool,
-    /// The paint of the tile's top; `own` is taken as `floor`.
+    /// The paint of the tile's top; `floor` if left out or `own`.
+    #[serde(default)]
     pub color: Paint,
     /// The pattern or PNG file that multiplies its paint. If left out, the paint keeps any texture that the
     /// theme gives it.
@@ -56,12 +59,23 @@ pub struct SurfaceKind {
     /// out.
     #[schemars(extend("x-names" = "models"))]
     pub model: Option<Name>,
+    /// The tile is not there, until a rule turns it into something else. Off if left out.
+    #[serde(default)]
+    pub gone: bool,
+    /// Words by which rules can name many surfaces at once.
+    #[serde(default)]
+    pub tags: Vec<Name>,
+    /// How it changes by itself. Its neighbours are the tiles beside it, and `air` for the void; `above` it is a
+    /// `ball` if one has rolled on it since the last step.
+    #[serde(default)]
+    pub rules: Vec<RuleEntry>,
 }
 
 impl SurfaceKind {
     /// Whether a ball that is put on it can stay there.
     pub fn is_calm(&self) -> bool {
-        !self.deadly && self.boosts.is_none() && self.conveys.is_none() && self.crumbles.is_none()
+        let lasts = self.crumbles.is_none() && self.rules.is_empty() && !self.gone;
+        lasts && !self.deadly && self.boosts.is_none() && self.conveys.is_none()
     }
 }
 

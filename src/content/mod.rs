@@ -44,16 +44,16 @@ pub use level::sandbox::{
 };
 pub use level::{
     Base, Block, Bundle, Cell, Course, CoursePreview, Gate, Ground, Height, Item, ItemId, Kind, Leap, Level,
-    Maze, MazePreview, Medal, MonsterStart, Pickup, Piece, Preview, Revision, Sheet, Sign, Sketch, Start,
-    Thing, write_lay,
+    Living, Maze, MazePreview, Medal, MonsterStart, Pickup, Piece, Preview, Revision, Sheet, Sign, Sketch,
+    Start, Thing, write_lay,
 };
 pub use library::{Library, Tweak};
 pub use marble::{Behaviour, MarbleTuning, SurfaceKind, ThingKind};
 pub use models::{Limb, Model, Movement, Part, Pose, Shape, Wave};
 pub use monsters::{MonsterKind, Strategy};
 pub use nature::{
-    AnimalKind, Biome, Curve, Fact, Fall, Gait, MOST_BLOCKS, Nature, RuleEntry, SandboxTuning, Species,
-    TerrainKind, WeatherKind,
+    AnimalKind, BALL, Biome, Climate, Column, Conditions, Country, Curve, Fall, Gait, MOST_BLOCKS, Nature,
+    POST, RuleEntry, STEEPEST, SandboxTuning, Species, TerrainKind, WeatherKind, is_between,
 };
 pub use problem::{Problem, Problems, plain, unknown};
 pub use reference::reference;

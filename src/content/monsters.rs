@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::values::Speed;
+use super::values::{Factor, Speed};
 use super::{Name, Rgb};
 
 /// How a monster roams, and what it does when it notices an orb or hears of one. All of them flee a shielded
@@ -39,6 +39,8 @@ pub struct MonsterKind {
     /// It notices an orb within this many steps of walking. The radius is smaller in the dark and between
     /// waves of hunting.
     pub search_radius: u8,
+    /// Multiplies that radius while the lights are off, and at night. If left out, that of the `maze` section.
+    pub dark_sight: Option<Factor>,
     /// Monsters within this many cells hear its sightings and routes, through walls too. With 0 it keeps
     /// quiet.
     pub talk_radius: u8,

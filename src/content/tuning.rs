@@ -74,6 +74,16 @@ pub struct Tuning {
     /// Multiplies every monster's speed; 1 if left out.
     #[serde(default = "Factor::one")]
     pub monster_pace: Factor,
+    /// In a living maze, the seconds that an orb can be cut off from all pellets before a way opens for it; 3 if
+    /// left out.
+    #[serde(default = "seconds::<3>")]
+    pub sealed_seconds: Seconds,
+    /// The same for a monster that is cut off from all orbs; 20 if left out.
+    #[serde(default = "seconds::<20>")]
+    pub penned_seconds: Seconds,
+    /// Seconds that such a way stays open; 8 if left out.
+    #[serde(default = "seconds::<8>")]
+    pub opened_seconds: Seconds,
     /// The orb of a player who has chosen none.
     #[schemars(extend("x-names" = "orbs"))]
     pub orb: Name,
@@ -83,4 +93,8 @@ pub struct Tuning {
     /// The monsters that the letters G of a `.lay` file become, in turn; at least one.
     #[schemars(extend("x-names" = "monsters"))]
     pub lay_monsters: Vec<Name>,
+}
+
+fn seconds<const COUNT: u8>() -> Seconds {
+    Seconds::near(COUNT.into())
 }

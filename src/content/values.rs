@@ -12,7 +12,7 @@ use serde::Deserialize;
 pub type Table<T> = BTreeMap<Name, T>;
 
 /// What files call a thing. Letter case does not matter.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Debug, Default, Hash, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(String);
 

@@ -21,7 +21,7 @@ use specs::World;
 
 pub use export::{export, unplayed, write_new};
 pub use games::{Command, modes, playable, problems, winnable};
-pub use generate::Commission;
+pub use generate::{Commission, Outing, keep_level, write_level};
 pub use ghost::Ghost;
 pub use keeper::Keeping;
 pub use live::{Controls, Live, Revised, start};

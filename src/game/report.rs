@@ -9,7 +9,7 @@ use specs::{Join, World, WorldExt};
 use super::games::Playable;
 use crate::content::{Kind, Medal, plain};
 use crate::net::Traffic;
-use crate::sim::{Mode, Outcome, Setup, Tick};
+use crate::sim::{Mode, Outcome, Setup, Tick, Wilds};
 use crate::{marble, maze, sandbox};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,7 +29,7 @@ pub struct Report {
     pub winner: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pellets_left: Option<u32>,
-    /// Since the world was made; on a Life board, the generation.
+    /// Since the world was made or the match began; on a Life board, the generation.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule_steps: Option<u64>,
     /// How many of each kind of animal live.
@@ -121,6 +121,7 @@ impl Report {
         merit: impl Fn(&PlayerReport) -> Option<f64>,
     ) -> Self {
         players.retain(|player| !player.name.is_empty());
+        let living = level.living.as_ref();
         let leads = |one: &&PlayerReport| {
             merit(one).is_some() && players.iter().filter(|other| merit(other) >= merit(one)).count() == 1
         };
@@ -131,11 +132,14 @@ impl Report {
             outcome: G::outcome(world),
             ticks: world.fetch::<Tick>().0,
             seed: setup.seed,
-            hash: format!("{hash:016x}"),
+            hash: format!(
+                "{:016x}",
+                hash ^ living.and_then(|it| it.world).map_or(0, |_| Wilds::hash_in(world))
+            ),
             state_hash: format!("{:016x}", G::state_hash(world)),
             winner: players.iter().find(leads).filter(|_| setup.mode.is_contest()).map(|it| it.name.clone()),
             pellets_left: None,
-            rule_steps: None,
+            rule_steps: living.map(|it| Wilds::steps(it, *world.fetch())),
             animals: None,
             population: None,
             net: None,

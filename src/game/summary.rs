@@ -80,7 +80,7 @@ impl Summary {
             difficulty: level.heading.difficulty,
             size,
             facts,
-            living: matches!(level, Level::Sandbox(_)),
+            living: matches!(level, Level::Sandbox(_)) || level.living.is_some(),
             order: level.heading.order,
         }
     }

@@ -111,7 +111,9 @@ impl Board<'_> {
                 self.bump(ball, other, impulse.vector());
                 self.bump(other, ball, -impulse.vector());
             }
-            Event::Tile { spot, soundness } => self.track.set_soundness(spot, soundness)?,
+            Event::Tile { spot, soundness } | Event::Grew { spot, soundness } => {
+                self.track.set_soundness(spot, soundness)?
+            }
             Event::Ended(outcome) => self.track.outcome = outcome,
         }
         Some(())

@@ -74,6 +74,8 @@ pub enum Soundness {
     Whole,
     Cracking,
     Gone,
+    /// Rules have given it another ground: the one with this place in the course's list.
+    Turned(u16),
 }
 
 /// A change to what all machines must agree on.
@@ -134,4 +136,9 @@ pub enum Event {
         soundness: Soundness,
     },
     Ended(Outcome),
+    /// A tile has changed by the rules.
+    Grew {
+        spot: Spot,
+        soundness: Soundness,
+    },
 }

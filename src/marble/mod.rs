@@ -8,6 +8,7 @@ mod check;
 mod creatures;
 mod escort;
 mod follow;
+mod growth;
 pub mod machines;
 mod message;
 mod motion;
@@ -65,6 +66,7 @@ fn systems() -> DispatcherBuilder<'static, 'static> {
         .with_thread_local(follow::Announce)
         .with_thread_local(ball::Meet)
         .with_thread_local(referee::Settle)
+        .with_thread_local(growth::Grow::default())
 }
 
 /// A level vector in space.

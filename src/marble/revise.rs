@@ -4,7 +4,8 @@ use specs::prelude::*;
 
 use super::ball::Pilot;
 use super::board::Board;
-use super::{Body, Clockwork, Life, Motion, Player, RADIUS, Roller, Track};
+use super::growth::unbury;
+use super::{Body, Clockwork, Life, Motion, Player, Roller, Track};
 use crate::sim::{SubjectId, inherit};
 use crate::world::Spot;
 
@@ -60,19 +61,4 @@ fn carry_player(board: &mut Board, before: &Track, ball: SubjectId, player: &Pla
         ..player.clone()
     };
     Some(())
-}
-
-/// Lifts the balls that the ground has risen around.
-fn unbury(board: &mut Board) {
-    (&mut board.rollers).join().for_each(|roller| roller.footing = None);
-    for (motion, body) in (&mut board.motions, (&mut board.bodies).maybe()).join() {
-        let mut position = motion.position();
-        if let Some((ground, _)) =
-            board.track.field.at(position.xz()).filter(|it| position.y < it.0 + RADIUS / 2.0)
-        {
-            position.y = ground + RADIUS;
-            *motion = Motion::at(position);
-            body.into_iter().for_each(|body| *body = Body::at(position));
-        }
-    }
 }

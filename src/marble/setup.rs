@@ -9,7 +9,7 @@ use super::creatures::{Mind, home};
 use super::referee::Referee;
 use super::{Body, Clockwork, Creature, Life, Motion, Player, Roller, Simulation, Track};
 use crate::content::{Behaviour, Course};
-use crate::sim::{Directory, Role, Setup, SubjectId, Tick, recast, spawn};
+use crate::sim::{Directory, Role, Setup, SubjectId, Tick, Wilds, recast, spawn};
 
 pub fn start(course: Arc<Course>, setup: &Setup, role: Role) -> Simulation {
     let mut simulation = Simulation::new(super::systems(), setup.seed);
@@ -47,6 +47,10 @@ pub fn start(course: Arc<Course>, setup: &Setup, role: Role) -> Simulation {
     }
     world.insert(Clockwork::at(Tick(0), &track));
     world.insert(track);
+    if let Some(living) = course.living.as_ref().filter(|it| is_master || it.world.is_some()) {
+        // The same for every run, so that times can be compared.
+        world.insert(Wilds::new(living, 0));
+    }
     simulation
 }
 

@@ -8,9 +8,10 @@ use specs::prelude::*;
 use super::ball::Pilot;
 use super::board::Board;
 use super::creatures::Mind;
+use super::growth::follow_world;
 use super::referee::Referee;
 use super::{Body, Clockwork, Motion, Player, Roller, Soundness};
-use crate::sim::{Outcome, Random, SubjectId, Tick, digest, digest_all};
+use crate::sim::{Outcome, Random, SubjectId, Tick, Wilds, digest, digest_all};
 use crate::world::Spot;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +59,7 @@ impl Snapshot {
             .iter()
             .chain(&self.unsound)
             .for_each(|&(spot, soundness)| _ = track.set_soundness(spot, soundness));
+        world.try_fetch_mut::<Wilds>().into_iter().for_each(|mut wilds| follow_world(&mut board, &mut wilds));
         for (id, saved) in &self.players {
             board.player_mut(*id).into_iter().for_each(|player| player.clone_from(saved));
         }
@@ -85,5 +87,5 @@ pub fn state_hash(world: &World) -> u64 {
         Snapshot::take(world),
         masters.map(|digest| digest(world)),
         world.fetch::<Random>().0.get_seed(),
-    ))
+    )) ^ Wilds::hash_in(world)
 }

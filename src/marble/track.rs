@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::{Body, Player, RADIUS, Routes, Soundness, Vec3};
 use crate::content::{Behaviour, Course, Ground};
 use crate::sim::{Mode, Outcome, SubjectId, Tick};
-use crate::world::{Direction, Field, Spot, spot, spots};
+use crate::world::{Direction, Field, GroundId, Spot, Tile, spot, spots};
 
 /// A ball is lost once it is this many tiles under all the ground near the rest of its flight,
 /// which is looked at so many times, this many seconds apart.
@@ -35,7 +35,9 @@ pub struct Track {
 
 impl Track {
     pub fn new(course: Arc<Course>, mode: Mode) -> Self {
-        let (tuning, field) = (course.tuning(), course.field.clone());
+        let (tuning, mut field) = (course.tuning(), course.field.clone());
+        let gone = course.field.tiles().filter(|it| course.ground(it.1.ground).kind.gone);
+        gone.for_each(|it| field.set(it.0, None));
         let machines = course.things.iter().filter(|it| it.kind.behaviour.is_machine());
         let danger = machines.flat_map(|it| {
             let (ahead, right) = (it.facing.vector().xz(), it.facing.turned(1).vector().xz());
@@ -94,9 +96,13 @@ impl Track {
     }
 
     pub fn set_soundness(&mut self, spot: Spot, soundness: Soundness) -> Option<()> {
-        let (index, tile) = (self.field.index(spot)?, *self.course.field.get(spot)?);
-        if (soundness == Soundness::Gone) != self.field.get(spot).is_none() {
-            self.field.set(spot, (soundness != Soundness::Gone).then_some(tile));
+        let (index, drawn) = (self.field.index(spot)?, *self.course.field.get(spot)?);
+        let ground = if let Soundness::Turned(ground) = soundness { GroundId(ground) } else { drawn.ground };
+        let is_there =
+            soundness != Soundness::Gone && !self.course.grounds.get(usize::from(ground.0))?.kind.gone;
+        let tile = is_there.then_some(Tile { ground, ..drawn });
+        if tile.as_ref() != self.field.get(spot) {
+            self.field.set(spot, tile);
         }
         match soundness {
             Soundness::Whole => self.unsound.remove(&index),
@@ -115,7 +121,8 @@ impl Track {
 
     /// The centre of a ball that lies on a tile.
     pub fn resting(&self, spot: Spot) -> Option<Vec3> {
-        let (top, tile) = (self.course.field.top(spot)?, self.course.field.get(spot)?);
+        let field = if self.field.get(spot).is_some() { &self.field } else { &self.course.field };
+        let (top, tile) = (field.top(spot)?, field.get(spot)?);
         let steepest = tile.faces(spot).iter().map(|face| crate::world::normal(face).y).fold(1.0, f32::min);
         Some(top + Vec3::y() * (RADIUS / steepest))
     }

@@ -135,7 +135,7 @@ impl Board<'_> {
             Event::Checkpoint { orb, cell } => {
                 self.player_mut(orb)?.start = Start { cell: inside(cell)?, facing: self.motion(orb)?.facing };
             }
-            Event::Block { cell, block } => {
+            Event::Block { cell, block } | Event::Grew { cell, block } => {
                 level.blocks.get(usize::from(block.0))?;
                 self.labyrinth.set_block(inside(cell)?, block);
             }

@@ -6,7 +6,8 @@ use super::{Labyrinth, Mode, Mover};
 use crate::content::{Admits, Effect, Maze, Name, Problems};
 use crate::world::{Direction, Flow, Graph, Node, Pos, Search, Visit};
 
-/// Where an orb can get to from the first start, opening whatever it finds the tools for.
+/// Where an orb can get to from the first start, opening whatever it finds the tools for, and waiting for
+/// whatever rules can remove.
 struct Survey {
     labyrinth: Labyrinth,
     /// The orb's steps, and the falls through floors that crumble.
@@ -17,6 +18,7 @@ struct Survey {
 impl Survey {
     fn new(level: &Arc<Maze>) -> Self {
         let (mut labyrinth, mut reached) = (Labyrinth::new(level.clone(), Mode::Solo), Search::default());
+        labyrinth.clear_growth();
         let (extent, start) = (level.extent(), level.extent().node(level.starts[0].cell));
         loop {
             let graph = with_crumbled_floors(&mut labyrinth);

@@ -120,6 +120,18 @@ impl Labyrinth {
         Direction::ALL.into_iter().for_each(|way| self.link(self.extent().wrap(cell + way.vector())));
     }
 
+    /// Takes away every obstacle that rules can.
+    pub(super) fn clear_growth(&mut self) {
+        for cell in self.extent().cells().filter(|_| self.level.living.is_some()).collect::<Vec<_>>() {
+            self.block(cell).yielded.into_iter().for_each(|yielded| self.set_block(cell, yielded));
+        }
+    }
+
+    /// Whether the lights are off, or it is night.
+    pub fn is_dark(&self, now: Tick) -> bool {
+        !self.lights_on || self.level.living.as_ref().is_some_and(|living| living.climate.is_night(now.0))
+    }
+
     /// Where one step leads, if it can be taken.
     pub fn step(&self, from: Pos, way: Direction, mover: Mover) -> Option<Pos> {
         self.pulled_step(from, way, mover, self.pull(from, mover))

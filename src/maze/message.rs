@@ -157,6 +157,11 @@ pub enum Event {
     Reversed {
         until: Tick,
     },
+    /// A cell has changed by the rules.
+    Grew {
+        cell: Pos,
+        block: BlockId,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ mod bot;
 mod check;
 mod escort;
 mod follow;
+mod garden;
 mod labyrinth;
 mod message;
 mod monsters;
@@ -53,4 +54,5 @@ fn systems() -> DispatcherBuilder<'static, 'static> {
         .with_thread_local(orb::Meet)
         .with_thread_local(referee::Settle)
         .with_thread_local(monsters::TurnBack)
+        .with_thread_local(garden::Tend)
 }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use specs::{Builder, World, WorldExt};
 
+use super::garden::Garden;
 use super::referee::Referee;
 use super::{Condition, Labyrinth, Life, Mind, Monster, Mood, Motion, Pilot, Player, Simulation};
 use crate::content::Maze;
-use crate::sim::{Directory, Mode, Role, Setup, SubjectId, Tick, spawn};
+use crate::sim::{Directory, Mode, Role, Setup, SubjectId, Tick, Wilds, spawn};
 
 /// Monsters wake one after another, starting over after this many, so that a crowd does not take for ever.
 const WAKING_ORDER: usize = 6;
@@ -42,6 +43,12 @@ pub fn start(level: Arc<Maze>, setup: &Setup, role: Role) -> Simulation {
         });
     }
     world.insert(labyrinth);
+    if let Some(living) = level.living.as_ref().filter(|it| role == Role::Master || it.world.is_some()) {
+        world.insert(Wilds::new(living, setup.seed));
+    }
+    if level.living.is_some() && role == Role::Master {
+        world.insert(Garden::new(level.clone()));
+    }
     simulation
 }
 

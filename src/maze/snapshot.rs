@@ -6,7 +6,7 @@ use specs::prelude::*;
 use super::board::Board;
 use super::referee::Referee;
 use super::{Event, Mind, Monster, Motion, Outcome, Pilot, Player};
-use crate::sim::{Random, SubjectId, Tick, digest, digest_all};
+use crate::sim::{Random, SubjectId, Tick, Wilds, digest, digest_all};
 use crate::world::{BlockId, Node};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +53,11 @@ impl Snapshot {
         *world.write_resource() = self.tick;
         let mut board: Board = world.system_data();
         let (level, extent) = (board.labyrinth.level.clone(), board.labyrinth.extent());
+        level
+            .living
+            .iter()
+            .zip(world.try_fetch_mut::<Wilds>())
+            .for_each(|(it, mut wilds)| drop(wilds.keep_up(it, self.tick)));
         let undone = board.labyrinth.changed.keys().map(|&node| (node, level.grid.get(extent.pos(node))));
         for (node, block) in undone.collect::<Vec<_>>().into_iter().chain(self.blocks.iter().copied()) {
             board.apply(Event::Block { cell: extent.pos(node), block });
@@ -101,5 +106,5 @@ pub fn state_hash(world: &World) -> u64 {
         digest_all::<Mind>(world),
         digest_all::<Referee>(world),
         random,
-    ))
+    )) ^ Wilds::hash_in(world)
 }

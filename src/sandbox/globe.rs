@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::life::Dish;
 use super::{BEAT, Pace};
-use crate::content::{Beast, Block, Fact, Freedom, Land, Nature, Sandbox};
-use crate::sim::{Mode, Outcome, Tick, digest};
+use crate::content::{Beast, Block, Conditions, Freedom, Land, Sandbox, is_between};
+use crate::sim::{Mode, Outcome, digest};
 use crate::world::rules::Rule;
 use crate::world::{BlockId, Node, Pos};
 
@@ -54,10 +54,7 @@ impl Globe {
     }
 
     pub fn block(&self, id: BlockId) -> Cow<'_, Block> {
-        let known = &self.level.nature.blocks;
-        let local =
-            || self.land.ledger.locals.get(usize::from(id.0) - known.len()).map_or("", String::as_str);
-        known.get(usize::from(id.0)).map_or_else(|| Cow::Owned(Nature::local_block(local())), Cow::Borrowed)
+        self.level.nature.block(id, &self.land.ledger.locals)
     }
 
     pub fn get(&self, cell: Pos) -> BlockId {
@@ -83,29 +80,19 @@ impl Globe {
 
     /// The ticks in a day.
     pub fn day(&self) -> u32 {
-        (*self.level.tuning().day_seconds * Tick::PER_SECOND as f32) as u32
+        self.level.tuning().day()
     }
 
     pub fn hour(&self) -> f32 {
-        (self.land.ledger.clock % self.day()) as f32 * 24.0 / self.day() as f32
-    }
-
-    pub fn is_between(&self, from: f32, to: f32) -> bool {
-        if from <= to { (from..to).contains(&self.hour()) } else { !(to..from).contains(&self.hour()) }
+        self.land.ledger.hour(self.level.tuning())
     }
 
     pub fn is_night(&self) -> bool {
-        let [dusk, dawn] = self.level.tuning().night;
-        self.is_between(*dusk, *dawn)
+        is_between(self.hour(), self.level.tuning().night.map(|hour| *hour))
     }
 
-    /// A bit for each of the facts that the rules ask about.
-    pub(super) fn facts(&self) -> u64 {
-        let holds = |fact: &Fact| match fact {
-            Fact::Weather(any) => any.contains(&self.land.ledger.weather.now),
-            Fact::Hours(from, to) => self.is_between(*from, *to),
-        };
-        self.level.nature.facts.iter().take(64).rev().fold(0, |bits, fact| bits << 1 | u64::from(holds(fact)))
+    pub fn conditions(&self) -> Conditions {
+        Conditions { weather: self.land.ledger.weather.now, hour: self.hour() }
     }
 
     /// The rules whose conditions hold for a block, each with its place among those that the data gives its kind.

@@ -37,7 +37,8 @@ impl<'a> System<'a> for Pass {
 
 impl Pass {
     fn step(&mut self, globe: &mut Globe) {
-        let (book, facts) = (globe.level.nature.book.clone(), globe.facts());
+        let (book, facts) =
+            (globe.level.nature.book.clone(), globe.level.nature.facts_under(globe.conditions()));
         let mut engine = self.0.result().take().unwrap_or_else(|| Engine::new(book.clone()));
         let firings = engine.firings(&globe.land.grid, occasion(globe));
         let land = &mut globe.land;

@@ -121,7 +121,7 @@ impl BridgeStage {
             draws: figures.collect(),
             sprites: star_sprites(self.stars.iter().copied(), &camera).chain(specks).collect(),
             globe: Some((rest[1], 16.0)),
-            ..Scene::new(camera, Lighting::of(&self.bridge.theme, 1.0), self.textures.clone())
+            ..Scene::new(camera, Lighting::of(&self.bridge.theme), self.textures.clone())
         }
     }
 

@@ -67,7 +67,7 @@ impl DraftStage {
             }
             _ => {}
         }
-        let mut scene = Scene::new(camera, Lighting::of(self.base.theme(), 1.0), self.textures.clone());
+        let mut scene = Scene::new(camera, Lighting::of(self.base.theme()), self.textures.clone());
         let mut setting = Setting {
             scene: &mut scene,
             marks: &mut marks,

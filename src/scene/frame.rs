@@ -76,20 +76,20 @@ pub struct Lighting {
 }
 
 impl Lighting {
+    pub fn of(theme: &Theme) -> Self {
+        let [sun, shade, zenith, horizon, nadir] =
+            [theme.sun, theme.shade, theme.zenith, theme.horizon, theme.nadir].map(|color| color.vector());
+        Self { to_sun: Vec3::new(-0.42, 0.78, 0.46).normalize(), sun, shade, zenith, horizon, nadir }
+    }
+
     /// `brightness` runs from 0 with the lights off to 1.
-    pub fn of(theme: &Theme, brightness: f32) -> Self {
-        let dimmed = |color: crate::content::Rgb, night: Vec3| {
-            color.vector().component_mul(&night.lerp(&Vec3::repeat(1.0), brightness))
+    pub fn dimmed(self, brightness: f32) -> Self {
+        let dimmed = |color: Vec3, share: f32| {
+            color.component_mul(&(Vec3::new(0.26, 0.3, 0.48) * share).lerp(&Vec3::repeat(1.0), brightness))
         };
-        let dusk = Vec3::new(0.26, 0.3, 0.48);
-        Self {
-            to_sun: Vec3::new(-0.42, 0.78, 0.46).normalize(),
-            sun: dimmed(theme.sun, dusk * 0.4),
-            shade: dimmed(theme.shade, dusk * 1.35),
-            zenith: dimmed(theme.zenith, dusk * 0.7),
-            horizon: dimmed(theme.horizon, dusk * 0.7),
-            nadir: dimmed(theme.nadir, dusk * 0.7),
-        }
+        let [zenith, horizon, nadir] =
+            [self.zenith, self.horizon, self.nadir].map(|color| dimmed(color, 0.7));
+        Self { sun: dimmed(self.sun, 0.4), shade: dimmed(self.shade, 1.35), zenith, horizon, nadir, ..self }
     }
 }
 

@@ -1,21 +1,25 @@
 //! Game state as plain data to draw: cameras, meshes, animation, light and particles. Nothing here knows of GL.
 
 mod backdrop;
+mod blocks;
 mod bridge;
 mod camera;
 mod draft;
 mod figure;
 mod frame;
 mod glass;
+mod ground;
 mod hearing;
 mod lightmap;
 mod marble;
 mod marks;
 mod maze;
 mod mesh;
+mod outdoors;
 mod particles;
 mod rig;
 mod sandbox;
+mod sky;
 mod stage;
 mod terrain;
 mod textures;
@@ -32,6 +36,7 @@ pub use marble::MarbleHud;
 pub use marks::{Ink, Marks, square};
 pub use maze::{HudSlot, Map, Marker, MazeHud};
 pub use mesh::{Mesh, Vertex};
+pub use outdoors::Outlook;
 pub use rig::{Rig, Target};
 pub use sandbox::{Aim, Marking, SandboxHud, SandboxStage, Status as WorldStatus};
 pub use stage::{Hud, Moment, Stage, Standing, stage};

@@ -8,6 +8,7 @@ mod simulation;
 mod stride;
 mod subject;
 mod tick;
+mod wilds;
 
 pub use game::Game;
 pub(crate) use game::common_messages;
@@ -17,3 +18,4 @@ pub use simulation::{Beat, News, Random, Simulation, digest, digest_all};
 pub use stride::{History, Stride};
 pub use subject::{Directory, Master, Role, Shadow, SubjectId, inherit, recast, role, spawn};
 pub use tick::{Tick, stopwatch};
+pub use wilds::Wilds;

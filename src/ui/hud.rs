@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 use super::canvas::{ACCENT, BODY, DARK, GAP, HUGE, INK, LARGE, ROUND, SMALL, WRONG};
 use super::{Canvas, RosterRow};
 use crate::content::{Action, Interface, Status};
-use crate::scene::{Hud, Scene, Standing};
+use crate::scene::{Hud, Outlook, Scene, Standing};
 
 pub(super) const MARGIN: f32 = 2.0 * GAP;
 const HURT: Color32 = Color32::from_rgba_premultiplied(150, 10, 24, 200);
@@ -63,6 +63,25 @@ pub(super) fn scoreboard(canvas: &Canvas, corner: Pos2, all: &[Standing]) -> Pos
     canvas.panel(board);
     canvas.roster(board.min + vec2(GAP, 0.75 * GAP), (200.0 - 2.5 * GAP, 21.0), &rows, SMALL);
     board.left_bottom()
+}
+
+/// The hour, the weather and a warning of the next, under a corner. Returns the corner under that.
+pub(super) fn outlook(canvas: &Canvas, corner: Pos2, outlook: Option<&Outlook>) -> Pos2 {
+    let (Some(Outlook { hour, weather, next }), texts) = (outlook, canvas.texts) else { return corner };
+    let next =
+        next.as_ref().map(|it| (texts.fill("hud_forecast", &[&texts.phrase(&it.0), &it.1.ceil()]), ACCENT));
+    [(hour_and_weather(*hour, texts.phrase(weather)), INK)].into_iter().chain(next).fold(
+        corner,
+        |corner, line| {
+            canvas.pill(corner + vec2(0.0, GAP / 2.0), Align2::LEFT_TOP, &line.0, SMALL, line.1).left_bottom()
+        },
+    )
+}
+
+pub(super) fn hour_and_weather(hour: Option<f32>, weather: &str) -> String {
+    hour.map_or(weather.to_owned(), |hour| {
+        format!("{}:{}0   {weather}", hour as u32, (hour.fract() * 6.0) as u32)
+    })
 }
 
 /// Each with its seconds left, under a corner.

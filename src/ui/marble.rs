@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
 
 use super::Canvas;
 use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, GOOD, HUGE, INK, LARGE, MUTED, SMALL, color};
-use super::hud::{MARGIN, hurt, scoreboard, statuses};
+use super::hud::{MARGIN, hurt, outlook, scoreboard, statuses};
 use crate::content::Medal;
 use crate::scene::MarbleHud;
 use crate::sim::stopwatch;
@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &Canvas, hud: &MarbleHud) {
     hurt(canvas, hud.hurt);
     clock(canvas, screen.right_top(), hud);
     let below = scoreboard(canvas, times(canvas, screen.left_top(), hud), &hud.standings);
-    statuses(canvas, below, &hud.statuses);
+    statuses(canvas, outlook(canvas, below, hud.outlook.as_ref()), &hud.statuses);
     let call = match hud.elapsed {
         ..-1.0 => Some((-hud.elapsed).ceil().to_string()),
         ..0.0 => Some(canvas.texts.get("hud_ready").to_owned()),

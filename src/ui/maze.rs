@@ -3,7 +3,7 @@
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
 use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, GOOD, INK, LARGE, MUTED, ROUND, SMALL, color};
-use super::hud::{MARGIN, hurt, scoreboard, statuses};
+use super::hud::{MARGIN, hurt, outlook, scoreboard, statuses};
 use super::{Canvas, Hints};
 use crate::content::Action;
 use crate::scene::{HudSlot, MazeHud, Posture};
@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &Canvas, hud: &MazeHud, hints: Hints) {
         let role = canvas.texts.get(if hud.chaser { "hud_chaser" } else { "hud_hunted" });
         below = canvas.pill(below + vec2(0.0, GAP / 2.0), Align2::LEFT_TOP, role, BODY, ACCENT).left_bottom();
     }
-    statuses(canvas, below, &hud.statuses);
+    statuses(canvas, outlook(canvas, below, hud.outlook.as_ref()), &hud.statuses);
     canvas.map(screen.right_top(), hud);
     if !hud.chaser {
         inventory(canvas, screen.left_bottom(), hud, hints);

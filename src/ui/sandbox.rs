@@ -4,7 +4,7 @@ use egui::{Align2, Rect, vec2};
 
 use super::Canvas;
 use super::canvas::{ACCENT, BODY, GAP, INK, LARGE, MUTED, PANEL, ROUND, SMALL, color};
-use super::hud::{MARGIN, scoreboard};
+use super::hud::{MARGIN, hour_and_weather, scoreboard};
 use crate::scene::{SandboxHud, WorldStatus};
 use crate::sim::Tick;
 
@@ -18,10 +18,7 @@ pub(super) fn draw(canvas: &Canvas, hud: &SandboxHud) {
                 .iter()
                 .map(|(title, count)| format!("{}\u{a0}{count}", texts.phrase(title)))
                 .collect();
-            [
-                format!("{}:{}0   {}", *hour as u32, (hour.fract() * 6.0) as u32, texts.phrase(weather)),
-                animals.join("    "),
-            ]
+            [hour_and_weather(Some(*hour), texts.phrase(weather)), animals.join("    ")]
         }
         WorldStatus::Life { generation, population, rule } => {
             [texts.fill("hud_generation", &[generation]), texts.fill("hud_population", &[population, rule])]

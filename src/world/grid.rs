@@ -181,6 +181,19 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         }
     }
 
+    /// The cells that differ from those of an earlier state, chunk by chunk.
+    pub fn changes_since(&self, earlier: &Self) -> Vec<Pos> {
+        let chunks = self.chunk_extent.cells().filter(|&chunk| !self.agrees(earlier, chunk));
+        let (blank, mut changed) = ([T::default(); CHUNK_CELLS], Vec::new());
+        for chunk in chunks {
+            let pairs =
+                self.chunk(chunk).unwrap_or(&blank).iter().zip(earlier.chunk(chunk).unwrap_or(&blank));
+            let places = (0..).zip(pairs).filter(|(_, (now, before))| now != before);
+            changed.extend(places.map(|it| chunk * CHUNK + Extent::new(CHUNK, CHUNK, CHUNK).pos(Node(it.0))));
+        }
+        changed
+    }
+
     fn revise(&mut self, low: Pos, high: Pos) {
         self.revision = next_revision();
         for chunk in self.chunk_extent.between(low, high) {

@@ -54,6 +54,14 @@ impl Builder {
                 ),
             ]),
         ];
+        if super::allows_outings(globe) {
+            tools.push(vec![
+                key("tool_marble", Action::Marble),
+                key("tool_chase", Action::Chase),
+                tool("tool_start", Action::MarkStart, Tool::Flag(0)),
+                tool("tool_goal", Action::MarkGoal, Tool::Flag(1)),
+            ]);
+        }
         if let Some(layout) = globe.land.board.as_ref().filter(|_| is_free).map(|board| board.layout()) {
             let (rules, wraps) = (
                 &globe.level.tuning().life_rules[usize::from(layout.size.y > 1)],
@@ -111,6 +119,7 @@ impl Builder {
             _ if self.journal.is_some() => "",
             (_, Some(Held::Animal(_) | Held::Plant(_))) => "help_put_down",
             (Tool::Net, _) => "help_net",
+            (Tool::Flag(_), _) => "help_flag",
             (Tool::Shovel, _) => "help_shovel",
             (Tool::Stamp, _) => "help_stamp",
             _ if globe.level.is_life && globe.pace == Pace::STILL && globe.land.ledger.steps == 0 => {

@@ -10,9 +10,12 @@ use specs::World;
 
 use self::tools::{Held, Tool};
 use super::viewer::Viewer;
+use crate::content::Kind;
 use crate::content::{Action, Sandbox, Stamp};
+use crate::game::Outing;
 use crate::sandbox::{Command, Globe, Pace};
 use crate::scene::{Aim, SandboxStage};
+use crate::sim::Mode;
 use crate::ui::{self, Canvas, Hints};
 use crate::world::life::LifeRule;
 use crate::world::{BlockId, Pos};
@@ -26,11 +29,12 @@ const BRUSHES: [i32; 5] = [0, 1, 2, 4, 7];
 const NEWS_SECONDS: f32 = 3.0;
 
 /// What only the screen can do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Errand {
     Save,
     Export,
     Rules,
+    Outing(Outing),
     Leave,
     Quit,
 }
@@ -71,6 +75,11 @@ pub struct Builder {
 /// Those that the journal lists, and a world's own.
 fn is_for_building(globe: &Globe, block: BlockId) -> bool {
     globe.level.nature.blocks.get(usize::from(block.0)).is_none_or(|it| !it.kind.title.is_empty())
+}
+
+/// Nobody else may be waiting in the world meanwhile.
+fn allows_outings(globe: &Globe) -> bool {
+    !globe.level.is_life && globe.mode == Mode::Solo
 }
 
 impl Builder {
@@ -182,6 +191,17 @@ impl Builder {
         match deed {
             Deed::Errand(errand) => return Some(errand),
             Deed::Key(Action::Save) => return Some(Errand::Save),
+            Deed::Key(action @ (Action::Marble | Action::Chase)) if allows_outings(globe) => {
+                // Without a flag it begins at what is pointed at, or else at what is looked at.
+                let (kind, [start, goal]) =
+                    (if action == Action::Chase { Kind::Maze } else { Kind::Marble }, stage.flags);
+                let start = start.or(aim.map(|aim| aim.cell)).unwrap_or(stage.pivot());
+                return Some(Errand::Outing(Outing {
+                    kind,
+                    start: Some(start.xz()),
+                    goal: goal.map(|it| it.xz()),
+                }));
+            }
             Deed::Pace(pace) => {
                 self.pace = if pace == Pace::STILL { self.pace } else { pace };
                 self.commands.push(Command::Pace(pace));
@@ -225,6 +245,13 @@ impl Builder {
             Action::Stamp if !self.stamps.is_empty() && (level.is_life || globe.is_free()) => {
                 self.stamps.rotate_left(usize::from(before == Tool::Stamp));
                 self.tool = Tool::Stamp;
+            }
+            Action::MarkStart | Action::MarkGoal if allows_outings(globe) => {
+                let flag = usize::from(action == Action::MarkGoal);
+                match aim {
+                    Some(aim) => stage.move_flag(flag, aim.room),
+                    None => self.tool = Tool::Flag(flag),
+                }
             }
             Action::Turn => self.stamps.first_mut()?.1.turn(),
             Action::Brush if globe.is_free() => {

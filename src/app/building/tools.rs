@@ -23,6 +23,8 @@ pub enum Tool {
     Net,
     Shovel,
     Stamp,
+    /// The start's, or the goal's.
+    Flag(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -72,6 +74,12 @@ impl Builder {
                 let plant = [first.cell, aim.cell, aim.cell + Pos::y()].into_iter().find(is_plant);
                 self.held = plant.filter(|_| mouse.pressed).map(Held::Plant);
                 cell(plant.unwrap_or(aim.cell), plant.is_some())
+            }
+            (Tool::Flag(flag), None) => {
+                if mouse.pressed {
+                    stage.move_flag(flag, aim.room);
+                }
+                cell(aim.room, true)
             }
             (Tool::Stamp, None) => {
                 let stamp = &self.stamps[0].1;

@@ -16,6 +16,8 @@ pub enum Choice {
     Edit,
     Settings,
     KeepReplay,
+    KeepLevel,
+    World,
 }
 
 /// The key of a text, and a value.
@@ -62,6 +64,8 @@ impl Choices {
             Choice::Edit => "choice_edit",
             Choice::Settings => "menu_settings",
             Choice::KeepReplay => "choice_keep",
+            Choice::KeepLevel => "choice_keep_level",
+            Choice::World => "choice_world",
         };
         let dialog = Dialog {
             title: &self.title,

@@ -53,3 +53,21 @@ pub fn export(game: &dyn Match, shared: &mut Shared) {
         shared.folder("worlds").map(|it| Worlds::at(it).export_file(&saved.level.heading.title, extension));
     tell("world_exported", file.map(|file| game::export(saved, &file).map(|_| file)).transpose(), shared);
 }
+
+/// The world is saved first, as it may wait for a long time.
+pub fn outing(
+    outing: game::Outing,
+    live: &mut dyn game::Live,
+    shared: &mut Shared,
+) -> Option<crate::content::Level> {
+    shared.mention(live.save());
+    let game = if outing.kind == Kind::Maze { "tool_chase" } else { "tool_marble" };
+    let title = format!("{}: {}", shared.texts.phrase(&live.level().heading.title), shared.texts.get(game));
+    shared.mention(outing.level(crate::sandbox::saved(live.world()), &title))
+}
+
+pub fn keep_level(level: &crate::content::Level, shared: &mut Shared) {
+    let files = &shared.library.files;
+    let kept = files.top("levels").map(|folder| game::keep_level(level, &folder, files)).transpose();
+    tell("world_saved", kept, shared);
+}

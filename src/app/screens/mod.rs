@@ -12,6 +12,7 @@ mod join;
 mod lobby;
 mod menu;
 mod new_world;
+mod outing;
 mod party;
 mod play;
 mod portraits;
@@ -181,6 +182,9 @@ pub fn follow(shared: &mut Shared, next: Next) -> Option<Box<dyn Screen>> {
 fn make(shared: &mut Shared, next: Next) -> Result<Box<dyn Screen>> {
     Ok(match next {
         Next::Edit(desk) => Box::new(edit::Edit::new(shared, desk)?),
+        Next::Play(level @ Level::Sandbox(_)) => {
+            Box::new(outing::World::new(play::Play::new(shared, level)?))
+        }
         Next::Play(level) => Box::new(play::Play::new(shared, level)?),
         Next::Demo(level) => Box::new(demo::Demo::new(shared, level)),
         Next::Watch(playback) => Box::new(watch::Watch::new(shared, playback)),

@@ -119,6 +119,7 @@ impl PartyScreen {
             Errand::Save => errands::tell_saved(self.party.as_host()?.save(), shared),
             Errand::Export => errands::export(self.party.game()?, shared),
             Errand::Rules => playing.tinker.toggle(),
+            Errand::Outing(_) => {}
             Errand::Leave => self.choose(Choice::Leave, shared),
             Errand::Quit => shared.next = self.may_close(shared).then_some(Next::Quit),
         }

@@ -24,7 +24,19 @@ use crate::ui;
 /// The results wait this many seconds for the last sparks.
 const RESULT_DELAY: f32 = 0.6;
 
+/// What a match belongs to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Own,
+    /// The editor, which it goes back to.
+    Trial,
+    /// A world, which it goes back to.
+    Outing,
+}
+
 pub struct Play {
+    /// A level that the player has made of this world, and wants to play now.
+    pub outing: Option<Level>,
     title: String,
     live: Box<dyn Live>,
     viewer: Viewer,
@@ -41,7 +53,7 @@ pub struct Play {
     /// The level as it has become since the match ended.
     again: Option<Level>,
     tinker: Tinker,
-    is_trial: bool,
+    purpose: Purpose,
     /// What the player has been told that leaving would lose.
     warning: Option<String>,
 }
@@ -49,7 +61,7 @@ pub struct Play {
 impl Play {
     pub fn new(shared: &mut Shared, level: Level) -> Result<Self> {
         let options = shared.options.clone();
-        let play = Self::with(shared, &options, level, false)?;
+        let play = Self::with(shared, &options, level, Purpose::Own)?;
         shared.options.record = options.record.as_deref().and_then(game::next_recording);
         Ok(play)
     }
@@ -57,10 +69,15 @@ impl Play {
     /// For the editor, which it goes back to. It sets no best time.
     pub fn trial(shared: &mut Shared, level: Level, controls: Controls) -> Result<Self> {
         let options = Options { controls, record: None, ticks: None, players: 1, ..shared.options.clone() };
-        Self::with(shared, &options, level, true)
+        Self::with(shared, &options, level, Purpose::Trial)
     }
 
-    fn with(shared: &mut Shared, options: &Options, level: Level, is_trial: bool) -> Result<Self> {
+    pub fn outing(shared: &mut Shared, level: Level) -> Result<Self> {
+        let options = Options { record: None, ticks: None, players: 1, ..shared.options.clone() };
+        Self::with(shared, &options, level, Purpose::Outing)
+    }
+
+    fn with(shared: &mut Shared, options: &Options, level: Level, purpose: Purpose) -> Result<Self> {
         let mut live = options.start(level.clone())?;
         live.keep(&options.keeping);
         let (split, person, name) = (
@@ -68,12 +85,14 @@ impl Play {
             options.controls == Controls::Person,
             Name::from(&level.name),
         );
-        let is_new =
-            person && !is_trial && split.players() == 1 && !shared.progress.learnt.contains(name.as_str());
+        let is_new = person
+            && purpose == Purpose::Own
+            && split.players() == 1
+            && !shared.progress.learnt.contains(name.as_str());
         let lessons = shared.library.interface.lessons.get(&name).filter(|_| is_new).cloned();
         let mut play = Self {
             title: level.heading.title.clone(),
-            results: Results::new(&mut *live, options, is_trial, shared),
+            results: Results::new(&mut *live, options, purpose, shared),
             viewer: Viewer::new(&*live, &shared.library.interface, options, shared.quality),
             steering: errands::steering(&*live, shared),
             teacher: shared.teacher.take().unwrap_or_else(|| Teacher::new(lessons.unwrap_or_default())),
@@ -83,7 +102,8 @@ impl Play {
             next_level: None,
             again: None,
             warning: None,
-            is_trial,
+            purpose,
+            outing: None,
             person,
             split,
             live,
@@ -137,9 +157,12 @@ impl Play {
                 (Choice::Settings, true),
                 (
                     Choice::Edit,
-                    self.is_trial || (!self.is_world() && self.live.level().origin.wanted.is_some()),
+                    self.purpose == Purpose::Trial
+                        || (!self.is_world() && self.live.level().origin.wanted.is_some()),
                 ),
-                (Choice::Menu, !self.is_trial),
+                (Choice::KeepLevel, self.purpose == Purpose::Outing),
+                (Choice::World, self.purpose == Purpose::Outing),
+                (Choice::Menu, self.purpose == Purpose::Own),
                 (Choice::Quit, true),
             ];
             self.card = Some(Choices::new(
@@ -170,6 +193,7 @@ impl Play {
             Some(Errand::Save) => errands::tell_saved(self.live.save(), shared),
             Some(Errand::Export) => errands::export(&*self.live, shared),
             Some(Errand::Rules) => self.tinker.toggle(),
+            Some(Errand::Outing(outing)) => self.outing = errands::outing(outing, &mut *self.live, shared),
             Some(Errand::Leave) => self.choose(Choice::Menu, shared),
             Some(Errand::Quit) => self.choose(Choice::Quit, shared),
             None => {}
@@ -181,6 +205,7 @@ impl Play {
             Choice::Resume => return self.card = None,
             Choice::Settings => return shared.shows_settings = true,
             Choice::KeepReplay => return self.results.keep_replay(&self.live.level().name, shared),
+            Choice::KeepLevel => return errands::keep_level(&self.live.level(), shared),
             _ if !self.may_close(shared) => return,
             Choice::Again => {
                 let fresh = Tinker::new(self.live.level());
@@ -188,7 +213,7 @@ impl Play {
                 shared.teacher = Some(std::mem::take(&mut self.teacher).resumed());
                 Some(Next::Play(self.again.take().unwrap_or_else(|| self.live.level())))
             }
-            Choice::Edit if !self.is_trial => {
+            Choice::Edit if self.purpose != Purpose::Trial => {
                 let wanted = self.live.level().origin.wanted.clone();
                 return wanted.iter().for_each(|wanted| shared.edit(wanted, self.tinker.amendments()));
             }
@@ -238,12 +263,12 @@ impl Play {
         shared.note_failure(failure.map_or(Ok(()), Err));
         self.ended += frame.elapsed * f32::from(self.live.is_over());
         if self.viewer.is_out_of_ticks()
-            || (self.live.is_over() && shared.options.exit_at_end && !self.is_trial)
+            || (self.live.is_over() && shared.options.exit_at_end && self.purpose == Purpose::Own)
         {
             shared.next = Some(Next::Quit);
         } else if self.ended > RESULT_DELAY && is_free {
             self.put_away(shared);
-            let (card, next) = self.results.card(&*self.live, self.is_trial, shared);
+            let (card, next) = self.results.card(&*self.live, self.purpose, shared);
             (self.card, self.next_level, shared.idle) = (Some(card), next, 0.0);
         }
         if is_free {
@@ -271,7 +296,7 @@ impl Play {
         }
         let mut rows = key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
         rows.retain(|_| self.person);
-        rows.extend(tinkering(kind, self.card.is_some(), self.is_trial));
+        rows.extend(tinkering(kind, self.card.is_some(), self.purpose == Purpose::Trial));
         match self.card {
             Some(_) => ui::draw_all_hints(&frame.canvas, hints, &rows),
             None => ui::draw_hints(&frame.canvas, hints, &rows),
@@ -407,7 +432,7 @@ impl Screen for Play {
     fn leave(&mut self, shared: &mut Shared) {
         let (level, rig) = (self.live.level(), self.viewer.stage.rig());
         shared.report = Some(self.live.report());
-        shared.last_level = (!self.is_trial).then(|| (level.kind(), level.name.clone()));
+        shared.last_level = (self.purpose == Purpose::Own).then(|| (level.kind(), level.name.clone()));
         shared.options.camera = Some(rig.view())
             .filter(|&view| view != level.heading.camera && view != View::Free && rig.globe().is_none());
         self.put_away(shared);

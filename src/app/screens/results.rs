@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use super::Shared;
 use super::choices::{Choice, Choices, Fact};
+use super::play::Purpose;
 use super::race::Race;
 use crate::app::Options;
 use crate::content::{Level, Maze, Name};
@@ -23,9 +24,11 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(live: &mut dyn Live, options: &Options, is_trial: bool, shared: &mut Shared) -> Self {
+    pub fn new(live: &mut dyn Live, options: &Options, purpose: Purpose, shared: &mut Shared) -> Self {
         let (level, is_alone) = (live.level(), live.setup().mode == Mode::Solo);
-        let is_own = !is_trial && options.controls == Controls::Person && !matches!(level, Level::Sandbox(_));
+        let is_own = purpose != Purpose::Trial
+            && options.controls == Controls::Person
+            && !matches!(level, Level::Sandbox(_));
         let mut record = || -> Result<File> {
             let file = tempfile::tempfile().context("this match cannot be kept")?;
             live.record_into(file.try_clone()?, &std::env::temp_dir()).map(|()| file)
@@ -84,10 +87,11 @@ impl Results {
     }
 
     /// With the level that comes next, if it offers one.
-    pub fn card(&self, live: &dyn Live, is_trial: bool, shared: &mut Shared) -> (Choices, Option<Level>) {
-        let (report, level, listing) = (live.report(), live.level(), shared.listing());
-        let goes_on =
-            !is_trial && (report.outcome == Outcome::Won || self.race.is_some() || report.mode != Mode::Solo);
+    pub fn card(&self, live: &dyn Live, purpose: Purpose, shared: &mut Shared) -> (Choices, Option<Level>) {
+        let (report, level) = (live.report(), live.level());
+        let goes_on = purpose == Purpose::Own
+            && (report.outcome == Outcome::Won || self.race.is_some() || report.mode != Mode::Solo);
+        let listing = if goes_on { shared.listing() } else { Default::default() };
         let later = listing.iter().skip_while(|it| it.0 != level.name).skip(1);
         let mut later = later.filter(|it| goes_on && it.1.as_ref().is_ok_and(|it| it.kind == level.kind()));
         let next = later.find_map(|it| game::playable(&shared.library, &it.0).ok());
@@ -95,9 +99,10 @@ impl Results {
             .or_else(|| (report.outcome == Outcome::Won).then(|| super::endless::after(&level, shared))?);
 
         let keep = self.replay.as_ref().map(|_| Choice::KeepReplay);
-        let mut options: Vec<Choice> = match is_trial {
-            true => vec![Choice::Edit, Choice::Again],
-            false => [Choice::Again].into_iter().chain(keep).chain([Choice::Menu]).collect(),
+        let mut options: Vec<Choice> = match purpose {
+            Purpose::Outing => vec![Choice::World, Choice::Again, Choice::KeepLevel],
+            Purpose::Trial => vec![Choice::Edit, Choice::Again],
+            Purpose::Own => [Choice::Again].into_iter().chain(keep).chain([Choice::Menu]).collect(),
         };
         next.iter()
             .for_each(|_| options.insert(usize::from(report.outcome != Outcome::Won), Choice::NextLevel));

@@ -105,6 +105,14 @@ pub enum Action {
     Redo,
     /// Opens or closes the sandbox's journal, which in a creative world is the list of all blocks.
     Journal,
+    /// In a world that is played alone, drops into it as a marble.
+    Marble,
+    /// In a world that is played alone, turns it into a maze chase.
+    Chase,
+    /// Puts the flag where those two start on what is pointed at, or takes it away.
+    MarkStart,
+    /// The same for the marble's goal, where a chase's monsters begin.
+    MarkGoal,
     /// Saves the world, or the level in the editor.
     Save,
     /// In the sandbox, orbits the animal or block that is pointed at.

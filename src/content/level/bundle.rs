@@ -58,6 +58,17 @@ impl Base {
     }
 }
 
+impl super::Sandbox {
+    /// Reads a level that runs on this world's data, with the world's own changes, and names one more file.
+    pub fn companion(&self, text: &str, file: &Source) -> Result<Level, Problems> {
+        let own: String = self.own_data.lines().map(|line| format!("  {line}\n")).collect();
+        let text = if own.is_empty() { text.to_owned() } else { format!("{text}data:\n{own}") };
+        let mut bundle = Bundle { level: Source::new(format!("{}.yaml", self.name), text), ..self.bundle() };
+        bundle.assets.insert(file.name.clone(), file.bytes.clone());
+        Level::from_bundle(&bundle)
+    }
+}
+
 impl Level {
     pub fn from_bundle(bundle: &Bundle) -> Result<Self, Problems> {
         let data = Document::parse(&bundle.data)?;

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod course;
+mod living;
 mod maze;
 mod named_files;
 pub(super) mod sandbox;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::bundle::{Bundle, Revision};
 pub use self::course::{Course, CoursePreview, Gate, Ground, Height, Leap, Medal, Pickup, Thing};
+pub use self::living::Living;
 pub use self::maze::{Block, Item, ItemId, Maze, MazePreview, MonsterStart, Start, write_lay};
 use self::sandbox::Sandbox;
 pub use self::sketch::{Cell, Piece, Preview, Sheet, Sign, Sketch};
@@ -91,6 +93,8 @@ pub struct Base {
     /// Holds every file that the level and the data name.
     pub assets: BTreeMap<String, Asset>,
     pub origin: Origin,
+    /// Of a maze or a course that lives.
+    pub living: Option<Living>,
     source: Source,
     /// As it was given, and with the level's own changes.
     data: Document,
@@ -130,6 +134,11 @@ impl<'a> Opened<'a> {
             carried: if self.origin.file.is_none() { earlier.asset_files.clone() } else { self.carried },
             ..self
         }
+    }
+
+    /// A file that it names.
+    fn fetch(&self, name: &str) -> Result<Vec<u8>, String> {
+        self.shelf.fetch(name).or_else(|cause| self.carried.get(name).cloned().ok_or(cause))
     }
 
     /// Reads its YAML as far as the game that it is for.
@@ -243,6 +252,7 @@ impl Base {
             catalog,
             assets,
             origin: file.origin,
+            living: None,
             source: file.source,
             data,
             own: file.data,
@@ -250,7 +260,7 @@ impl Base {
         })
     }
 
-    /// Copies the pictures and models that it would no longer find to beside another file.
+    /// Copies the pictures, models and world that it would no longer find to beside another file.
     pub fn bring_files(&self, files: &Files, file: &Path) -> std::io::Result<()> {
         let (beside, shelf) =
             (file.parent().unwrap_or(Path::new(".")), Shelf::Folders { files, beside: file.parent() });

@@ -1,4 +1,4 @@
-//! Loads the pictures and voxel models that a level and its data name.
+//! Loads the files that a level and its data name.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ type Loaded = (BTreeMap<String, Asset>, BTreeMap<String, Vec<u8>>);
 
 /// Every file that the data and the legend name.
 pub(super) fn load(
-    Opened { document, data, shelf, carried, .. }: &Opened,
+    opened @ Opened { document, data, .. }: &Opened,
     catalog: &Catalog,
     theme: &Name,
     pictures: &[(Symbol, &str)],
@@ -22,7 +22,7 @@ pub(super) fn load(
         let Some(name) = file.filter(|&name| !files.contains_key(name)) else { return };
         let within_limit = files.len() < MOST_ASSETS;
         let bytes = if within_limit {
-            shelf.fetch(name).or_else(|cause| carried.get(name).cloned().ok_or(cause))
+            opened.fetch(name)
         } else {
             Err(format!("over {MOST_ASSETS} files are named"))
         };
@@ -58,6 +58,10 @@ pub(super) fn load(
         let path = ["legend".to_owned(), symbol.0.to_string(), "texture".to_owned()];
         let place = if document.keys("legend").any(|key| key == path[1]) { document } else { data };
         load(Some(file), &|cause| place.problem(&path, cause));
+    }
+    // A world is read with the level's rules, and here only kept for when the level travels.
+    if let Some(serde_json::Value::String(name)) = document.value(&["nature", "world"]) {
+        files.extend(opened.fetch(&name).map(|bytes| (name, bytes)));
     }
     problems.into_result().map(|()| (assets, files))
 }

@@ -287,3 +287,10 @@ pub struct SandboxTuning {
     #[schemars(extend("x-names" = "themes"))]
     pub theme: Name,
 }
+
+impl SandboxTuning {
+    /// The ticks in a day.
+    pub fn day(&self) -> u32 {
+        (*self.day_seconds * 60.0) as u32
+    }
+}

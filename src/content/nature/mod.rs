@@ -1,14 +1,21 @@
-//! The sandbox's data, with every name turned into a number: its blocks, rules, animals and weathers.
+//! What lives, with every name turned into a number: blocks, rules, animals and weathers.
 
+mod climate;
+mod country;
 mod kinds;
 mod rules;
+mod stock;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use self::climate::{Climate, Conditions, NatureEntry};
+pub use self::country::{Column, Country, POST, STEEPEST};
 pub use self::kinds::{AnimalKind, Biome, Curve, Fall, Gait, SandboxTuning, TerrainKind, WeatherKind};
 use self::rules::Compiler;
 pub use self::rules::RuleEntry;
+pub use self::stock::{BALL, Stock};
 pub(super) use self::{kinds::WrittenRule, rules::Names};
 use super::catalog::References;
 use super::{Admits, Block, Catalog, CellKind, Look, Name, Paint, Rgb, unknown};
@@ -57,19 +64,26 @@ pub struct Nature {
 impl Nature {
     /// Heights in rules count from `sea_level`.
     pub(super) fn new(catalog: &Catalog, sea_level: i32, check: &mut References) -> Self {
-        let mut blocks: Vec<Block> =
+        let blocks =
             catalog.blocks.iter().map(|(name, kind)| Block::plain(name.clone(), kind.clone())).collect();
+        Self::compile(catalog, ("blocks", blocks), |_| true, sea_level, check)
+    }
+
+    /// Of the kinds in one section of the data. Only among `blocks` are there animals.
+    fn compile(
+        catalog: &Catalog,
+        (section, mut blocks): (&str, Vec<Block>),
+        is_ruled: impl Fn(&Name) -> bool,
+        sea_level: i32,
+        check: &mut References,
+    ) -> Self {
         blocks.sort_by_key(|block| block.name.as_str() != "air");
-        let mut compiler = Compiler {
-            catalog,
-            blocks: &blocks,
-            sea_level,
-            check,
-            book: Rulebook::default(),
-            facts: Vec::new(),
-        };
-        (0..).map(BlockId).zip(&blocks).for_each(|(id, block)| compiler.block(id, block));
-        let species = catalog.animals.iter().map(|(name, kind)| compiler.species(name, kind)).collect();
+        let (book, facts) = Default::default();
+        let mut compiler = Compiler { catalog, section, blocks: &blocks, sea_level, check, book, facts };
+        let ruled = (0..).map(BlockId).zip(&blocks).filter(|it| is_ruled(&it.1.name));
+        ruled.for_each(|(id, block)| compiler.block(id, block));
+        let animals = catalog.animals.iter().filter(|_| section == "blocks");
+        let species = animals.map(|(name, kind)| compiler.species(name, kind)).collect();
         let Compiler { book, facts, .. } = compiler;
         Self {
             blocks,
@@ -78,6 +92,23 @@ impl Nature {
             species,
             weathers: catalog.weathers.clone().into_iter().collect(),
         }
+    }
+
+    /// A bit for each of the facts that the rules ask about.
+    pub fn facts_under(&self, Conditions { weather, hour }: Conditions) -> u64 {
+        let holds = |fact: &Fact| match *fact {
+            Fact::Weather(ref any) => any.contains(&weather),
+            Fact::Hours(from, to) => is_between(hour, [from, to]),
+        };
+        self.facts.iter().take(64).rev().fold(0, |bits, fact| bits << 1 | u64::from(holds(fact)))
+    }
+
+    /// One of the data's, or else of the world's own, whose names are the `locals`.
+    pub fn block<'a>(&'a self, id: BlockId, locals: &[String]) -> Cow<'a, Block> {
+        let local = || locals.get(usize::from(id.0) - self.blocks.len()).map_or("", String::as_str);
+        self.blocks
+            .get(usize::from(id.0))
+            .map_or_else(|| Cow::Owned(Self::local_block(local())), Cow::Borrowed)
     }
 
     /// Whether every block, animal and weather has the same number in both.
@@ -118,10 +149,19 @@ impl Nature {
     }
 }
 
+/// Whether an hour is in a span, which may run over midnight.
+pub fn is_between(hour: f32, [from, to]: [f32; 2]) -> bool {
+    if from <= to { (from..to).contains(&hour) } else { !(to..from).contains(&hour) }
+}
+
 impl Compiler<'_, '_> {
     fn id(&mut self, name: &Name, path: &[&str]) -> BlockId {
-        self.check.need("block", &self.catalog.blocks, name, path);
-        BlockId(self.blocks.iter().position(|block| block.name == *name).unwrap_or(0) as u16)
+        let place = self.blocks.iter().position(|block| block.name == *name);
+        if place.is_none() {
+            let known = self.blocks.iter().map(|block| block.name.as_str());
+            self.check.refuse(path, &unknown(self.section.trim_end_matches('s'), name.as_str(), known));
+        }
+        BlockId(place.unwrap_or(0) as u16)
     }
 
     fn animal(&mut self, name: &Name, path: &[&str]) -> u16 {
@@ -143,7 +183,8 @@ impl Compiler<'_, '_> {
                     .iter()
                     .flat_map(|block| block.kind.tags.iter().chain([&block.name]))
                     .map(Name::as_str);
-                self.check.refuse(path, &unknown("block or tag", name, known.chain(GROUPS)));
+                let what = format!("{} or tag", self.section.trim_end_matches('s'));
+                self.check.refuse(path, &unknown(&what, name, known.chain(GROUPS)));
             }
             for (at, (listed, block)) in kinds.listed.iter_mut().zip(self.blocks).enumerate() {
                 *listed |= wanted
@@ -190,14 +231,9 @@ impl Compiler<'_, '_> {
     }
 }
 
-/// Checks all of the sandbox's data.
+/// Checks all rules, and all of the sandbox's data.
 pub(super) fn check(catalog: &Catalog, check: &mut References) {
-    for (name, _) in catalog.cells.iter().filter(|it| !it.1.rules.is_empty()) {
-        check.refuse(
-            &["cells", name.as_str(), "rules"],
-            "rules run only in the sandbox; put this kind under `blocks`",
-        );
-    }
+    [Stock::Cells, Stock::Surfaces].into_iter().for_each(|stock| stock.check(catalog, check));
     let Some(tuning) = &catalog.sandbox else {
         return catalog
             .blocks
@@ -228,6 +264,8 @@ pub(super) fn check(catalog: &Catalog, check: &mut References) {
             );
         }
         check.need("block", &catalog.blocks, &kind.gives, &at("gives"));
+        check.need("surface", &catalog.surfaces, &kind.rolls_as, &at("rolls_as"));
+        check.need("cell", &catalog.cells, &kind.walks_as, &at("walks_as"));
         check.need("block", &catalog.blocks, &kind.after, &at("after"));
     }
     catalog.animals.iter().for_each(|(name, it)| {

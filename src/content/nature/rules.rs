@@ -23,7 +23,7 @@ const MOST_FACTS: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Names(pub Vec<Name>);
 
-/// One way in which a sandbox block changes; it needs `becomes`, `swaps` or `spawns`. Six times a second
+/// One way in which a block, a cell or a surface changes; it needs `becomes`, `swaps` or `spawns`. Six times a second
 /// each block takes the first of its rules whose condition holds and whose chance comes up.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -34,16 +34,16 @@ pub struct RuleEntry {
     when: When,
     /// The block that it turns into. A rule cannot have both this and `swaps`.
     #[schemars(extend("x-names" = "blocks"))]
-    becomes: Option<Name>,
+    pub(super) becomes: Option<Name>,
     /// The neighbour that it changes places with, as `[east, up, south]` and not all 0; a rule cannot have
     /// both this and `becomes`. A swap that conflicts with another change, or would leave the world, is
     /// dropped.
     #[schemars(inner(range(min = -1, max = 1)), extend("x-first" = [0, -1, 0]))]
-    swaps: Option<[i8; 3]>,
+    pub(super) swaps: Option<[i8; 3]>,
     /// An animal of which a grown pair comes, unless one of their kind is within its `sight` of the block.
     /// At most one pair of a kind comes in a step.
     #[schemars(extend("x-names" = "animals"))]
-    spawns: Option<Name>,
+    pub(super) spawns: Option<Name>,
     /// The share of full progress that it adds each time it applies: above 0, rounded up to 240ths, and 1 if
     /// left out. A block has one progress for all its rules; the rule that fills it takes effect, and
     /// empties it.
@@ -74,7 +74,7 @@ struct When {
     #[schemars(extend("x-first" = [6, 18]))]
     hours: Option<[Hour; 2]>,
     /// Holds if the block is this many blocks over the sea, as `[lowest, highest]` with both included. The
-    /// sea's top layer is 0.
+    /// sea's top layer is 0, and a maze's lowest floor is 1.
     #[schemars(extend("x-first" = [0, 12]))]
     height: Option<[i16; 2]>,
     /// Holds if the block above is one of these blocks, tags or groups.
@@ -146,6 +146,8 @@ impl RuleEntry {
 
 pub(super) struct Compiler<'a, 'd> {
     pub catalog: &'a Catalog,
+    /// Where the data has the blocks.
+    pub section: &'a str,
     pub blocks: &'a [Block],
     pub sea_level: i32,
     pub check: &'a mut References<'d>,
@@ -160,12 +162,12 @@ impl Compiler<'_, '_> {
             || name.as_str().starts_with("not ")
         {
             self.check.refuse(
-                &["blocks", name.as_str()],
+                &[self.section, name.as_str()],
                 "this name means something else in rules; choose another",
             );
         }
         for (index, entry) in kind.rules.iter().enumerate() {
-            let path = ["blocks", name.as_str(), "rules", &index.to_string()];
+            let path = [self.section, name.as_str(), "rules", &index.to_string()];
             match (&entry.becomes, entry.swaps, &entry.spawns) {
                 (Some(_), Some(_), _) => {
                     self.check.refuse(&path, "a rule either `becomes` or `swaps`, not both")

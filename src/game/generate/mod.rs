@@ -2,6 +2,9 @@
 
 mod course;
 mod maze;
+mod outing;
+
+pub use outing::{Outing, keep_level, write_level};
 
 use anyhow::{Context, Result, anyhow, ensure};
 

@@ -56,8 +56,12 @@ impl<'a> System<'a> for Think {
                 continue;
             }
             if !std::mem::replace(&mut trails_fresh, true) {
-                let sight =
-                    level.monsters.iter().map(|it| u32::from(it.kind.search_radius)).max().unwrap_or(0);
+                let sights =
+                    level.monsters.iter().map(|it| sight(&it.kind, it.kind.search_radius, labyrinth, now));
+                let sight = sights
+                    .chain(level.monsters.iter().map(|it| it.kind.search_radius.into()))
+                    .max()
+                    .unwrap_or(0);
                 let radius = sight.max(u32::from(level.tuning().flee_radius) + FORESIGHT);
                 let orbs = || (&data.players, &data.motions).join().filter(|it| it.0.is_alive());
                 self.trails.resize_with(orbs().count(), Trail::default);
@@ -199,6 +203,12 @@ impl Thought<'_> {
         let (labyrinth, radius) = (self.planner.labyrinth, self.kind.search_radius);
         let tuning = labyrinth.level.tuning();
         let radius = if self.in_lull() { radius.min(tuning.pounce) } else { radius };
-        (f32::from(radius) * if labyrinth.lights_on { 1.0 } else { *tuning.dark_sight }) as u32
+        sight(self.kind, radius, labyrinth, self.now)
     }
+}
+
+/// What the dark makes of a monster's radius.
+fn sight(kind: &MonsterKind, radius: u8, labyrinth: &Labyrinth, now: Tick) -> u32 {
+    let in_the_dark = kind.dark_sight.unwrap_or(labyrinth.level.tuning().dark_sight);
+    (f32::from(radius) * if labyrinth.is_dark(now) { *in_the_dark } else { 1.0 }) as u32
 }

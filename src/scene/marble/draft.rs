@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::ground::Landscape;
 use super::props::Props;
 use super::{Set, cast};
 use crate::content::{CoursePreview, Rgb};
 use crate::marble::{RADIUS, Track};
 use crate::scene::draft::Setting;
+use crate::scene::ground::Landscape;
 use crate::scene::marks::Ink;
 use crate::scene::mesh::Workshop;
 use crate::scene::{Pass, Vec3, placed};

@@ -5,7 +5,7 @@ use specs::World;
 use super::MarbleStage;
 use super::cast::{Hit, SHIELD};
 use crate::content::Status;
-use crate::marble::{Event, Fate, RADIUS, Soundness};
+use crate::marble::{Event, Fate, RADIUS, Soundness, Track};
 use crate::scene::Vec3;
 use crate::sim::Tick;
 
@@ -73,6 +73,12 @@ impl MarbleStage {
                 place
                     .into_iter()
                     .for_each(|(top, swatch)| particles.burst(top, swatch.color.vector(), count, 1.2));
+            }
+            Event::Grew { spot, .. } if world.fetch::<Track>().field.get(spot).is_none() => {
+                if let Some((top, ground)) = self.course.field.top(spot).zip(self.course.ground_at(spot)) {
+                    particles.burst(top, ground.own_color(self.course.theme()).vector(), 6, 1.0);
+                    self.hear_crumbling(top);
+                }
             }
             _ => {}
         }

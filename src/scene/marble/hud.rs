@@ -6,6 +6,7 @@ use super::MarbleStage;
 use super::cast::{GHOST, color};
 use crate::content::{Medal, Rgb, Status};
 use crate::marble::{Fate, Life, Player, Track};
+use crate::scene::Outlook;
 use crate::scene::Standing;
 use crate::sim::{Directory, Mode, SubjectId, Tick, stopwatch};
 
@@ -33,6 +34,7 @@ pub struct MarbleHud {
     pub news: Option<&'static str>,
     /// From 1 down to 0 after the ball has been destroyed.
     pub hurt: f32,
+    pub outlook: Option<Outlook>,
 }
 
 impl MarbleStage {
@@ -73,6 +75,7 @@ impl MarbleStage {
         Some(MarbleHud {
             title: course.heading.title.clone(),
             elapsed,
+            outlook: Outlook::of(course, now),
             left: if track.mode == Mode::Coop { now } else { end }
                 .max(track.go)
                 .seconds_until(track.deadline(Some(player))),

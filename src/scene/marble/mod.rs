@@ -3,7 +3,6 @@
 mod cast;
 mod draft;
 mod effects;
-mod ground;
 mod hud;
 mod props;
 mod sounds;
@@ -17,20 +16,21 @@ pub use draft::CourseDraft;
 pub use hud::MarbleHud;
 
 use self::cast::Cast;
-use self::ground::Landscape;
 use self::props::Props;
 use super::backdrop::Backdrop;
+use super::ground::Landscape;
 use super::mesh::Workshop;
+use super::outdoors::Outdoors;
 use super::particles::Particles;
 use super::stage::circling;
 use super::{
     Camera, Decal, Hud, Lighting, Moment, Quality, Rig, Scene, Stage, Textures, Vec3, Wardrobe, ease,
 };
-use crate::content::{Action, Behaviour, Course, Status, View};
+use crate::content::{Action, Behaviour, Column, Course, POST, Status, View};
 use crate::game::{Ghost, Match};
 use crate::marble::{self, Clockwork, Life, Player, Track, machines};
 use crate::sim::{Directory, Mode, SubjectId, Tick};
-use crate::world::{Field, spot, spots};
+use crate::world::{Field, Pos, spot, spots};
 
 /// Mist begins and is complete this many tiles under the focus.
 const MIST: [f32; 2] = [3.0, 24.0];
@@ -47,6 +47,7 @@ pub struct MarbleStage {
     textures: Rc<Textures>,
     landscape: Landscape,
     backdrop: Backdrop,
+    outdoors: Outdoors,
     cast: Cast,
     props: Props,
     particles: Particles,
@@ -77,6 +78,7 @@ impl MarbleStage {
             wardrobe: Wardrobe::new(models, &mut workshop),
             landscape: Landscape::new(&course.grounds, &mut workshop),
             backdrop: Backdrop::beside(&course.field, &mut workshop),
+            outdoors: Outdoors::new(&course, game.tick(), &mut workshop),
             textures: Rc::new(workshop.textures),
             cast: Cast::new(world, game.own_orb(), bearing),
             props: Props::new(&course),
@@ -102,9 +104,11 @@ impl MarbleStage {
             mist: Some(
                 MIST.map(|depth| camera.focus.y.min(self.cast.height()) - depth - camera.distance * 0.1),
             ),
-            ..Scene::new(camera, Lighting::of(self.course.theme(), 1.0), self.textures.clone())
+            ..Scene::new(camera, Lighting::of(self.course.theme()), self.textures.clone())
         };
         scene.draws.extend(self.backdrop.draws(time));
+        let is_no_tile = |cell: Pos, column: Column, _| !column.is_post || cell.y >= column.height + POST;
+        self.outdoors.add_to(&mut scene, (&self.course, world, moment), is_no_tile);
         let platforms = self.course.things.iter().filter(|it| it.kind.behaviour == Behaviour::Platform);
         let decks = platforms.map(|it| (machines::along_path(it, seconds).0, it.size.cast() / 2.0));
         let frustum = camera.frustum();
@@ -158,6 +162,7 @@ impl Stage for MarbleStage {
 
     fn catch_up(&mut self, game: &dyn Match) {
         self.cast.catch_up(game.world());
+        self.outdoors.catch_up(&self.course, game.tick());
         (self.particles, self.gained, self.props) = (Particles::default(), None, Props::new(&self.course));
     }
 

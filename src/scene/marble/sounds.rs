@@ -55,7 +55,7 @@ impl MarbleStage {
             {
                 Soundness::Cracking => Heard::at("crack", top),
                 Soundness::Gone => Heard::at("crumble", top),
-                Soundness::Whole => return,
+                Soundness::Whole | Soundness::Turned(_) => return,
             },
             _ => return,
         };
@@ -67,6 +67,11 @@ impl MarbleStage {
             .ground_at(spot(position.xz()))
             .map_or(&self.course.tuning().surface, |it| &it.name)
             .as_str()
+    }
+
+    /// Of a tile that rules have taken away. Many go at once, so each is quiet.
+    pub(super) fn hear_crumbling(&mut self, top: crate::scene::Vec3) {
+        self.ear.mix.cue(Heard { volume: 0.35, ..Heard::at("crumble", top) });
     }
 
     pub(super) fn listen(&mut self, world: &World, moment: Moment, camera: &Camera) -> Mix {
@@ -118,7 +123,8 @@ impl MarbleStage {
         let danger = ((URGENT.1 - left) / (URGENT.1 - URGENT.0)).max(speed - 0.4).clamp(0.0, 1.0);
         ear.danger += (danger - ear.danger) * ease(moment.elapsed, 1.0);
         ear.mix.drones.extend(drones);
-        ear.mix.music("marble", ear.danger);
+        ear.mix.music(&format!("marble_{}", self.course.heading.theme), ear.danger);
+        self.outdoors.sound(&mut ear.mix);
         ear.mix.heard_from(self.cast.position(me), camera, SCALE)
     }
 }

@@ -66,6 +66,7 @@ impl MazeStage {
                 particles.burst(foot(cell) + up * 0.5, self.level.theme().cap.color.vector(), 14, 1.4);
                 self.lamps.forget_near(cell);
             }
+            Event::Grew { cell, .. } if self.level.extent().contains(cell) => self.lamps.forget_near(cell),
             Event::Ended(Outcome::Won) => particles.burst(self.cast.position(me) + up, GOLD, 160, 4.0),
             _ => {}
         }

@@ -9,6 +9,7 @@ use super::MazeStage;
 use super::cast::look;
 use crate::content::{Action, Admits, ItemId, Rgb, Status};
 use crate::maze::{Labyrinth, Life, Monster, Motion, Mover, Pilot, Player};
+use crate::scene::Outlook;
 use crate::scene::{Figure, Standing};
 use crate::sim::{Directory, Mode, SubjectId, Tick};
 use crate::world::{Direction, Extent, Pos};
@@ -47,6 +48,7 @@ pub struct MazeHud {
     /// From 1 down to 0 while the orb is dying.
     pub hurt: f32,
     pub map: Map,
+    pub outlook: Option<Outlook>,
 }
 
 pub struct HudSlot {
@@ -107,6 +109,7 @@ impl MazeStage {
             lives: solo.then_some(player.lives),
             standings: seated.into_iter().map(standing).collect(),
             chaser: player.chaser,
+            outlook: Outlook::of(&self.level, now),
             time_left: labyrinth.deadline().map(|deadline| Tick(deadline.0.saturating_sub(now.0))),
             color: look(&self.level, player, self.cast.spotlight.followed).1,
             pellets_left: labyrinth.pellets_left(),
@@ -208,7 +211,8 @@ fn map(world: &World, labyrinth: &Labyrinth, orb: &Motion, radar: bool) -> Map {
 /// The map goes by looks, so it gives away neither false nor unseen walls.
 fn marker(labyrinth: &Labyrinth, cell: Pos) -> Marker {
     let (kind, below) = (&labyrinth.block(cell).kind, &labyrinth.block(cell - Pos::y()).kind);
-    let closed = matches!(kind.admits, Admits::Nobody | Admits::Monsters) && kind.look.model.is_some();
+    let closed = matches!(kind.admits, Admits::Nobody | Admits::Monsters)
+        && (kind.look.model.is_some() || kind.look.floor.is_none());
     let shaft = |way| {
         let next = labyrinth.step(cell, way, Mover::Orb).filter(|_| !labyrinth.level.gravity);
         next.is_some_and(|next| labyrinth.graph(Mover::Orb).exit_count(labyrinth.node(next)) <= 2)

@@ -5,6 +5,7 @@ mod draft;
 mod effects;
 mod hud;
 mod props;
+mod relief;
 mod sounds;
 
 use std::rc::Rc;
@@ -17,20 +18,22 @@ pub use hud::{HudSlot, Map, Marker, MazeHud};
 
 use self::cast::{Cast, MOODS};
 use self::props::{Props, Stock};
+use self::relief::Relief;
 use super::backdrop::Backdrop;
 use super::lightmap::Lamps;
 use super::mesh::Workshop;
+use super::outdoors::Outdoors;
 use super::particles::Particles;
 use super::stage::circling;
 use super::terrain::{Terrain, Vantage};
 use super::{
     Camera, Hud, Lighting, Lightmap, Moment, Quality, Rig, Scene, Stage, Textures, Vec3, Wardrobe, ease,
 };
-use crate::content::{Action, ItemId, Maze, View};
+use crate::content::{Action, Column, ItemId, Maze, POST, View};
 use crate::game::Match;
 use crate::maze::{self, Labyrinth};
-use crate::sim::Tick;
-use crate::world::Pos;
+use crate::sim::{Tick, Wilds};
+use crate::world::{BlockId, Pos};
 
 /// The time constants with which a floor fades and the lights come on, in seconds.
 const FADE_SECONDS: f32 = 0.1;
@@ -46,6 +49,8 @@ pub struct MazeStage {
     textures: Rc<Textures>,
     terrain: Terrain,
     backdrop: Backdrop,
+    outdoors: Outdoors,
+    relief: Option<Relief>,
     cast: Cast,
     props: Props,
     particles: Particles,
@@ -79,9 +84,12 @@ impl MazeStage {
                 && kind.crumbles.is_none()
                 && kind.opens.is_none()
         };
-        let paved = level.extent().cells().take_while(|cell| cell.y == 0).all(seals);
+        let paved =
+            level.living.is_none() && level.extent().cells().take_while(|cell| cell.y == 0).all(seals);
         let cast = Cast::new(world, game.own_orb());
         Self {
+            outdoors: Outdoors::new(&level, game.tick(), &mut workshop),
+            relief: Relief::new(&level, &mut workshop),
             textures: Rc::new(workshop.textures),
             floor: cast.cell().y as f32,
             brightness: world.read_resource::<Labyrinth>().lights_on.into(),
@@ -115,7 +123,8 @@ impl MazeStage {
         spotlight: Option<f32>,
     ) -> Scene {
         let labyrinth = world.read_resource::<Labyrinth>();
-        let time = moment.time(world);
+        let (time, lifted) = (moment.time(world), camera);
+        let camera = Camera { focus: camera.focus - self.lift(world, camera.focus), ..camera };
         let gap = floor as f32 - self.floor;
         self.floor = if gap.abs() < 0.03 {
             floor as f32
@@ -136,20 +145,22 @@ impl MazeStage {
             && matches!(vantage, Vantage::Above(_))
             && camera.sees_only((self.floor - 1.0).max(0.0), self.level.extent().0.xz().cast());
         let mut scene = Scene {
-            draws: self.terrain.draws(
-                &labyrinth.grid,
-                &camera,
-                self.floor.fract(),
-                *self.rig.tuning().wall_height,
-            ),
             sprites: self.backdrop.sprites(&camera).filter(|_| !indoors).collect(),
             sky: !indoors,
             labels: self.particles.labels(),
             spotlight,
             time,
-            ..Scene::new(camera, Lighting::of(self.level.theme(), self.brightness), self.textures.clone())
+            ..Scene::new(camera, Lighting::of(self.level.theme()), self.textures.clone())
         };
-        scene.draws.extend(self.backdrop.draws(time).filter(|_| !indoors));
+        if self.relief.is_none() {
+            scene.draws = self.terrain.draws(
+                &labyrinth.grid,
+                &camera,
+                self.floor.fract(),
+                *self.rig.tuning().wall_height,
+            );
+            scene.draws.extend(self.backdrop.draws(time).filter(|_| !indoors));
+        }
         let has_ground = |cell| labyrinth.has_ground(cell);
         let stock = Stock {
             placed: &labyrinth.items,
@@ -179,9 +190,29 @@ impl MazeStage {
             lanterns
                 .into_iter()
                 .for_each(|(position, radius, color)| map.shine(position, radius, color, blocks));
-            scene.lightmap = Some(map);
+            scene.lightmap = Some(map).filter(|_| self.relief.is_none());
         }
+        self.relief.iter_mut().for_each(|relief| relief.carry(&mut scene, lifted));
+        // Trees are cut down to stumps in the maze, so as not to hide it.
+        let (level, kinds) = (&self.level, self.level.living.as_ref().map(|living| &living.nature.blocks));
+        let shows = |cell: Pos, column: Column, block: BlockId| {
+            let is_tree = kinds.and_then(|it| it.get(usize::from(block.0))).is_some_and(|it| it.kind.stands);
+            let drawn = &level.block(level.grid.get(Pos::new(cell.x, 0, cell.z))).kind;
+            !drawn.look.block && (!is_tree || drawn.is_solid())
+                || (column.is_post && cell.y < column.height + POST)
+        };
+        self.outdoors.add_to(&mut scene, (level, world, moment), shows);
+        scene.lighting = scene.lighting.dimmed(self.brightness);
         scene
+    }
+
+    /// From the flat floor up to the ground of the world that the maze is laid over, if it is.
+    fn lift(&mut self, world: &World, at: Vec3) -> Vec3 {
+        let Some((relief, wilds)) = self.relief.as_mut().zip(world.try_fetch::<Wilds>()) else {
+            return Vec3::zeros();
+        };
+        wilds.country().into_iter().for_each(|country| relief.keep_up(country, &world.fetch()));
+        relief.lift(at)
     }
 }
 
@@ -212,6 +243,7 @@ impl Stage for MazeStage {
     fn catch_up(&mut self, game: &dyn Match) {
         self.cast = Cast::new(game.world(), Some(self.cast.spotlight.followed));
         (self.particles, self.lamps, self.found, self.ear) = Default::default();
+        self.outdoors.catch_up(&self.level, game.tick());
     }
 
     fn watch(&mut self, monster: Option<crate::sim::SubjectId>) {
@@ -223,7 +255,8 @@ impl Stage for MazeStage {
     }
 
     fn scene(&mut self, world: &World, moment: Moment, aspect: f32) -> Scene {
-        let target = self.cast.update(moment);
+        let mut target = self.cast.update(moment);
+        target.position += self.lift(world, target.position);
         let camera = self.rig.update(target, moment.elapsed, aspect);
         let spotlight = (self.rig.cuts() && self.floor > 0.0).then_some(self.floor);
         Scene {
@@ -239,13 +272,14 @@ impl Stage for MazeStage {
             if size.norm() > WIDEST { self.top as f32 } else { size.y * 0.3 },
             size.z / 2.0,
         );
+        let focus = focus + self.lift(world, focus);
         let camera = circling(focus, size.norm().clamp(10.0, WIDEST), moment.time(world), aspect, shift);
         self.seen_by(world, moment, camera)
     }
 
     fn bounds(&self) -> (Vec3, f32) {
         let half = self.level.extent().0.cast() / 2.0;
-        (half, half.add_scalar(0.6).norm())
+        (half + self.relief.as_ref().map_or(Vec3::zeros(), |it| it.lift(half)), half.add_scalar(0.6).norm())
     }
 
     fn seen_by(&mut self, world: &World, moment: Moment, camera: Camera) -> Scene {

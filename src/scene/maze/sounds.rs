@@ -52,6 +52,15 @@ impl MazeStage {
             Event::Sent { orb, .. } => of(orb, "teleport"),
             Event::Checkpoint { orb, .. } => of(orb, "checkpoint"),
             Event::Block { cell, .. } => Heard::at("crumble", foot(cell)),
+            Event::Grew { cell, block }
+                if let Some(block) = self.level.blocks.get(usize::from(block.0))
+                    && (block.kind.deadly || block.kind.is_solid()) =>
+            {
+                Heard {
+                    volume: 0.3,
+                    ..Heard::at(if block.kind.deadly { "fire" } else { "graze" }, foot(cell))
+                }
+            }
             Event::Lights { .. } => Heard::new("lights"),
             Event::Reversed { .. } | Event::Cast { .. } => Heard::new("reverse"),
             Event::Ended(outcome) => {
@@ -97,7 +106,8 @@ impl MazeStage {
             danger = danger.max(threat * (1.0 - (motion.position() - here).norm() / DANGER.0));
         }
         ear.danger += (danger - ear.danger) * ease(moment.elapsed, DANGER.1);
-        ear.mix.music("maze", ear.danger);
+        ear.mix.music(&format!("maze_{}", self.level.heading.theme), ear.danger);
+        self.outdoors.sound(&mut ear.mix);
         ear.mix.heard_from(here, camera, 1.0)
     }
 }

@@ -1,6 +1,5 @@
 //! Puts a sandbox world or a Life board on stage.
 
-mod blocks;
 mod cells;
 mod heavens;
 mod herd;
@@ -13,12 +12,12 @@ use std::sync::Arc;
 
 use specs::{Join, World, WorldExt};
 
-use self::blocks::Blocks;
 use self::cells::Cells;
 use self::heavens::Heavens;
 use self::herd::Herd;
 pub use self::hud::{SandboxHud, Status};
 pub use self::pointer::{Aim, Marking};
+use super::blocks::Blocks;
 use super::mesh::{Surface, Workshop};
 use super::particles::Particles;
 use super::stage::circling;
@@ -36,6 +35,8 @@ pub struct SandboxStage {
     pub marking: Option<Marking>,
     /// An animal in the net, and where it is held.
     pub carried: Option<(SubjectId, Vec3)>,
+    /// Where the player has marked a start and a goal.
+    pub flags: [Option<Pos>; 2],
     rig: Rig,
     wardrobe: Wardrobe,
     level: Arc<Sandbox>,
@@ -90,12 +91,18 @@ impl SandboxStage {
     pub fn new(level: Arc<Sandbox>, game: &dyn Match, rig: Rig, quality: Quality) -> Self {
         let (mut workshop, (middle, radius)) = (Workshop::new(&level, quality), globe_around(&level));
         let models = level.nature.species.iter().map(|species| &species.kind.model);
+        let models = models.chain(level.catalog.marble.as_ref().map(|tuning| &tuning.pennant));
         let mut stage = Self {
             marking: None,
             carried: None,
+            flags: [None; 2],
             rig: rig.for_globe(radius),
             wardrobe: Wardrobe::new(models, &mut workshop),
-            blocks: Blocks::new(&level, &mut workshop),
+            blocks: Blocks::new(
+                if level.is_life { &[] } else { &level.nature.blocks },
+                &level.land().grid,
+                &mut workshop,
+            ),
             cells: Cells::new(&level, &mut workshop),
             heavens: Heavens::new(&level, &mut workshop),
             textures: Rc::new(workshop.textures),
@@ -152,6 +159,15 @@ impl SandboxStage {
         self.followed = animal.or(self.followed);
     }
 
+    pub fn pivot(&self) -> Pos {
+        self.pivot.map(|it| it as i32)
+    }
+
+    /// One that stands there already is taken away.
+    pub fn move_flag(&mut self, flag: usize, cell: Pos) {
+        self.flags[flag] = Some(cell).filter(|&cell| self.flags[flag] != Some(cell));
+    }
+
     /// Moves what is orbited, but not out of the world.
     pub fn pan(&mut self, by: Vec3) {
         self.pivot = (self.pivot + by).sup(&Vec3::zeros()).inf(&self.level.size.cast());
@@ -197,12 +213,14 @@ impl SandboxStage {
         if self.level.is_life {
             scene.draws = self.cells.draws(&globe, &camera, &provisional);
         } else {
-            scene.draws = self.blocks.draws(&globe, &camera, &provisional);
+            self.blocks.learn(&globe.land.ledger.locals, self.level.theme());
+            scene.draws = self.blocks.draws(&globe.land.grid, &camera, &provisional);
             let ridden = self.followed.filter(|_| self.rig.view() == View::Ego && camera.distance < 1.5);
             self.herd.add_to(&mut scene, &self.level, &self.wardrobe, ridden);
         }
         self.add_markings(&mut scene, world);
-        self.heavens.add_to(&mut scene, &globe, moment.time(world));
+        self.add_flags(&mut scene);
+        self.heavens.add_to(&mut scene, &globe);
         scene.draws.retain(|draw| !draw.mesh.is_empty());
         scene
     }
@@ -259,13 +277,13 @@ impl Stage for SandboxStage {
 
     fn catch_up(&mut self, game: &dyn Match) {
         (self.particles, self.cells.is_stale) = (Particles::default(), true);
-        self.heavens.catch_up(&game.world().fetch());
+        self.heavens.sky.catch_up(game.world().fetch::<Globe>().conditions());
     }
 
     fn take_over(&mut self, old: &mut dyn Stage) {
         if let Some(old) = old.as_sandbox().filter(|old| old.level.size == self.level.size) {
             std::mem::swap(&mut self.rig, &mut old.rig);
-            (self.pivot, self.followed) = (old.pivot, old.followed);
+            (self.pivot, self.followed, self.flags) = (old.pivot, old.followed, old.flags);
         }
     }
 

@@ -30,7 +30,27 @@ pub struct Marking {
     pub color: Rgb,
 }
 
+/// The start's and the goal's.
+const FLAGS: [Rgb; 2] = [Rgb([53, 184, 255]), Rgb([255, 210, 60])];
+
 impl SandboxStage {
+    /// They grow with the distance, so as to be seen from anywhere.
+    pub(super) fn add_flags(&self, scene: &mut Scene) {
+        let pennant =
+            self.level.catalog.marble.as_ref().and_then(|tuning| self.wardrobe.figure(&tuning.pennant));
+        for (cell, color) in
+            self.flags.into_iter().zip(FLAGS).filter_map(|(cell, color)| Some((cell?, color)))
+        {
+            let size = ((crate::scene::foot(cell) - scene.camera.eye()).norm() / 60.0).max(1.0);
+            let place =
+                crate::scene::placed(crate::scene::foot(cell), scene.camera.bearing).prepend_scaling(size);
+            let posture = crate::scene::Posture::idle(scene.time);
+            scene.draws.extend(
+                pennant.into_iter().flat_map(|it| it.draws(place, color.vector(), Pass::Figure, posture)),
+            );
+        }
+    }
+
     /// At a point of the screen, from 0 to 1 across and down. Unless it is to `dig`, it looks through liquids.
     pub fn aim(&self, world: &World, point: [f32; 2], dig: bool) -> Option<Aim> {
         let (globe, (origin, way)) = (world.fetch::<Globe>(), self.rig.camera().ray(point));

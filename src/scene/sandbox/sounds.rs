@@ -36,22 +36,17 @@ impl SandboxStage {
     }
 
     pub(super) fn listen(&mut self, globe: &Globe, moment: Moment, camera: &Camera) -> Mix {
-        let (rain, snow, cover, dark) = self.heavens.mood(globe);
-        let fair = 1.0 - (rain + snow).min(1.0);
-        if !self.level.is_life {
-            let beds =
-                [("rain", rain), ("wind", cover), ("birds", fair * (1.0 - dark)), ("night", fair * dark)];
-            self.mix.drones.extend(beds.map(|(name, volume)| Heard::ambience(name, volume)));
-        }
+        let danger = if self.level.is_life {
+            globe.rivals().is_some().into()
+        } else {
+            self.heavens.sky.sound(&mut self.mix)
+        };
         if let Some((species, place)) =
             self.herd.any_awake().filter(|_| fastrand::f32() < moment.played / CALL_SECONDS)
         {
             self.mix.cue(Heard::at(format!("call_{}", self.level.nature.species[species].name), place));
         }
-        self.mix.music(
-            "sandbox",
-            if self.level.is_life { globe.rivals().is_some().into() } else { (1.0 - fair).max(dark * 0.6) },
-        );
+        self.mix.music("sandbox", danger);
         self.mix.heard_from(camera.focus, camera, (camera.distance / NEAR).max(1.0))
     }
 }

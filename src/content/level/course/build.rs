@@ -39,32 +39,36 @@ impl Built {
     }
 }
 
-pub fn build(map: &Map, legend: &Legend, catalog: &Catalog) -> Result<Built, Problems> {
+/// The tiles as they are drawn. Each has the ground of its set of symbols.
+pub fn field(map: &Map, legend: &Legend) -> Result<Field, Problems> {
     let mut field = Field::new(map.size);
     for (spot, heights) in map.spots().zip(relief::heights(map, legend)?) {
         let tile =
             heights.zip(map.set(spot)).map(|(heights, set)| Tile { heights, ground: GroundId(set as u16) });
         tile.into_iter().for_each(|tile| field.set(spot, Some(tile)));
     }
-    let (built, problems) = furnish(map, legend, catalog, field);
-    problems.into_result().map(|()| built)
+    Ok(field)
 }
 
-/// Finds all that stands on a field, and leaves out what cannot.
-pub fn furnish(map: &Map, legend: &Legend, catalog: &Catalog, field: Field) -> (Built, Problems) {
+/// By set of symbols.
+pub fn grounds(map: &Map, legend: &Legend, catalog: &Catalog) -> Vec<Ground> {
     let tuning = catalog.marble.as_ref().expect("a course is not read without it");
     let ground = |symbols: &Vec<char>| {
         let marks = || symbols.iter().map(|symbol| &legend[symbol]);
         let own = marks().find(|mark| mark.surface.is_some());
         let name = own.and_then(|mark| mark.surface.as_ref()).unwrap_or(&tuning.surface);
         Ground {
-            name: name.clone(),
-            kind: catalog.surfaces[name].clone(),
             facing: own.and_then(|mark| mark.facing).unwrap_or_default(),
             color: marks().filter_map(|mark| mark.color).next_back(),
+            ..Ground::plain(name.clone(), catalog.surfaces[name].clone())
         }
     };
-    let grounds: Vec<Ground> = map.sets.iter().map(ground).collect();
+    map.sets.iter().map(ground).collect()
+}
+
+/// Finds all that stands on a field, and leaves out what cannot.
+pub fn furnish(map: &Map, legend: &Legend, catalog: &Catalog, field: Field) -> (Built, Problems) {
+    let grounds = grounds(map, legend, catalog);
     let mut builder = Builder { map, legend, catalog, field, problems: Problems::default() };
     let mut things = builder.platforms();
     things.extend(builder.other_things());

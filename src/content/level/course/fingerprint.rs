@@ -3,10 +3,10 @@
 use xxhash_rust::xxh3::Xxh3;
 
 use super::Course;
-use crate::content::{Effect, MarbleTuning};
+use crate::content::{Climate, Effect, MarbleTuning};
 
 impl Course {
-    /// Covers the ground, what stands on it and the physics, but no looks and no words. Users' best times are filed
+    /// Covers the ground, how it lives, what stands on it and the physics, but no looks and no words. Users' best times are filed
     /// under it, so what goes in must never change: a new number may join only where it differs from its default.
     pub fn fingerprint(&self) -> u64 {
         let (mut hash, tuning) = (Xxh3::new(), self.tuning());
@@ -113,6 +113,21 @@ impl Course {
             };
             add(&numbers);
             add(&[pickup.spot.x as f32, pickup.spot.y as f32, pickup.kind.fixed.into()]);
+        }
+        if let Some(living) = &self.living {
+            let Climate { beat, first_hour, day, .. } = living.climate;
+            add(&[beat as f32, first_hour, day.unwrap_or(0) as f32 / 60.0]);
+            for kind in self.grounds.iter().map(|ground| &ground.kind) {
+                add(&[*kind.grip, *kind.friction, kind.deadly.into(), kind.gone.into()]);
+            }
+            let weathers = living
+                .climate
+                .spells
+                .iter()
+                .map(|it| (living.nature.weathers[usize::from(it.0)].0.as_str(), it.1));
+            let rules = living.kinds.iter().map(|name| self.written(&["surfaces", name.as_str(), "rules"]));
+            let facts = (living.world, weathers.collect::<Vec<_>>(), rules.collect::<Vec<_>>());
+            hash.update(&serde_json::to_vec(&facts).unwrap_or_default());
         }
         hash.digest()
     }

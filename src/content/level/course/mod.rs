@@ -2,6 +2,7 @@
 
 mod build;
 mod fingerprint;
+mod growth;
 mod legend;
 mod map;
 mod preview;
@@ -23,6 +24,7 @@ pub use self::preview::CoursePreview;
 pub(super) use self::preview::trace;
 use super::{Base, Heading, Opened, Symbol};
 use crate::content::catalog::References;
+use crate::content::nature::NatureEntry;
 use crate::content::values::Speed;
 use crate::content::{
     Catalog, ItemKind, MarbleTuning, Name, Number, Problem, Problems, Rgb, Seconds, SurfaceKind, Theme,
@@ -43,9 +45,15 @@ pub struct Ground {
     pub facing: Direction,
     /// Replaces the colour of the kind's paint, and leaves its texture.
     pub color: Option<Rgb>,
+    /// The colour of its walls, in place of the theme's.
+    pub sides: Option<Rgb>,
 }
 
 impl Ground {
+    pub fn plain(name: Name, kind: SurfaceKind) -> Self {
+        Self { name, kind, facing: Direction::North, color: None, sides: None }
+    }
+
     pub fn own_color(&self, theme: &Theme) -> Rgb {
         self.color.or(theme.swatch(self.kind.color).map(|swatch| swatch.color)).unwrap_or(theme.floor.color)
     }
@@ -148,6 +156,7 @@ pub struct Course {
     pub seconds: Seconds,
     /// The slowest times that earn each medal.
     pub medals: [f32; 3],
+    growth: growth::Growth,
     places: Places,
 }
 
@@ -179,6 +188,8 @@ pub(in crate::content) struct CourseFile {
     gravity: Option<Number<1, 100>>,
     /// The slowest times for gold, silver and bronze. Without them, 50, 65 and 80% of the limit.
     medals: Option<[Seconds; 3]>,
+    /// The weather, the day and the pace of the rules, in a level that lives.
+    nature: Option<NatureEntry>,
     /// What each symbol stands for, beside those that every course has.
     #[serde(default)]
     legend: BTreeMap<Symbol, Mark>,
@@ -216,6 +227,7 @@ struct Outline {
     catalog: Catalog,
     legend: legend::Legend,
     map: Map,
+    nature: Option<NatureEntry>,
     leaps: Vec<Leap>,
     /// The limit, and those for medals.
     times: (Seconds, [f32; 3]),
@@ -264,14 +276,14 @@ impl Outline {
         };
         let seconds = Seconds::near((*seconds * *tuning.clock).max(1.0));
         let leaps = file.leaps.iter().map(LeapEntry::leap).collect();
-        Ok(Self { heading, catalog, legend, map, leaps, times: (seconds, medals) })
+        Ok(Self { heading, catalog, legend, map, nature: file.nature, leaps, times: (seconds, medals) })
     }
 }
 
 impl Course {
     pub(super) fn read(opened: Opened) -> Result<Self, Problems> {
-        let Outline { heading, catalog, legend, map, leaps, times } = Outline::read(&opened, true)?;
-        let built = build::build(&map, &legend, &catalog)?;
+        let Outline { heading, catalog, legend, map, nature, leaps, times } = Outline::read(&opened, true)?;
+        let (built, living, growth) = growth::build(&map, &legend, &catalog, nature, &opened)?;
         let mut check = References { document: &opened.document, problems: Problems::default() };
         for (index, &Leap { from, to, .. }) in leaps.iter().enumerate() {
             if from == to || built.field.get(from).and(built.field.get(to)).is_none() {
@@ -282,7 +294,8 @@ impl Course {
             }
         }
         check.problems.into_result()?;
-        Ok(Self::new(Base::new(opened, heading, catalog, &[])?.into(), built, leaps, times, map.places))
+        let base = Base { living, ..Base::new(opened, heading, catalog, &[])? };
+        Ok(Self { growth, ..Self::new(base.into(), built, leaps, times, map.places) })
     }
 
     fn new(
@@ -309,6 +322,7 @@ impl Course {
             leaps,
             seconds,
             medals,
+            growth: Default::default(),
             places,
         }
     }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use super::resolve::{MOST_KINDS, Palette, Resolver};
 use super::{Base, Draft, Drawing, Entry, Maze, Opened, Symbol};
-use crate::content::Problems;
+use crate::content::level::living::Drawn;
+use crate::content::nature::Stock;
+use crate::content::{Living, Problems};
 use crate::world::{Grid, Node, Pos};
 
 const MOST_MONSTERS: usize = 1000;
@@ -29,6 +31,14 @@ pub(super) fn maze(draft: Draft, file: Opened) -> Result<Maze, Problems> {
         resolved.block
     });
     resolver.palette.add_successors(catalog);
+    let names = resolver.palette.blocks.iter().map(|block| &block.name).collect();
+    let drawn = Drawn { stock: Stock::Cells, size: extent.0.xz(), names, grid: &|| grid.clone() };
+    let living = Living::read(draft.nature.clone(), &drawn, &file, catalog)?;
+    if living.as_ref().is_some_and(|living| living.world.is_some()) && extent.0.y > 1 {
+        return Err(Living::misfit(&file, "a maze that is laid over a world has one floor").into());
+    }
+    let grown = living.iter().flat_map(|living| resolver.palette.add_growth(catalog, living)).collect();
+    resolver.palette.add_successors(catalog);
     let Palette { blocks, items, .. } = resolver.palette;
     if blocks.len().max(items.len()) > MOST_KINDS {
         return Err(drawing
@@ -51,7 +61,8 @@ pub(super) fn maze(draft: Draft, file: Opened) -> Result<Maze, Problems> {
 
     problems.into_result()?;
     Ok(Maze {
-        base: Base::new(file, draft.heading, draft.catalog, &pictures(&draft.legend))?,
+        base: Base { living, ..Base::new(file, draft.heading, draft.catalog, &pictures(&draft.legend))? },
+        grown,
         placed: Grid::from_fn(extent, |cell| placed[extent.node(cell).index()]),
         gravity: draft.gravity,
         seconds: draft.seconds,

@@ -89,6 +89,7 @@ impl Entry {
             talk_radius: self.talk_radius.unwrap_or(kind.talk_radius),
             model: self.model.as_ref().unwrap_or(&kind.model).clone(),
             color: self.tint.unwrap_or(kind.color),
+            dark_sight: kind.dark_sight,
         })
     }
 

@@ -20,6 +20,7 @@ pub use self::preview::MazePreview;
 pub(super) use self::preview::{lay_cells, trace};
 pub(in crate::content) use self::{legend::Entry, native::MazeFile};
 use super::{Base, Heading, Opened, Symbol};
+use crate::content::nature::NatureEntry;
 use crate::content::{Catalog, CellKind, ItemKind, MonsterKind, Name, Problem, Problems, Rgb, Tuning};
 use crate::world::{BlockId, Direction, Extent, Grid, Node, Pos};
 
@@ -33,11 +34,21 @@ pub struct Block {
     pub color: Option<Rgb>,
     pub opened: Option<BlockId>,
     pub crumbled: Option<BlockId>,
+    /// In a living maze, the passage that its rules can make of an obstacle.
+    pub yielded: Option<BlockId>,
 }
 
 impl Block {
     pub fn plain(name: Name, kind: CellKind) -> Self {
-        Self { name, kind, facing: Direction::North, color: None, opened: None, crumbled: None }
+        Self {
+            name,
+            kind,
+            facing: Direction::North,
+            color: None,
+            opened: None,
+            crumbled: None,
+            yielded: None,
+        }
     }
 }
 
@@ -91,6 +102,8 @@ pub struct Maze {
     pub starts: Vec<Start>,
     pub monsters: Vec<MonsterStart>,
     pub pellets: u32,
+    /// In a living maze, the block that stands for each of the kinds that its rules work on.
+    grown: Vec<Option<BlockId>>,
     drawing: Drawing,
 }
 
@@ -100,6 +113,7 @@ struct Draft {
     gravity: bool,
     seconds: Option<f32>,
     dark: bool,
+    nature: Option<NatureEntry>,
     catalog: Catalog,
     legend: BTreeMap<Symbol, Entry>,
     drawing: Drawing,
@@ -136,6 +150,16 @@ impl Maze {
 
     pub fn item(&self, id: ItemId) -> &Item {
         &self.items[usize::from(id.0)]
+    }
+
+    /// The block that a cell should be, if the rules have one of their kinds there, or on the ground under it.
+    pub fn grown(&self, cell: Pos, kind: BlockId) -> BlockId {
+        let (drawn, place) = (self.grid.get(cell), usize::from(kind.0));
+        let stays = self.living.as_ref().is_none_or(|living| match living.world {
+            Some(_) => self.block(drawn).name.as_str() != "floor",
+            None => self.block(drawn).name == living.nature.blocks[place].name,
+        });
+        self.grown.get(place).copied().flatten().filter(|_| !stays).unwrap_or(drawn)
     }
 
     /// A problem with a cell, placed where the file draws it.

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::{Draft, Drawing, Entry, Heading, Opened, Symbol};
 use crate::content::catalog::References;
+use crate::content::nature::NatureEntry;
 use crate::content::yaml::Document;
 use crate::content::{Catalog, Name, Number, Problem, Problems, Source, View};
 
@@ -40,6 +41,8 @@ pub(in crate::content) struct MazeFile {
     /// The view that the level opens in.
     #[serde(default)]
     camera: View,
+    /// The weather, the day and the pace of the rules, in a level that lives.
+    nature: Option<NatureEntry>,
     /// What each symbol stands for, beside those that every maze has.
     #[serde(default)]
     legend: BTreeMap<Symbol, Entry>,
@@ -77,6 +80,7 @@ pub(super) fn read(Opened { source, document, data, .. }: &Opened) -> Result<Dra
         seconds: file.seconds.map(|it| *it),
         gravity,
         dark,
+        nature: file.nature,
         drawing: drawing(source, document, &file.floors)?,
         legend,
         catalog,

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Block, Entry, Item, ItemId, MonsterStart, Start};
-use crate::content::{Admits, Catalog, Name, Rgb, Texture};
+use crate::content::nature::Stock;
+use crate::content::{Admits, Catalog, CellKind, Living, Name, Rgb, Texture};
 use crate::world::{BlockId, Direction, Pos};
 
 /// The most different blocks, and the most different items, in one level.
@@ -86,11 +87,11 @@ impl Palette {
         let key = (name.clone(), facing, entry.color, entry.texture.clone());
         let id = *self.block_ids.entry(key).or_insert(next);
         if usize::from(id.0) == self.blocks.len() {
-            let mut kind = catalog.cells[name].clone();
+            let mut kind = catalog.cell_or_block(name).cloned().unwrap_or_default();
             let picture = entry.texture.as_ref().and_then(Texture::file).map(|_| Rgb::WHITE);
             let color = entry.color.or(picture);
             kind.look.texture = entry.texture.clone().or(kind.look.texture);
-            self.blocks.push(Block { name: name.clone(), kind, facing, color, opened: None, crumbled: None });
+            self.blocks.push(Block { facing, color, ..Block::plain(name.clone(), kind) });
         }
         id
     }
@@ -104,6 +105,25 @@ impl Palette {
             (self.blocks[index].opened, self.blocks[index].crumbled) = successors;
             index += 1;
         }
+    }
+
+    /// Adds what rules can bring, and says which block stands for each of the kinds that they work on.
+    pub fn add_growth(&mut self, catalog: &Catalog, living: &Living) -> Vec<Option<BlockId>> {
+        let mut add = |name: &Name| self.block(catalog, name, Direction::North, &Entry::default());
+        let kinds = living.nature.blocks.iter();
+        if living.world.is_some() {
+            return kinds.map(|block| block.kind.walks_as.as_ref().map(&mut add)).collect();
+        }
+        let grown = kinds.map(|block| living.kinds.contains(&block.name).then(|| add(&block.name))).collect();
+        for index in 0..self.blocks.len() {
+            let name = self.blocks[index].name.clone();
+            let is_passage = |name: &&Name| catalog.cell_or_block(name).is_some_and(CellKind::is_passage);
+            let passage = Stock::Cells.lineage(catalog, [&name].into_iter()).into_iter().find(is_passage);
+            let passage = passage.filter(|passage| **passage != name);
+            self.blocks[index].yielded =
+                passage.map(|name| self.block(catalog, name, Direction::North, &Entry::default()));
+        }
+        grown
     }
 
     fn item(&mut self, catalog: &Catalog, name: &Name, facing: Direction, entry: &Entry) -> ItemId {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::world::life::Board;
-use crate::world::{BlockId, CHUNK_CELLS, Extent, Grid, Node, Pos};
+use crate::world::{BlockId, CHUNK_CELLS, Extent, Grid, Node, Pos, Spot};
 
 /// Ticks of a world's own time, which stands still while it is paused and can run faster than the match's.
 pub type Age = u64;
@@ -53,6 +53,12 @@ pub struct Ledger {
     /// The names of the animals that have lived here.
     pub sighted: BTreeSet<String>,
     pub births: u32,
+}
+
+impl Ledger {
+    pub fn hour(&self, tuning: &crate::content::SandboxTuning) -> f32 {
+        (self.clock % tuning.day()) as f32 * 24.0 / tuning.day() as f32
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,6 +152,18 @@ impl Land {
 
     pub fn extent(&self) -> Extent {
         self.board.as_ref().map_or(self.grid.extent(), Board::extent)
+    }
+
+    /// The columns from one corner to another, both included.
+    pub fn cropped(&self, low: Spot, high: Spot) -> Self {
+        let (shift, size) = (Pos::new(low.x, 0, low.y), (high - low).add_scalar(1));
+        let extent = Extent::new(size.x, self.extent().0.y, size.y);
+        Self {
+            ledger: Ledger { arrivals: Vec::new(), ..self.ledger.clone() },
+            grid: Grid::from_par_fn(extent, |cell| self.grid.get(cell + shift)),
+            progress: Grid::from_par_fn(extent, |cell| self.progress.get(cell + shift)),
+            board: None,
+        }
     }
 
     pub fn pack(&self, chunk: Pos) -> PackedChunk {

@@ -18,6 +18,7 @@ use serde::Deserialize;
 pub use self::land::{
     Age, Beast, Creature, Doing, Forecast, Freedom, Land, Ledger, Needs, PackedChunk, Walk,
 };
+pub(super) use self::orb::read as read_orb;
 pub use self::orb::{Cover, Saved};
 pub use self::order::Order;
 pub use self::patterns::Pattern as LifePattern;
@@ -62,7 +63,7 @@ pub struct Sandbox {
     pub file: Option<PathBuf>,
     /// Whether it comes from a save that is more than a generated world.
     pub is_played: bool,
-    own_data: String,
+    pub(super) own_data: String,
     recipe: Recipe,
     seed: u64,
     land: OnceLock<Land>,

@@ -34,7 +34,7 @@ pub struct Cover {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Body {
+pub(in crate::content::level) struct Body {
     /// By the ids used in the rest.
     blocks: Vec<String>,
     species: Vec<String>,
@@ -72,6 +72,12 @@ impl Saved {
         Ok(Level::from_bundle(&bundle)?.kept_in(file))
     }
 
+    /// Without its animals, for a level to be laid over. The name differs from that of any other such file.
+    pub fn into_file(self) -> io::Result<Source> {
+        let bytes = Self { beasts: Vec::new(), strays: Vec::new(), ..self }.bytes()?;
+        Ok(Source::new(format!("world-{:016x}.orb", xxhash_rust::xxh3::xxh3_64(&bytes)), bytes))
+    }
+
     /// The world under other data, if it has that level's size and kind.
     pub fn moved_to(self, level: &Sandbox) -> Option<Unpacked> {
         if (level.size, level.is_life) != (self.level.size, self.level.is_life) {
@@ -88,7 +94,7 @@ impl Saved {
         let cover = Cover {
             name: level.heading.title.clone(),
             freedom: level.freedom,
-            size: level.size,
+            size: land.extent().0,
             sea_level: level.sea_level,
             is_life: level.is_life,
             age: land.ledger.age,
@@ -172,7 +178,7 @@ fn replace_world(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_file(path, bytes)
 }
 
-pub(super) fn read(mut bytes: &[u8]) -> Result<(Cover, Body), String> {
+pub(in crate::content::level) fn read(mut bytes: &[u8]) -> Result<(Cover, Body), String> {
     let cover = Cover::read_from(&mut bytes).map_err(|error| error.to_string())?;
     Ok((cover, frame::decode(&mut bytes).ok().flatten().ok_or(DAMAGED)?.0))
 }

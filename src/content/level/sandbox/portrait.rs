@@ -47,7 +47,7 @@ impl Portrait {
         }
         let cubes = level.cube_colors(&land.ledger);
         let cube = |cell| cubes[usize::from(land.grid.get(cell).0)];
-        let (extent, size) = (land.grid.extent(), level.size.cast::<f32>());
+        let (extent, size) = (land.grid.extent(), land.extent().0.cast::<f32>());
         let forward = nalgebra::Vector3::<f32>::new(-1.0, -0.9, -1.0).normalize();
         let (right, span) =
             (nalgebra::Vector3::new(1.0, 0.0, -1.0).normalize(), size.xz().norm().max(size.y * 1.5) * 1.25);

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use rayon::prelude::*;
 
-use crate::content::{Nature, Sandbox};
-use crate::sandbox::Globe;
+use crate::content::{Block, Nature, Theme};
 use crate::scene::mesh::{Material, Slice, Surface, Workshop, mesh_chunk};
 use crate::scene::terrain::chunks_in_view;
 use crate::scene::{Camera, Draw, Figure, Mesh, Pass};
@@ -35,21 +34,14 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(level: &Sandbox, workshop: &mut Workshop) -> Self {
-        let materials: Vec<Material> = level
-            .nature
-            .blocks
-            .iter()
-            .filter(|_| !level.is_life)
-            .map(|block| workshop.material(block))
-            .collect();
-        let grid = level.land().grid.clone();
+    pub fn new(kinds: &[Block], grid: &Grid, workshop: &mut Workshop) -> Self {
+        let materials: Vec<Material> = kinds.iter().map(|block| workshop.material(block)).collect();
         Self {
             icons: materials.iter().map(|material| Figure::of_material(material).into()).collect(),
             chunks: vec![None; grid.chunk_extent().volume()],
             materials,
             locals: Vec::new(),
-            grid,
+            grid: grid.clone(),
             frame: 0,
         }
     }
@@ -67,12 +59,12 @@ impl Blocks {
     }
 
     /// Solid chunks from near to far, and see-through ones from far to near. `provisional` edits are shown as done.
-    pub fn draws(&mut self, globe: &Globe, camera: &Camera, provisional: &[(Pos, BlockId)]) -> Vec<Draw> {
-        self.learn_locals(globe);
-        if self.grid.revision() != globe.land.grid.revision() {
-            self.grid = globe.land.grid.clone();
+    pub fn draws(&mut self, grid: &Grid, camera: &Camera, provisional: &[(Pos, BlockId)]) -> Vec<Draw> {
+        if self.grid.revision() != grid.revision() {
+            self.grid = grid.clone();
         }
-        for &(cell, block) in provisional.iter().filter(|edit| usize::from(edit.1.0) < globe.kinds()) {
+        let kinds = self.materials.len();
+        for &(cell, block) in provisional.iter().filter(|edit| usize::from(edit.1.0) < kinds) {
             self.grid.set(cell, block);
             self.hurry(cell);
         }
@@ -107,15 +99,15 @@ impl Blocks {
         solid.chain(meshed.rev().map(|it| Draw::new(&it.meshes[1], Pass::Clear))).collect()
     }
 
-    fn learn_locals(&mut self, globe: &Globe) {
-        if self.locals != globe.land.ledger.locals {
-            self.locals.clone_from(&globe.land.ledger.locals);
-            let cube = |name: &String| {
-                Some(Surface::plain(Nature::local_block(name).kind.look.own_color(globe.level.theme())))
-            };
-            self.materials.truncate(globe.level.nature.blocks.len());
+    /// Call this before drawing, with the names of the world's own kinds.
+    pub fn learn(&mut self, locals: &[String], theme: &Theme) {
+        if self.locals != locals {
+            let cube =
+                |name: &String| Some(Surface::plain(Nature::local_block(name).kind.look.own_color(theme)));
+            self.materials.truncate(self.materials.len() - self.locals.len());
             self.materials
-                .extend(self.locals.iter().map(|name| Material { cube: cube(name), ..Material::default() }));
+                .extend(locals.iter().map(|name| Material { cube: cube(name), ..Material::default() }));
+            self.locals = locals.to_vec();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The meshes of a course's tiles, made patch by patch as they come into view, and again when they change.
+//! The meshes of a field's tiles, made patch by patch as they come into view, and again when they change.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -28,6 +28,8 @@ const RELIEF: f32 = 1.9;
 
 struct Look {
     top: Surface,
+    /// In place of the cliff.
+    sides: Option<Surface>,
     mark: Mesh,
     /// The way that its marks slide.
     flow: Option<Vec3>,
@@ -113,7 +115,7 @@ impl Landscape {
             }
             top(&mut ground, field, spot, tile, look.top);
             for way in Direction::LEVEL {
-                self.wall(&mut walls, field, spot, way, look.top);
+                self.wall(&mut walls, field, spot, way, look);
             }
         }
         // Tops hide walls more often than walls do tops.
@@ -125,7 +127,8 @@ impl Landscape {
         }
     }
 
-    fn wall(&self, mesh: &mut Mesh, field: &Field, spot: Spot, way: Direction, own: Surface) {
+    fn wall(&self, mesh: &mut Mesh, field: &Field, spot: Spot, way: Direction, look: &Look) {
+        let own = look.top;
         let Some([a, b, foot_a, foot_b]) = field.wall(spot, way, field.heights().0 - FOOT) else { return };
         // A low wall is a kerb, and all of its tile's colour.
         let lip = if (a.y - foot_a.y).max(b.y - foot_b.y) < 0.8 { 0.8 } else { LIP };
@@ -138,7 +141,7 @@ impl Landscape {
         };
         quad(Surface { layer: 0, ..own }, [a, b, under_b, under_a], LIP_LIGHT);
         if lip == LIP {
-            quad(self.cliff, [under_a, under_b, foot_b, foot_a], 1.0);
+            quad(look.sides.unwrap_or(self.cliff), [under_a, under_b, foot_b, foot_a], 1.0);
         }
         // A drop that faces away from the camera shows only by this line along its brink.
         let inward = |point: Vec3| {
@@ -152,7 +155,7 @@ impl Landscape {
     }
 }
 
-fn look(Ground { kind, facing, color, .. }: &Ground, workshop: &mut Workshop) -> Look {
+fn look(Ground { kind, facing, color, sides, .. }: &Ground, workshop: &mut Workshop) -> Look {
     let swatch = workshop.theme.swatch(kind.color).unwrap_or_else(|| workshop.theme.floor.clone());
     let top =
         workshop.surface(color.unwrap_or(swatch.color), kind.texture.as_ref().or(swatch.texture.as_ref()));
@@ -165,7 +168,12 @@ fn look(Ground { kind, facing, color, .. }: &Ground, workshop: &mut Workshop) ->
         );
     }
     let flow = kind.boosts.or(kind.conveys).map(|_| facing.vector().cast());
-    Look { top: Surface { glow: (*kind.glow * 255.0) as u8, ..top }, mark, flow }
+    Look {
+        top: Surface { glow: (*kind.glow * 255.0) as u8, ..top },
+        sides: sides.map(|color| Surface { color, ..top }),
+        mark,
+        flow,
+    }
 }
 
 /// Puts a model on a tile, bent to follow it.

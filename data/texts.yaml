@@ -38,6 +38,10 @@ texts:
   menu_quit: Quit
   menu_facts: "Pellets: {}     Monsters: {}"
   menu_medals: "Gold: {}     Silver: {}     Bronze: {}"
+  menu_more: More levels
+  menu_made: Made on the spot
+  menu_won: "Medals: {} of {}"
+  menu_gold: "Gold: {}"
   game_maze: Maze
   game_marble: Marble
   game_sandbox: Sandbox
@@ -151,6 +155,8 @@ texts:
   tool_brush: "Brush: {}"
   tool_blocks: All blocks
   tool_journal: Journal
+  tool_patterns: Patterns
+  patterns_help: Point at a pattern to read about it. Click it to stamp with it.
   tool_marble: Marble
   tool_chase: Chase
   tool_start: Start flag

@@ -2,6 +2,7 @@
 # Palettes and skies. `sun` and `shade` are the two lights; together they should come to about white.
 themes:
   garden:
+    title: The Garden
     wall: {color: "#5cb060", texture: leaves}
     cap: {color: "#79c267", texture: leaves}
     floor: {color: "#bdaea6", texture: tiles}
@@ -14,6 +15,7 @@ themes:
     shade: "#a3adc4"
     scenery: cloud
   desert:
+    title: The Desert
     wall: {color: "#d98f5a", texture: bricks}
     cap: {color: "#e8a468", texture: bricks}
     floor: {color: "#e0c8a4", texture: tiles}
@@ -26,6 +28,7 @@ themes:
     shade: "#b2acc0"
     scenery: cloud
   foundry:
+    title: The Foundry
     wall: {color: "#5f93b4", texture: panels}
     cap: {color: "#a5d0e4", texture: panels}
     floor: {color: "#7d8498", texture: planks}
@@ -39,6 +42,7 @@ themes:
     stars: 0.2
     scenery: cloud
   orbit:
+    title: In Orbit
     wall: {color: "#8e9bd0", texture: panels}
     cap: {color: "#dfe6fa", texture: panels}
     floor: {color: "#505a8c", texture: panels}
@@ -51,6 +55,7 @@ themes:
     stars: 1
     scenery: asteroid
   citadel:
+    title: The Citadel
     wall: {color: "#9a94b8", texture: bricks}
     cap: {color: "#e4dce8", texture: speckle}
     floor: {color: "#8c8496", texture: tiles}
@@ -65,6 +70,7 @@ themes:
     scenery: cloud
   # On a course, `floor` is the plain ground, `wall` its cliffs and `trim` its rails.
   meadow:
+    title: The Downs
     wall: {color: "#c9a27a", texture: bricks}
     cap: {color: "#8fd070", texture: speckle}
     floor: {color: "#8fd073", texture: speckle}
@@ -77,6 +83,7 @@ themes:
     shade: "#9ca6bc"
     scenery: cloud
   canyon:
+    title: The Canyon
     wall: {color: "#c9724e", texture: planks}
     cap: {color: "#e8a468", texture: speckle}
     floor: {color: "#e9d3b4", texture: tiles}
@@ -89,6 +96,7 @@ themes:
     shade: "#a29cb4"
     scenery: cloud
   glacier:
+    title: The Glacier
     wall: {color: "#6f95c8", texture: cracks}
     cap: {color: "#f2f6ff", texture: speckle}
     floor: {color: "#eef1f8", texture: speckle}
@@ -102,6 +110,7 @@ themes:
     stars: 0.4
     scenery: cloud
   marsh:
+    title: The Marsh
     wall: {color: "#8a80a4", texture: bricks}
     cap: {color: "#a89cc0", texture: speckle}
     floor: {color: "#c4bcd4", texture: tiles}
@@ -115,6 +124,7 @@ themes:
     stars: 0.4
     scenery: cloud
   ironworks:
+    title: The Ironworks
     wall: {color: "#6f8cac", texture: panels}
     cap: {color: "#a5d0e4", texture: panels}
     floor: {color: "#c0c8d8", texture: panels}
@@ -128,6 +138,7 @@ themes:
     stars: 0.2
     scenery: cloud
   aether:
+    title: The Aether
     wall: {color: "#6a62b0", texture: panels}
     cap: {color: "#dfe6fa", texture: panels}
     floor: {color: "#d6d8f4", texture: tiles}
@@ -140,6 +151,7 @@ themes:
     stars: 1
     scenery: asteroid
   wildwood:
+    title: The Wildwood
     wall: {color: "#3f8a5c", texture: leaves}
     cap: {color: "#5aa868", texture: leaves}
     floor: {color: "#c2b49a", texture: planks}
@@ -152,6 +164,7 @@ themes:
     shade: "#a0b0b8"
     scenery: cloud
   moor:
+    title: The Moor
     wall: {color: "#6c5c70", texture: speckle}
     cap: {color: "#8c7c90", texture: speckle}
     floor: {color: "#a88cb8", texture: leaves}

@@ -2,11 +2,11 @@
 kind: marble
 title: Ammonite
 about: A half-pipe coiled like a fossil shell. Every bend turns right, and each comes sooner than the last.
-order: 121
-difficulty: 2
+order: 122
+difficulty: 1
 theme: canyon
 seconds: 40
-medals: [23, 30, 39]
+medals: [24, 30, 39]
 data:
   surfaces:
     rib: {grip: 1.3, friction: 0.06, color: "#fff1dc", texture: speckle}

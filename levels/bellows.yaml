@@ -2,8 +2,9 @@
 kind: maze
 title: Bellows
 about: Rivers of embers part the three halls. Ride the updrafts to the gantries, and drop in on the far side.
-order: 33
-difficulty: 4
+order: 16
+medals: [91, 127, 190]
+difficulty: 2
 theme: foundry
 legend:
   "P": {start: true, facing: east}

@@ -2,8 +2,9 @@
 kind: maze
 title: Brushfire
 about: Brambles choke each garden until they touch its brazier. Follow the fire in, and leave before they regrow.
-order: 42
-difficulty: 3
+order: 30
+medals: [196, 272, 408]
+difficulty: 5
 theme: wildwood
 nature: {step_seconds: 0.25}
 legend:

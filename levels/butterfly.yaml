@@ -3,7 +3,8 @@ kind: maze
 title: Butterfly
 about: Mirrored wings for two, in co-op or versus, or for one. Each wing holds the key to the other's doors.
 order: 13
-difficulty: 2
+medals: [103, 143, 215]
+difficulty: 4
 theme: garden
 data:
   cells:

@@ -2,11 +2,11 @@
 kind: marble
 title: Carillon
 about: Climb the bell, gallery by gallery. The higher you get, the smaller the hammers, and the faster they ring.
-order: 152
-difficulty: 4
+order: 118
+difficulty: 1
 theme: ironworks
 seconds: 40
-medals: [18, 23, 31]
+medals: [19, 24, 31]
 data:
   surfaces:
     bronze: {grip: 1.3, friction: 0.06, color: "#b98a4e", texture: panels}

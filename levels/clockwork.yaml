@@ -2,11 +2,11 @@
 kind: marble
 title: Clockwork
 about: Hammers, belts and ferries keep their own time, and a steel ball guards the yard. Learn the beat and you need never wait.
-order: 150
-difficulty: 4
+order: 120
+difficulty: 3
 theme: ironworks
 seconds: 45
-medals: [33, 44, 60]
+medals: [35, 44, 57]
 legend:
   "H": hammer
   "J": {thing: hammer, phase: 0.3}

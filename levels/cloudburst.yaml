@@ -2,11 +2,11 @@
 kind: marble
 title: Cloudburst
 about: The same bend, five times over. Take it flat out while the slate is pale, and hug the moss when it shines.
-order: 146
-difficulty: 3
+order: 114
+difficulty: 1
 theme: moor
 seconds: 40
-medals: [23, 30, 39]
+medals: [24, 31, 40]
 nature:
   hour: 15
   weather: [{kind: clear, seconds: 4}, {kind: cloudy, seconds: 1}, {kind: rain, seconds: 5}, {kind: clear, seconds: 3}]

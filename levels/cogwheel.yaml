@@ -2,8 +2,9 @@
 kind: maze
 title: Cogwheel
 about: Two belts turn against each other, linked by one-way gates. Four equal starts for co-op or versus, or go alone.
-order: 31
-difficulty: 3
+order: 14
+medals: [72, 99, 149]
+difficulty: 1
 theme: foundry
 legend:
   "P": {start: true}

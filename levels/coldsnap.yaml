@@ -2,7 +2,8 @@
 kind: maze
 title: Cold Snap
 about: Snow blocks the lanes and freezes the mere. Skate out for its pellets, and be ashore when the ice cracks.
-order: 46
+order: 29
+medals: [133, 185, 277]
 difficulty: 4
 theme: wildwood
 nature:

@@ -2,8 +2,9 @@
 kind: maze
 title: Cold Store
 about: You cannot stop on the ice. Slide from one red mat to the next, and watch the patrols before you push off.
-order: 32
-difficulty: 3
+order: 15
+medals: [49, 68, 101]
+difficulty: 2
 theme: foundry
 legend:
   "P": {start: true, facing: north}

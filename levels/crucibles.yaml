@@ -2,11 +2,11 @@
 kind: marble
 title: Crucibles
 about: Ride the ladles from pot to pot. Steel balls live in each, and would love to shove you into the melt.
-order: 153
+order: 121
 difficulty: 4
 theme: ironworks
 seconds: 50
-medals: [24, 31, 41]
+medals: [25, 32, 41]
 data:
   surfaces:
     melt: {grip: 0.8, friction: 0.3, deadly: true, color: "#ff5a14", texture: waves, glow: 0.9}

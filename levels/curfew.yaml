@@ -2,8 +2,9 @@
 kind: maze
 title: Curfew
 about: The torches are out, and the watch sees half as far. Go by lantern, or throw a switch and be seen.
-order: 47
-difficulty: 4
+order: 33
+medals: [226, 315, 472]
+difficulty: 5
 theme: citadel
 dark: true
 legend:

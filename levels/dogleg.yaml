@@ -2,8 +2,8 @@
 kind: marble
 title: Dogleg
 about: One long hole of golf, and you are the ball. Over the hills, round the great bowl, past the sand, into the cup.
-order: 111
-difficulty: 1
+order: 112
+difficulty: 2
 theme: meadow
 seconds: 30
 medals: [10, 13, 17]

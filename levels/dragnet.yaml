@@ -2,8 +2,9 @@
 kind: maze
 title: Dragnet
 about: Co-op or versus from four keeps. The scout calls, pincers close in and ambushers wait. Watch the radar.
-order: 48
-difficulty: 5
+order: 32
+medals: [61, 84, 126]
+difficulty: 3
 theme: citadel
 legend:
   "P": {start: true, color: "#a8584e", texture: planks}

@@ -2,8 +2,9 @@
 kind: maze
 title: Driftwheel
 about: A station with no gravity. Climb and descend to fly through the ringed shafts and the open core.
-order: 40
-difficulty: 5
+order: 25
+medals: [337, 469, 703]
+difficulty: 4
 theme: orbit
 gravity: false
 data:
@@ -103,7 +104,7 @@ floors: # from the bottom up; north is at the top
     __##.....##__
     _##o.#.#.F##_
     ##X.##.##..##
-    #..G..s..G..#
+    #..G.....G..#
     #.#G.---.G#.#
     #....-3-....#
     #.#G.---.G#.#

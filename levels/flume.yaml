@@ -2,11 +2,11 @@
 kind: marble
 title: Flume
 about: A half-pipe winds down the canyon. Ride high in the bends, but not over the rim, and take both jumps at full tilt.
-order: 120
+order: 123
 difficulty: 2
 theme: canyon
 seconds: 30
-medals: [24, 31, 42]
+medals: [22, 29, 37]
 legend:
   "u": {shape: pipe, height: 2, width: 3}
   "k": {shape: kicker, height: 0.7, facing: north}

@@ -2,11 +2,11 @@
 kind: marble
 title: Furrows
 about: A race over three fields, with a line for each rival. The ripples are shortest, the long swells have boosters.
-order: 113
-difficulty: 2
+order: 111
+difficulty: 1
 theme: meadow
 seconds: 30
-medals: [14, 18, 24]
+medals: [15, 19, 24]
 data:
   surfaces:
     lavender: {grip: 1.3, friction: 0.05, color: "#a583e6", texture: leaves}

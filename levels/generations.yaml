@@ -2,8 +2,9 @@
 kind: maze
 title: Generations
 about: These walls play Conway's Life. A lit tile is about to rise, and a pale wall is about to fall.
-order: 44
-difficulty: 4
+order: 26
+medals: [168, 234, 350]
+difficulty: 2
 theme: wildwood
 nature: {step_seconds: 0.9}
 legend:

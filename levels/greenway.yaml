@@ -6,7 +6,7 @@ order: 110
 difficulty: 1
 theme: meadow
 seconds: 30
-medals: [18, 24, 33]
+medals: [17, 21, 28]
 legend:
   "w": {shape: waves, height: 0.4, width: 4, facing: west}
 map: | # north is at the top

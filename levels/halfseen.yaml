@@ -2,7 +2,8 @@
 kind: maze
 title: Half Seen
 about: The east wing mirrors the west, but its walls are unseen. Striped walls are false and let you across.
-order: 38
+order: 24
+medals: [99, 137, 206]
 difficulty: 4
 theme: orbit
 legend:

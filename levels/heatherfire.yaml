@@ -2,11 +2,11 @@
 kind: marble
 title: Heather Fire
 about: Rings of fire run through the heather. Let them pass you on the green moss, and dash when it rains.
-order: 148
+order: 117
 difficulty: 4
 theme: moor
 seconds: 40
-medals: [11.5, 15, 19.5]
+medals: [12, 15, 20]
 nature:
   hour: 17.5
   weather: [{kind: clear, seconds: 7}, {kind: cloudy, seconds: 2}, {kind: rain, seconds: 4}]

@@ -3,6 +3,7 @@ kind: maze
 title: Hedgerow
 about: A garden maze under a terrace. Eat every pellet; a blue power pill turns the chase around.
 order: 10
+medals: [53, 74, 110]
 difficulty: 1
 theme: garden
 legend:

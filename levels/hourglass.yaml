@@ -2,11 +2,11 @@
 kind: marble
 title: Hourglass
 about: The sand runs out behind you. Gather what you dare, but never stop, and never cross your own track.
-order: 145
-difficulty: 2
+order: 115
+difficulty: 1
 theme: moor
 seconds: 25
-medals: [14.5, 19, 24.5]
+medals: [16, 20, 26]
 legend:
   "d": dune
   "B": {surface: rubber, shape: raise, height: 0.7}

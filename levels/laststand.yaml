@@ -2,11 +2,12 @@
 kind: maze
 title: Last Stand
 about: Fourteen monsters, few pellets, one arena. Dash from refuge to thicket, and make every pill count.
-order: 49
+order: 34
+medals: [55, 77, 115]
 difficulty: 5
 theme: citadel
 data:
-  maze: {wake_seconds: 2, wake_gap: 0.5, return_seconds: 5}
+  maze: {wake_seconds: 2, wake_gap: 0.5, return_seconds: 3}
 legend:
   "P": {start: true, cell: sanctuary, facing: north}
   "%": {cell: wall, color: "#c9606a"}
@@ -29,7 +30,7 @@ floors: # from the bottom up; north is at the top
     ___###%%%%=%%%=%%%%###___
     __##%%%t~.~~c~~.~t%%%##__
     __#%%~.~~I~~~~~I~~.~%%#__
-    _##%~o~~~~~~.~~~~~~o~%##_
+    _##%~.~~~~~~.~~~~~~.~%##_
     _#%%.S~~nn~nnn~nn~~S.%%#_
     _#%t~~~.~~.~*~.~~.~~~t%#_
     ##%~~~n~~~I~~~I~~~n~~~%##
@@ -43,7 +44,7 @@ floors: # from the bottom up; north is at the top
     ##%~~~n~~~I~~~I~~~n~~~%##
     _#%t~~~.~~.~*~.~~.~~~t%#_
     _#%%.S~~nn~nnn~nn~~S.%%#_
-    _##%~o~~~~~~.~~~~~~o~%##_
+    _##%~.~~~~~~.~~~~~~.~%##_
     __#%%~.~~I~~~~~I~~.~%%#__
     __##%%%t~.~~c~~.~t%%%##__
     ___###%%%%=%%%=%%%%###___

@@ -2,11 +2,11 @@
 kind: marble
 title: Lilypond
 about: A race round an acid pond. The short way, pad to pad, crumbles behind the leader; the boardwalk holds.
-order: 141
-difficulty: 3
+order: 126
+difficulty: 4
 theme: marsh
 seconds: 35
-medals: [15, 20, 26]
+medals: [16, 21, 27]
 data:
   surfaces:
     lily: {grip: 1.3, friction: 0.06, color: "#1f8a5a", texture: leaves}

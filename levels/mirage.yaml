@@ -2,8 +2,9 @@
 kind: maze
 title: Mirage
 about: Four oases lie round a shrine. Violet teleporters go from one to the next, and the others to the shrine.
-order: 22
-difficulty: 3
+order: 20
+medals: [34, 47, 71]
+difficulty: 2
 theme: desert
 data:
   cells:

@@ -2,12 +2,12 @@
 kind: marble
 title: Mirebridge
 about: Everything in this bog wants to eat you. Keep out of the acid, outrun the hoppers, and never stop on a bridge.
-order: 140
+order: 125
 difficulty: 3
 theme: marsh
 camera: arcade
 seconds: 25
-medals: [19, 26, 36]
+medals: [17, 21, 28]
 legend:
   "P": {start: true, facing: south}
   "x": {thing: creeper, reach: 3.5}

@@ -2,11 +2,11 @@
 kind: marble
 title: Morning Thaw
 about: The sun eats the ice bridges from their edges. Beat the morning, or go the long way round.
-order: 147
-difficulty: 3
+order: 116
+difficulty: 2
 theme: moor
 seconds: 30
-medals: [11.5, 15, 19.5]
+medals: [12, 16, 20]
 nature:
   hour: 5
   day_seconds: 60

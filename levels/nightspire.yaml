@@ -2,8 +2,9 @@
 kind: maze
 title: Nightspire
 about: Sixteen floors and a hundred monsters. The trail of pellets leads from hall to hall and up to the top.
-order: 50
-difficulty: 5
+order: 31
+medals: [716, 996, 1493]
+difficulty: 3
 theme: citadel
 legend:
   "P": {start: true}

@@ -2,7 +2,8 @@
 kind: maze
 title: Owl Hours
 about: Hunters rule the lanes by day, and owls the fairy ring by night. At other hours each is nearly blind.
-order: 45
+order: 28
+medals: [111, 155, 232]
 difficulty: 4
 theme: wildwood
 nature: {weather: [{kind: clear, seconds: 60}], hour: 16, day_seconds: 36, step_seconds: 0.25}

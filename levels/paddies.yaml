@@ -2,7 +2,7 @@
 kind: marble
 title: Paddies
 about: "Three terraces of acid, and only the dikes are dry. Creepers wade across them: watch, wait, and slip through."
-order: 142
+order: 127
 difficulty: 4
 theme: marsh
 seconds: 45

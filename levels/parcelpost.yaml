@@ -2,11 +2,11 @@
 kind: marble
 title: Parcel Post
 about: A wide race through the sorting hall. Green belts speed you on, red ones send you back, grey ones throw you out.
-order: 151
-difficulty: 4
+order: 119
+difficulty: 3
 theme: ironworks
 seconds: 35
-medals: [17, 22, 29]
+medals: [18, 22, 29]
 data:
   surfaces:
     express: {grip: 1.6, friction: 0.35, conveys: 7, color: "#2f9e68", model: slat}

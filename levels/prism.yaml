@@ -2,7 +2,8 @@
 kind: maze
 title: Prism
 about: Three decks of coloured glass. You see every monster coming, and a stunner stops all in its line.
-order: 37
+order: 23
+medals: [128, 178, 266]
 difficulty: 3
 theme: orbit
 legend:

@@ -2,8 +2,9 @@
 kind: maze
 title: Quarry
 about: Fetch the hammer from the pit and break into the old galleries. Some were sealed for a good reason.
-order: 21
-difficulty: 2
+order: 19
+medals: [84, 117, 175]
+difficulty: 1
 theme: desert
 legend:
   "P": {start: true, facing: west}

@@ -2,8 +2,9 @@
 kind: maze
 title: Rickety
 about: The bridges between the mesas give way behind you. Keep rolling, or drop in on the hunters below.
-order: 23
-difficulty: 3
+order: 18
+medals: [80, 110, 165]
+difficulty: 1
 theme: desert
 data:
   cells:

@@ -6,7 +6,7 @@ order: 131
 difficulty: 3
 theme: glacier
 seconds: 30
-medals: [15, 20, 26]
+medals: [15, 20, 25]
 data:
   surfaces:
     gold_rubber: {grip: 2.2, friction: 0.12, bounce: 1, color: "#ffc22e", texture: stripes, glow: 0.3}

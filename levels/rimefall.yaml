@@ -2,11 +2,11 @@
 kind: marble
 title: Rimefall
 about: On ice the ball spins but hardly turns. Aim before you reach it, bounce off the rubber, and lean into the wind.
-order: 130
-difficulty: 3
+order: 132
+difficulty: 4
 theme: glacier
 seconds: 35
-medals: [26, 34, 46]
+medals: [26, 33, 43]
 legend:
   "B": {surface: rubber, shape: raise, height: 0.7}
   "E": {thing: fan, facing: east, reach: 7}

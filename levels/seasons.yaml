@@ -3,6 +3,7 @@ kind: maze
 title: Seasons
 about: Four gardens, one for each season, and no bridge between them. The tunnels take you round the year.
 order: 11
+medals: [32, 45, 67]
 difficulty: 1
 theme: garden
 data:

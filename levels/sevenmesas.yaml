@@ -2,11 +2,11 @@
 kind: marble
 title: Seven Mesas
 about: Six leaps from rock to rock. Let the sand catch you, line up with the next kicker, and do not brake.
-order: 122
-difficulty: 3
+order: 124
+difficulty: 5
 theme: canyon
 seconds: 30
-medals: [14, 18, 24]
+medals: [15, 19, 24]
 data:
   surfaces:
     booster: {boosts: 13}

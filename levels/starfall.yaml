@@ -2,11 +2,11 @@
 kind: marble
 title: Starfall
 about: Islands in the dark, joined by catapults and by planks one ball wide. All that you have learnt, and nothing to hold on to.
-order: 160
+order: 130
 difficulty: 5
 theme: aether
 seconds: 40
-medals: [29, 40, 56]
+medals: [31, 39, 51]
 legend:
   "A": {thing: catapult, to: [6, -13]}
   "B": {thing: catapult, to: [-7, -12]}

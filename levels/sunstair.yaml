@@ -2,8 +2,9 @@
 kind: maze
 title: Sunstair
 about: Climb the terraces to the top. The gate there leads into the tomb, and the key to leave it lies inside.
-order: 24
-difficulty: 3
+order: 21
+medals: [213, 296, 444]
+difficulty: 5
 theme: desert
 data:
   cells:
@@ -88,7 +89,7 @@ floors: # from the bottom up; north is at the top
     _______________
     _______________
     ___|_______|___
-    __|p...v...p|__
+    __|p...v...-|__
     ___.#######.___
     ___.#t.*.t#.O__
     ___.#.###.#.___

@@ -2,8 +2,9 @@
 kind: maze
 title: Switchback
 about: No floor of the old foundry runs all the way through. Go up, along and down again, and mind the belts.
-order: 34
-difficulty: 4
+order: 17
+medals: [96, 134, 200]
+difficulty: 5
 theme: foundry
 legend:
   "P": {start: true, facing: north}

@@ -2,11 +2,11 @@
 kind: marble
 title: Tailwind
 about: The only way is up, and the slopes are sheer ice. Get in front of a fan and let it blow you to the summit.
-order: 132
-difficulty: 3
+order: 133
+difficulty: 5
 theme: glacier
 seconds: 50
-medals: [27, 35, 46]
+medals: [28, 35, 46]
 data:
   surfaces:
     blue_ice: {grip: 0.2, friction: 0.008, color: "#58a8f8", texture: waves, glow: 0.3, model: glint}

@@ -3,7 +3,8 @@ kind: maze
 title: Tall Grass
 about: Two sharp-eyed hunters prowl round the pond. Dash from thicket to thicket, where they lose sight of you.
 order: 12
-difficulty: 2
+medals: [45, 63, 94]
+difficulty: 1
 theme: garden
 data:
   cells:

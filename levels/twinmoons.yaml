@@ -2,8 +2,9 @@
 kind: maze
 title: Twin Moons
 about: Co-op or versus, with a hollow moon each. Fly through the rings, and let magnets sweep the decks.
-order: 39
-difficulty: 4
+order: 22
+medals: [48, 66, 99]
+difficulty: 2
 theme: orbit
 gravity: false
 data:

@@ -2,11 +2,11 @@
 kind: marble
 title: Waning Moons
 about: Catapults throw you from moon to moon, each thinner than the last. The dark side crumbles, so keep rolling.
-order: 158
-difficulty: 4
+order: 128
+difficulty: 3
 theme: aether
 seconds: 40
-medals: [18, 23, 31]
+medals: [19, 24, 31]
 gravity: 18
 data:
   surfaces:

@@ -2,8 +2,9 @@
 kind: maze
 title: Wet Cellars
 about: Rain floods the cellars. You can swim and the monsters cannot, but the sun soon lets them back in.
-order: 43
-difficulty: 3
+order: 27
+medals: [92, 128, 192]
+difficulty: 2
 theme: wildwood
 nature:
   weather: [{kind: clear, seconds: 6}, {kind: rain, seconds: 15}, {kind: clear, seconds: 11}]

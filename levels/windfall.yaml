@@ -2,8 +2,8 @@
 kind: marble
 title: Windfall
 about: The orchard has dropped its fruit. Send the apples flying, but steer round the pumpkins, which hardly budge.
-order: 112
-difficulty: 1
+order: 113
+difficulty: 2
 theme: meadow
 seconds: 30
 medals: [13, 17, 22]

@@ -2,11 +2,11 @@
 kind: marble
 title: Zodiac
 about: Trace three constellations along beams that shrink to one ball wide. A teleporter leads from each to the next.
-order: 159
+order: 129
 difficulty: 5
 theme: aether
 seconds: 60
-medals: [28, 36, 48]
+medals: [30, 38, 49]
 data:
   surfaces:
     starlight: {grip: 1.6, friction: 0.2, color: "#fff0b0", texture: plain, glow: 0.4}

@@ -44,7 +44,7 @@ fn list_and_check_describe_the_levels() {
         (&json!("hedgerow"), &json!("maze"), &json!(false))
     );
     assert_eq!(
-        (&list[20]["name"], &list[20]["kind"], &list[20]["size"]),
+        (&list[25]["name"], &list[25]["kind"], &list[25]["size"]),
         (&json!("greenway"), &json!("marble"), &json!([44, 14, 92]))
     );
     std::fs::write(folder.path().join("a.lay"), "%%%%%%\n%P.oG%\n%%%%%%").unwrap();

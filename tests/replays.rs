@@ -44,8 +44,8 @@ fn shadows_are_exactly_where_their_masters_were_on_every_tick_and_after_any_seek
 }
 
 #[test]
-fn a_demo_of_every_level_verifies() {
-    for name in LIBRARY.level_names().filter(|&name| name != "nightspire") {
+fn a_demo_that_is_made_on_the_spot_verifies() {
+    for name in ["hedgerow", "greenway", "oasis", "petri"] {
         let mut demo = orbarium::game::start(
             LIBRARY.level(name).unwrap(),
             setup(2, None),

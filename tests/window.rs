@@ -103,7 +103,7 @@ fn keys_lead_from_the_menu_into_a_level_and_the_score_rises() {
     let (desktop, folder) = (Desktop::new(), tempdir().unwrap());
     let mut game = desktop.start(program(), folder.path(), "--record run --monsters 0");
     desktop.skip_intro();
-    desktop.xdotool("key Return Down Down Right Return");
+    desktop.xdotool("key Return Down Down Right Right Right Return");
     let window = desktop.focus("^Sunstair");
     let score = || recorded(&folder.path().join("run")).map(|report| report.players[0].score);
     assert_eq!(until("the match to start", score), 0);

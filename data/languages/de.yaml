@@ -40,6 +40,10 @@ languages:
       menu_quit: Beenden
       menu_facts: "Perlen: {}     Monster: {}"
       menu_medals: "Gold: {}     Silber: {}     Bronze: {}"
+      menu_more: Weitere Level
+      menu_made: Frisch erzeugt
+      menu_won: "Medaillen: {} von {}"
+      menu_gold: "Gold: {}"
       game_maze: Labyrinth
       game_marble: Murmel
       game_sandbox: Sandkasten
@@ -153,6 +157,8 @@ languages:
       tool_brush: "Pinsel: {}"
       tool_blocks: Alle Blöcke
       tool_journal: Tagebuch
+      tool_patterns: Muster
+      patterns_help: Zeig auf ein Muster, um mehr zu lesen. Ein Klick macht es zum Stempel.
       tool_marble: Murmel
       tool_chase: Jagd
       tool_start: Startflagge
@@ -1064,3 +1070,73 @@ languages:
         Goldener Sand und Kakteen um einen Teich, mit einem Ring aus Gras und Palmen. Von selbst regnet es nie.
       It creeps downhill, and boils away in water.: Sie kriecht bergab und verdampft im Wasser.
       It freezes in the open air.: An der Luft gefriert es.
+      Block: Block
+      Four cells in a square that never changes.: Vier Zellen in einem Quadrat, das sich nie ändert.
+      Beehive: Bienenstock
+      Six cells in a ring that never changes.: Sechs Zellen in einem Ring, der sich nie ändert.
+      Eater: Fresser
+      Stands still, swallows a well-aimed glider and mends itself.: Steht still, schluckt einen gut gezielten Gleiter und heilt wieder.
+      Blinker: Blinker
+      Three cells that flip between a row and a column every generation.: Drei Zellen, die in jeder Generation zwischen Zeile und Spalte wechseln.
+      Toad: Kröte
+      Puffs up and shrinks back every two generations.: Bläht sich alle zwei Generationen auf und schrumpft wieder.
+      Beacon: Leuchtfeuer
+      Two blocks whose inner corners blink every two generations.: Zwei Blöcke, deren innere Ecken alle zwei Generationen blinken.
+      Pulsar: Pulsar
+      A large star that pulses every three generations.: Ein großer Stern, der alle drei Generationen pulsiert.
+      Pentadecathlon: Pentadekathlon
+      A bar that swells and returns to its shape every 15 generations.: Ein Balken, der anschwillt und alle 15 Generationen seine Form wiederfindet.
+      Figure eight: Acht
+      Two squares that break up and form again every eight generations.: Zwei Quadrate, die zerfallen und sich alle acht Generationen neu bilden.
+      Galaxy: Galaxie
+      Four arms that swirl and return every eight generations.: Vier Arme, die wirbeln und alle acht Generationen wiederkehren.
+      Glider: Gleiter
+      Travels one cell diagonally in four generations.: Wandert in vier Generationen eine Zelle diagonal weiter.
+      Lightweight spaceship: Leichtes Raumschiff
+      Travels two cells sideways in four generations.: Wandert in vier Generationen zwei Zellen zur Seite.
+      Heavyweight spaceship: Schweres Raumschiff
+      A longer ship that travels two cells sideways in four generations.: Ein längeres Schiff, das in vier Generationen zwei Zellen zur Seite wandert.
+      Copperhead: Kupferkopf
+      A slow ship that creeps one cell forward in ten generations.: Ein langsames Schiff, das in zehn Generationen eine Zelle vorwärts kriecht.
+      Gosper glider gun: Gospers Gleiterkanone
+      Fires a new glider every 30 generations.: Feuert alle 30 Generationen einen neuen Gleiter ab.
+      Queen bee shuttle: Pendelnde Bienenkönigin
+      Flies there and back between two blocks every 30 generations.: Fliegt alle 30 Generationen zwischen zwei Blöcken hin und zurück.
+      R-pentomino: R-Pentomino
+      Five cells that take 1103 generations to settle.: Fünf Zellen, die erst nach 1103 Generationen zur Ruhe kommen.
+      Acorn: Eichel
+      Seven cells that take 5206 generations to settle.: Sieben Zellen, die erst nach 5206 Generationen zur Ruhe kommen.
+      Diehard: Überlebenskämpfer
+      Seven cells that vanish without a trace after 130 generations.: Sieben Zellen, die nach 130 Generationen spurlos verschwinden.
+      Infinite growth: Endloses Wachstum
+      Ten cells that grow into an engine which lays an endless trail of blocks.: Zehn Zellen wachsen zu einer Maschine, die eine endlose Spur aus Blöcken legt.
+      The Garden: Der Garten
+      The Desert: Die Wüste
+      The Foundry: Die Gießerei
+      In Orbit: Im Orbit
+      The Citadel: Die Zitadelle
+      The Wildwood: Der Wildwald
+      The Downs: Das Hügelland
+      The Canyon: Die Schlucht
+      The Glacier: Der Gletscher
+      The Marsh: Der Sumpf
+      The Ironworks: Die Eisenhütte
+      The Aether: Der Äther
+      The Moor: Die Heide
+      Brushfire: Buschfeuer
+      Brambles choke each garden until they touch its brazier. Follow the fire in, and leave before they regrow.: Dornen wuchern in jedem Garten bis zur Feuerschale. Folge dem Feuer und geh, ehe sie nachwachsen.
+      Wet Cellars: Nasse Keller
+      Rain floods the cellars. You can swim and the monsters cannot, but the sun soon lets them back in.: Regen flutet die Keller. Du kannst schwimmen, die Monster nicht, doch die Sonne lässt sie zurück.
+      Generations: Generationen
+      These walls play Conway's Life. A lit tile is about to rise, and a pale wall is about to fall.: Die Mauern spielen Conways Life. Helle Felder steigen gleich auf, blasse Mauern fallen gleich.
+      Owl Hours: Eulenstunden
+      Hunters rule the lanes by day, and owls the fairy ring by night. At other hours each is nearly blind.: Tags herrschen Jäger auf den Wegen, nachts Eulen im Feenring. Sonst sind beide fast blind.
+      Cold Snap: Kälteeinbruch
+      Snow blocks the lanes and freezes the mere. Skate out for its pellets, and be ashore when the ice cracks.: Schnee sperrt die Wege, der See friert zu. Hol dir seine Perlen und sei an Land, wenn das Eis bricht.
+      The sand runs out behind you. Gather what you dare, but never stop, and never cross your own track.: Hinter dir verrinnt der Sand. Sammle, was du wagst, aber halte nie an und kreuze nie deine Spur.
+      Cloudburst: Wolkenbruch
+      The same bend, five times over. Take it flat out while the slate is pale, and hug the moss when it shines.: Fünfmal dieselbe Kurve. Gib Vollgas, solange der Schiefer hell ist, und bleib am Moos, wenn er glänzt.
+      Morning Thaw: Tauwetter
+      The sun eats the ice bridges from their edges. Beat the morning, or go the long way round.: Die Sonne nagt am Rand der Eisbrücken. Sei schneller als der Morgen, oder nimm den Umweg.
+      Heather Fire: Heidebrand
+      Rings of fire run through the heather. Let them pass you on the green moss, and dash when it rains.: Feuerringe laufen durch die Heide. Warte sie auf dem grünen Moos ab, und spurte, wenn es regnet.

@@ -40,6 +40,10 @@ languages:
       menu_quit: Esci
       menu_facts: "Perle: {}     Mostri: {}"
       menu_medals: "Oro: {}     Argento: {}     Bronzo: {}"
+      menu_more: Altri livelli
+      menu_made: Creati al momento
+      menu_won: "Medaglie: {} su {}"
+      menu_gold: "Oro: {}"
       game_maze: Labirinto
       game_marble: Biglia
       game_sandbox: Sandbox
@@ -153,6 +157,8 @@ languages:
       tool_brush: "Pennello: {}"
       tool_blocks: Blocchi
       tool_journal: Diario
+      tool_patterns: Schemi
+      patterns_help: Indica uno schema per saperne di più. Cliccalo per usarlo come timbro.
       tool_marble: Biglia
       tool_chase: Caccia
       tool_start: Partenza
@@ -1061,3 +1067,73 @@ languages:
         Sabbia dorata e cactus attorno a uno stagno, con un anello di erba e palme. Non piove mai da sé.
       It creeps downhill, and boils away in water.: Scende piano e nell'acqua evapora.
       It freezes in the open air.: All'aria aperta gela.
+      Block: Blocco
+      Four cells in a square that never changes.: Quattro cellule in un quadrato che non cambia mai.
+      Beehive: Alveare
+      Six cells in a ring that never changes.: Sei cellule in un anello che non cambia mai.
+      Eater: Mangiatore
+      Stands still, swallows a well-aimed glider and mends itself.: Sta fermo, inghiotte un aliante ben mirato e si ripara.
+      Blinker: Lampeggiatore
+      Three cells that flip between a row and a column every generation.: Tre cellule che a ogni generazione passano da riga a colonna o viceversa.
+      Toad: Rospo
+      Puffs up and shrinks back every two generations.: Si gonfia e si sgonfia ogni due generazioni.
+      Beacon: Faro
+      Two blocks whose inner corners blink every two generations.: Due blocchi i cui angoli interni lampeggiano ogni due generazioni.
+      Pulsar: Pulsar
+      A large star that pulses every three generations.: Una grande stella che pulsa ogni tre generazioni.
+      Pentadecathlon: Pentadecathlon
+      A bar that swells and returns to its shape every 15 generations.: Una barra che si gonfia e riprende la sua forma ogni 15 generazioni.
+      Figure eight: Otto
+      Two squares that break up and form again every eight generations.: Due quadrati che si disfano e si riformano ogni otto generazioni.
+      Galaxy: Galassia
+      Four arms that swirl and return every eight generations.: Quattro bracci che turbinano e ritornano ogni otto generazioni.
+      Glider: Aliante
+      Travels one cell diagonally in four generations.: Avanza di una cella in diagonale in quattro generazioni.
+      Lightweight spaceship: Astronave leggera
+      Travels two cells sideways in four generations.: Avanza di due celle di lato in quattro generazioni.
+      Heavyweight spaceship: Astronave pesante
+      A longer ship that travels two cells sideways in four generations.: Una nave più lunga che avanza di due celle di lato in quattro generazioni.
+      Copperhead: Testa di rame
+      A slow ship that creeps one cell forward in ten generations.: Una nave lenta che avanza di una cella in dieci generazioni.
+      Gosper glider gun: Cannone di alianti di Gosper
+      Fires a new glider every 30 generations.: Spara un nuovo aliante ogni 30 generazioni.
+      Queen bee shuttle: Navetta dell'ape regina
+      Flies there and back between two blocks every 30 generations.: Vola avanti e indietro tra due blocchi ogni 30 generazioni.
+      R-pentomino: R-pentomino
+      Five cells that take 1103 generations to settle.: Cinque cellule che impiegano 1103 generazioni a stabilizzarsi.
+      Acorn: Ghianda
+      Seven cells that take 5206 generations to settle.: Sette cellule che impiegano 5206 generazioni a stabilizzarsi.
+      Diehard: Duro a morire
+      Seven cells that vanish without a trace after 130 generations.: Sette cellule che svaniscono senza traccia dopo 130 generazioni.
+      Infinite growth: Crescita infinita
+      Ten cells that grow into an engine which lays an endless trail of blocks.: Dieci cellule diventano un motore che lascia una scia infinita di blocchi.
+      The Garden: Il giardino
+      The Desert: Il deserto
+      The Foundry: La fonderia
+      In Orbit: In orbita
+      The Citadel: La cittadella
+      The Wildwood: La selva
+      The Downs: Le colline
+      The Canyon: Il canyon
+      The Glacier: Il ghiacciaio
+      The Marsh: La palude
+      The Ironworks: La ferriera
+      The Aether: L'etere
+      The Moor: La brughiera
+      Brushfire: Sterpi accesi
+      Brambles choke each garden until they touch its brazier. Follow the fire in, and leave before they regrow.: I rovi invadono ogni giardino fino al braciere. Segui il fuoco ed esci prima che ricrescano.
+      Wet Cellars: Cantine umide
+      Rain floods the cellars. You can swim and the monsters cannot, but the sun soon lets them back in.: La pioggia allaga le cantine. Tu sai nuotare e i mostri no, ma il sole li fa presto tornare.
+      Generations: Generazioni
+      These walls play Conway's Life. A lit tile is about to rise, and a pale wall is about to fall.: I muri giocano a Life di Conway. Le caselle accese stanno per salire, i muri pallidi per cadere.
+      Owl Hours: Ore del gufo
+      Hunters rule the lanes by day, and owls the fairy ring by night. At other hours each is nearly blind.: Di giorno i cacciatori dominano i viali, di notte i gufi il cerchio fatato. Poi sono quasi ciechi.
+      Cold Snap: Gelata
+      Snow blocks the lanes and freezes the mere. Skate out for its pellets, and be ashore when the ice cracks.: La neve chiude i viali e gela il lago. Pattina fino alle perle e torna a riva se il ghiaccio cede.
+      The sand runs out behind you. Gather what you dare, but never stop, and never cross your own track.: La sabbia frana dietro di te. Raccogli ciò che osi, ma non fermarti e non incrociare la tua scia.
+      Cloudburst: Acquazzone
+      The same bend, five times over. Take it flat out while the slate is pale, and hug the moss when it shines.: La stessa curva, cinque volte. Corri finché l'ardesia è chiara, e tieniti sul muschio quando luccica.
+      Morning Thaw: Disgelo
+      The sun eats the ice bridges from their edges. Beat the morning, or go the long way round.: Il sole rode i ponti di ghiaccio dai bordi. Batti il mattino, o fai il giro lungo.
+      Heather Fire: Erica ardente
+      Rings of fire run through the heather. Let them pass you on the green moss, and dash when it rains.: Anelli di fuoco corrono nell'erica. Lasciali passare sul muschio verde, e scatta quando piove.

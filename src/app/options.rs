@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use crate::content::{Kind, Level, Library, Problems, Settings, Stamp, Unreadable, View};
+use crate::content::{Kind, Level, Library, NamedStamp, Problems, Settings, Unreadable, View};
 use crate::game::lan::{Attendance, Company, Guest, Host, Hosting};
 use crate::game::{Controls, Ghost, Keeping, Live, Playback};
 use crate::net::{DEFAULT_PORT, Udp};
@@ -18,6 +18,8 @@ pub struct Options {
     pub token: u64,
     pub colors: Vec<[u8; 3]>,
     pub controls: Controls,
+    /// In ticks.
+    pub bot_lag: u8,
     pub ticks: Option<u32>,
     /// Without one, each match gets a new one.
     pub seed: Option<u64>,
@@ -27,7 +29,7 @@ pub struct Options {
     pub ghost: Option<Arc<Ghost>>,
     pub keeping: Keeping,
     /// Named on the command line, each with its name.
-    pub stamps: Vec<(String, Stamp)>,
+    pub stamps: Vec<NamedStamp>,
     pub port: u16,
     pub password: String,
     /// Without one, the level's own.
@@ -69,6 +71,7 @@ impl Options {
             ghost: None,
             keeping: Keeping { seconds: 0, shelf: None },
             stamps: Vec::new(),
+            bot_lag: 0,
             port: DEFAULT_PORT,
             password: String::new(),
             camera: None,
@@ -149,13 +152,18 @@ impl Options {
                 Some(self.controls),
             );
         }
+        live.slow_bots(self.bot_lag);
         live.adopt(Some(SubjectId::seat(0)));
         self.record.iter().try_for_each(|path| live.record(path))?;
         Ok(live)
     }
 
-    /// The computer's run through a level.
+    /// The level's own demo, or else the computer's run through it.
     pub fn demo(&self, library: &Library, level: &std::path::Path) -> Result<Box<dyn Playback>> {
+        if let Some(recorded) = crate::game::recorded_demo(library, level).filter(|_| self.monsters.is_none())
+        {
+            return Ok(recorded);
+        }
         let options = Self {
             controls: Controls::Bot,
             record: None,

@@ -31,7 +31,7 @@ impl Checked {
 
     fn verdict(&self) -> String {
         let verdict = match (&self.level, self.problems.len()) {
-            (Some(Summary { size: [x, y, z], facts: Facts::Maze { pellets, monsters }, .. }), 0) => {
+            (Some(Summary { size: [x, y, z], facts: Facts::Maze { pellets, monsters, .. }, .. }), 0) => {
                 format!("ok, maze {x}×{y}×{z}, pellets {pellets}, monsters {monsters}")
             }
             (Some(Summary { size: [x, y, z], facts: Facts::Marble { items, things, .. }, .. }), 0) => {

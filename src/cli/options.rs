@@ -8,7 +8,7 @@ use clap::Args;
 
 use crate::app::{MOST_PLAYERS, Options};
 use crate::content::{
-    Difficulty, Files, Kept, Library, Name, Quality, Settings, Source, Stamp, View, unknown,
+    Difficulty, Files, Kept, Library, Name, NamedStamp, Quality, Settings, Source, View, unknown,
 };
 use crate::game::lan::{MOST_NAME, tidy};
 use crate::game::{Controls, Ghost, Keeping, Worlds};
@@ -27,6 +27,9 @@ pub struct Play {
     /// The computer plays
     #[arg(long, global = true)]
     bot: bool,
+    /// The bot's commands take this many ticks to arrive, as a person's do (not on a LAN)
+    #[arg(long, global = true, value_name = "TICKS", requires = "bot")]
+    bot_lag: Option<u8>,
     /// End after N ticks, of which there are 60 a second
     #[arg(long, global = true, value_name = "N")]
     ticks: Option<u32>,
@@ -136,8 +139,7 @@ impl Play {
             orb: self.orb.clone().or(stored.orb).unwrap_or_else(|| library.catalog.maze.orb.to_string()),
             color: stored.color.map(|color| color.0),
         };
-        let stamp =
-            |path: &PathBuf| Source::read(path).and_then(|source| Ok((source.stem(), Stamp::read(&source)?)));
+        let stamp = |path: &PathBuf| NamedStamp::read(&Source::read(path)?);
         let options = Options {
             keeping: Keeping {
                 seconds: self.autosave,
@@ -145,6 +147,7 @@ impl Play {
             },
             stamps: self.stamp.iter().map(stamp).collect::<Result<_, _>>()?,
             controls: if self.bot { Controls::Bot } else { Controls::Person },
+            bot_lag: self.bot_lag.unwrap_or(0),
             ticks: self.ticks,
             seed: self.seed.or((!watched).then_some(0)),
             monsters: self.monsters,

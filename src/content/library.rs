@@ -115,6 +115,12 @@ impl Library {
         self.levels.contains_key(&Name::from(name))
     }
 
+    /// The recording that comes with a level of this name.
+    pub fn demo(&self, level: &Path) -> Option<Source> {
+        let name = Name::from(level.to_string_lossy());
+        self.levels.get(&name).and_then(|_| self.files.read("levels", &format!("demos/{name}.replay")).ok())
+    }
+
     /// Checks a file as one more layer over the data, if it is one: YAML with none of a level's own keys.
     pub fn check_data(&self, path: &Path) -> Option<Result<(), Problems>> {
         let source = Source::read(path).ok().filter(|_| YAML.contains(&&*extension(path)))?;

@@ -59,7 +59,7 @@ pub use problem::{Problem, Problems, plain, unknown};
 pub use reference::reference;
 pub use settings::{Difficulty, Progress, Quality, Settings, Volumes, WindowMode, user_folders};
 pub use sounds::{Note, Sound, Voice, Waveform};
-pub use stamp::Stamp;
+pub use stamp::{NamedStamp, Stamp};
 pub use themes::{Paint, Pattern, Texture, Theme};
 pub use tuning::Tuning;
 pub use values::{Name, Number, Rgb, Seconds, Table, Triple};

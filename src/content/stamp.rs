@@ -15,6 +15,25 @@ pub struct Stamp {
     pub colors: Vec<Rgb>,
 }
 
+#[derive(Clone, Debug)]
+pub struct NamedStamp {
+    pub title: String,
+    /// A line on it.
+    pub about: String,
+    pub stamp: Stamp,
+}
+
+impl NamedStamp {
+    /// A pattern's `#N` line is its title, and its first `#C` line tells of it. Otherwise it has its file's name.
+    pub fn read(source: &Source) -> Result<Self, Problem> {
+        let text = if extension(&source.name) == "rle" { source.text() } else { String::new() };
+        let line =
+            |tag| text.lines().find_map(|line| Some(super::plain(line.trim().strip_prefix(tag)?.trim())));
+        let (title, about) = (line("#N ").unwrap_or_else(|| source.stem()), line("#C ").unwrap_or_default());
+        Ok(Self { title, about, stamp: Stamp::read(source)? })
+    }
+}
+
 impl Stamp {
     pub const MOST_CELLS: usize = 1 << 17;
     const MOST_SIDE: i32 = 8192;
@@ -42,8 +61,8 @@ impl Stamp {
         stamp.is_sound().then_some(stamp).ok_or_else(limit)
     }
 
-    /// The patterns or else the models in `data/stamps` and in the user's folder `stamps`, each with its name.
-    pub fn all(files: &Files, patterns: bool) -> Vec<Result<(String, Self), Problem>> {
+    /// The patterns or else the models in `data/stamps` and in the user's folder `stamps`.
+    pub fn all(files: &Files, patterns: bool) -> Vec<Result<NamedStamp, Problem>> {
         let extensions: &[&str] = if patterns { &PATTERNS } else { &["vox"] };
         let own = user_folders()
             .and_then(|it| it.data_dir().join("stamps").read_dir().ok())
@@ -68,7 +87,7 @@ impl Stamp {
         };
         let sources =
             paths.iter().map(|path| Source::read(path)).chain(shipped.filter(|it| !is_replaced(it)).map(Ok));
-        sources.map(|source| source.and_then(|source| Ok((source.stem(), Self::read(&source)?)))).collect()
+        sources.map(|source| NamedStamp::read(&source?)).collect()
     }
 
     /// With only the colours that it uses.

@@ -14,6 +14,8 @@ use super::{Name, Rgb, unknown};
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
+    /// The name of the set that levels with this theme and an `order` form in the menu; none if left out.
+    pub title: Option<String>,
     /// The colour and texture of the paint `wall`: a maze's walls, and a course's cliffs.
     pub wall: Swatch,
     /// The colour and texture of the paint `floor`: a maze's floors, and a course's plain ground.

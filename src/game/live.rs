@@ -1,6 +1,6 @@
 //! A match whose host is here: a game alone, or the middle of one on the LAN.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -58,6 +58,8 @@ pub trait Live: Match {
     /// Fills or empties a seat in the next tick. With no controls, its master is on another machine.
     fn seat(&mut self, seating: Seating, controls: Option<Controls>);
 
+    /// Makes every bot's commands take so many ticks to arrive, as a person's do.
+    fn slow_bots(&mut self, ticks: u8);
     /// Runs flat out for so many ticks. With no number it runs to the end, or until it has got nowhere for
     /// ten minutes, as happens with nobody at the controls.
     fn run(&mut self, ticks: Option<u32>) -> Result<()>;
@@ -77,6 +79,8 @@ pub(super) struct Hosted<G: Playable> {
     pub inbox: Vec<Envelope<G::Message>>,
     own: Option<SubjectId>,
     bots: BTreeMap<SubjectId, G::Bot>,
+    /// The bots' commands that are on their way, by tick.
+    lagging: VecDeque<Vec<Envelope<G::Message>>>,
     tapes: Vec<Tape<G>>,
     keeper: Option<Keeper>,
 }
@@ -91,6 +95,7 @@ impl<G: Playable> Hosted<G> {
             own,
             bots: bots.into_iter().collect(),
             inbox: Vec::new(),
+            lagging: VecDeque::new(),
             tapes: Vec::new(),
             keeper: None,
         }
@@ -135,6 +140,10 @@ impl<G: Playable> Live for Hosted<G> {
         self.inbox.push(Envelope::from_controls(SubjectId::HOST, G::seating(seating, controls.is_none())));
     }
 
+    fn slow_bots(&mut self, ticks: u8) {
+        self.lagging.resize_with(ticks.into(), Vec::new);
+    }
+
     fn run(&mut self, ticks: Option<u32>) -> Result<()> {
         let (mut progress, mut limit) = (None, Tick(ticks.unwrap_or(u32::MAX)));
         while !self.is_over() && self.tick() < limit {
@@ -167,10 +176,13 @@ impl<G: Playable> Match for Hosted<G> {
         if self.is_over() {
             return Ok(());
         }
+        let mut given = Vec::new();
         for (&orb, bot) in &mut self.bots {
             let commands = G::play(bot, self.table.world(), orb);
-            self.inbox.extend(commands.into_iter().map(|command| Envelope::from_controls(orb, command)));
+            given.extend(commands.into_iter().map(|command| Envelope::from_controls(orb, command)));
         }
+        self.lagging.push_back(given);
+        self.inbox.extend(self.lagging.pop_front().into_iter().flatten());
         G::step(&mut self.table.simulation, std::mem::take(&mut self.inbox));
         let recorded = self.tapes.iter_mut().map(|tape| tape.record(&self.table)).fold(Ok(()), Result::and);
         let kept = self.keeper.as_mut().map_or(Ok(()), |keeper| keeper.watch(self.table.world()));

@@ -11,7 +11,7 @@ use super::games::{Playable, as_its_game};
 use super::table::{Table, revisions};
 use super::tape::Header;
 use super::{Match, Report, State};
-use crate::content::Level;
+use crate::content::{Level, Library};
 use crate::replay::{Recording, read_header};
 use crate::sim::{Role, Tick};
 
@@ -33,14 +33,22 @@ pub trait Playback: Match {
 }
 
 pub fn open_replay(path: &Path) -> Result<Box<dyn Playback>> {
-    let read = || -> Result<Box<dyn Playback>> {
-        let mut file = BufReader::new(File::open(path)?);
-        let Header { level, setup, hosted, .. } = read_header(&mut file)?;
-        Ok(as_its_game!(Level::from_bundle(&level)?, |level| {
-            Box::new(Replayed::new(Table::new(level, setup, Role::Shadow), Recording::read(file)?, hosted))
-        }))
-    };
+    let read = || read_replay(BufReader::new(File::open(path)?));
     read().with_context(|| path.display().to_string())
+}
+
+/// The recording that comes with a level, unless the level has been changed since.
+pub fn recorded_demo(library: &Library, level: &Path) -> Option<Box<dyn Playback>> {
+    let (demo, (source, _)) =
+        (read_replay(&library.demo(level)?.bytes[..]).ok()?, library.source(level).ok()?);
+    (demo.level().source().text() == source.text()).then_some(demo)
+}
+
+fn read_replay(mut file: impl std::io::Read) -> Result<Box<dyn Playback>> {
+    let Header { level, setup, hosted, .. } = read_header(&mut file)?;
+    Ok(as_its_game!(Level::from_bundle(&level)?, |level| {
+        Box::new(Replayed::new(Table::new(level, setup, Role::Shadow), Recording::read(file)?, hosted))
+    }))
 }
 
 pub(super) struct Replayed<G: Playable> {

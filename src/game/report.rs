@@ -48,7 +48,7 @@ pub struct PlayerReport {
     pub deaths: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lives: Option<u8>,
-    /// The seconds that a ball took to the goal, if it got there.
+    /// The seconds that a ball took to the goal, if it got there; or that an orb alone took to clear a maze.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub time: Option<f32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,18 +58,21 @@ pub struct PlayerReport {
 impl Report {
     pub(super) fn of_maze(world: &World, setup: &Setup) -> Self {
         let hash = maze::Snapshot::take(world).hash();
-        let report = |it: &maze::Player| PlayerReport {
-            name: it.seat.name.clone(),
-            score: it.score,
-            deaths: it.deaths,
-            lives: Some(it.lives),
-            ..PlayerReport::default()
-        };
-        let players = world.read_storage::<maze::Player>().join().map(report).collect();
         let (level, pellets_left) = {
             let labyrinth = world.fetch::<maze::Labyrinth>();
             (labyrinth.level.clone(), Some(labyrinth.pellets_left()))
         };
+        let time =
+            (pellets_left == Some(0) && setup.mode == Mode::Solo).then(|| world.fetch::<Tick>().seconds());
+        let report = |it: &maze::Player| PlayerReport {
+            time,
+            medal: time.and_then(|time| Medal::earned(level.medals, time)),
+            name: it.seat.name.clone(),
+            score: it.score,
+            deaths: it.deaths,
+            lives: Some(it.lives),
+        };
+        let players = world.read_storage::<maze::Player>().join().map(report).collect();
         Self { pellets_left, ..Self::new(&level, world, setup, hash, players, |it| Some(it.score.into())) }
     }
 

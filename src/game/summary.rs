@@ -15,10 +15,13 @@ pub struct Summary {
     pub about: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<u8>,
+    /// The title of the set that it belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set: Option<String>,
     pub size: [i32; 3],
     #[serde(flatten)]
     pub facts: Facts,
-    /// Whether block rules run in it.
+    /// Whether rules run in it.
     pub living: bool,
     #[serde(skip)]
     order: u16,
@@ -30,6 +33,7 @@ pub enum Facts {
     Maze {
         pellets: u32,
         monsters: usize,
+        medals: [f32; 3],
     },
     Marble {
         seconds: f32,
@@ -67,9 +71,10 @@ impl Summary {
                     None => Facts::Sandbox { mode: world.freedom },
                 },
             ),
-            Level::Maze(maze) => {
-                (maze.extent().0.into(), Facts::Maze { pellets: maze.pellets, monsters: maze.monsters.len() })
-            }
+            Level::Maze(maze) => (
+                maze.extent().0.into(),
+                Facts::Maze { pellets: maze.pellets, monsters: maze.monsters.len(), medals: maze.medals },
+            ),
         };
         Self {
             name: level.name.clone(),
@@ -78,6 +83,11 @@ impl Summary {
             author: level.heading.author.clone(),
             about: level.heading.about.clone(),
             difficulty: level.heading.difficulty,
+            set: level
+                .theme()
+                .title
+                .clone()
+                .filter(|_| level.heading.order < u16::MAX && !matches!(level, Level::Sandbox(_))),
             size,
             facts,
             living: matches!(level, Level::Sandbox(_)) || level.living.is_some(),

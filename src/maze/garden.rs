@@ -20,8 +20,8 @@ const ROUND: u32 = Tick::PER_SECOND / 2;
 pub struct Garden {
     /// The maze with every door open, and every obstacle gone that rules can remove.
     cleared: Labyrinth,
-    /// The cells that may differ from what the rules have.
-    due: BTreeSet<Node>,
+    /// The cells that may differ from what the rules have, each with whether it has been kept from following them.
+    due: BTreeMap<Node, bool>,
     /// The cells that have been opened for somebody, and until when.
     opened: BTreeMap<Node, Tick>,
     /// Who is cut off, and since when.
@@ -38,7 +38,7 @@ impl Garden {
         }
         // What is drawn over a world need not be what the world has there.
         let is_laid = level.living.as_ref().is_some_and(|living| living.world.is_some());
-        let due = (0..extent.volume() as u32).filter(|_| is_laid).map(Node).collect();
+        let due = (0..extent.volume() as u32).filter(|_| is_laid).map(|it| (Node(it), false)).collect();
         Self { cleared, due, opened: BTreeMap::new(), sealed: BTreeMap::new(), search: Search::default() }
     }
 }
@@ -58,9 +58,9 @@ impl<'a> System<'a> for Tend {
                 wilds.put(cell, living.nature.block_id(&level.block(block).name).unwrap_or_default());
             }
         }
-        garden
-            .due
-            .extend(wilds.keep_up(living, *board.now).into_iter().map(|cell| level.extent().node(cell)));
+        for cell in wilds.keep_up(living, *board.now) {
+            garden.due.entry(level.extent().node(cell)).or_default();
+        }
         let mut work = Work { board: &mut board, post: &mut post, garden: &mut garden, level: &level };
         if work.board.now.0.is_multiple_of(ROUND) {
             work.free_orbs();
@@ -85,12 +85,12 @@ impl Work<'_, '_> {
 
     fn follow(&mut self, wilds: &Wilds) {
         let (now, level, garden) = (*self.board.now, self.level, &mut *self.garden);
-        garden.due.extend(garden.opened.extract_if(.., |_, until| *until <= now).map(|it| it.0));
+        garden.due.extend(garden.opened.extract_if(.., |_, until| *until <= now).map(|it| (it.0, true)));
         if garden.due.is_empty() {
             return;
         }
         let (occupied, homes) = (self.occupied(), self.homes());
-        for node in std::mem::take(&mut self.garden.due) {
+        for (node, was_kept) in std::mem::take(&mut self.garden.due) {
             let cell = level.extent().pos(node);
             let kind = match wilds.country() {
                 Some(country) => country.column(cell.xz()).map_or(BlockId(0), |column| column.block),
@@ -102,8 +102,9 @@ impl Work<'_, '_> {
             let is_home = homes.contains(&node) || level.links.contains_key(&node);
             if block == self.board.labyrinth.grid.get(cell) || (is_home && !is_footing(wanted, level)) {
                 continue;
-            } else if wanted.is_solid() && occupied.contains(&node) {
-                self.garden.due.insert(node);
+            } else if (wanted.is_solid() || (wanted.deadly && was_kept)) && occupied.contains(&node) {
+                // A cell that was kept open has given no warning of what it has become since.
+                self.garden.due.insert(node, true);
             } else {
                 self.decree(Event::Grew { cell, block });
             }
@@ -219,7 +220,7 @@ impl Work<'_, '_> {
             let is_clear = is_footing(&self.board.labyrinth.block(cell).kind, self.level);
             if drawn.opened.is_none() && drawn.crumbled.is_none() && !is_clear {
                 self.garden.opened.insert(node, until);
-                self.garden.due.insert(node);
+                self.garden.due.insert(node, false);
             }
         }
     }

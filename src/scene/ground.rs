@@ -113,7 +113,7 @@ impl Landscape {
                     }
                 }
             }
-            top(&mut ground, field, spot, tile, look.top);
+            top(&mut ground, field, spot, tile, look);
             for way in Direction::LEVEL {
                 self.wall(&mut walls, field, spot, way, look);
             }
@@ -186,7 +186,7 @@ fn lay(mesh: &mut Mesh, model: &Mesh, spot: Spot, tile: &Tile, shift: Vec3) {
 }
 
 /// Gentle creases are lit as if they were round, and corners under a step are darker.
-fn top(mesh: &mut Mesh, field: &Field, spot: Spot, tile: &Tile, surface: Surface) {
+fn top(mesh: &mut Mesh, field: &Field, spot: Spot, tile: &Tile, look: &Look) {
     let tone = if (spot.x + spot.y) % 2 == 0 { 1.0 } else { CHECKER };
     let own = tile.faces(spot).iter().map(crate::world::normal).sum::<Vec3>().normalize();
     let vertex = |position: Vec3| {
@@ -202,11 +202,12 @@ fn top(mesh: &mut Mesh, field: &Field, spot: Spot, tile: &Tile, surface: Surface
         let higher = around.iter().flatten().filter(|it| it.0 > position.y + 0.15).count();
         // The sun alone would light some slopes just as it does level ground.
         let light = tone * SHELTER.powi(higher as i32) * (0.6 + 0.4 * normal.y);
-        surface.vertex(
-            position,
-            normal.component_mul(&Vec3::new(RELIEF, 1.0, RELIEF)).normalize(),
-            (light * 255.0) as u8,
-        )
+        let mut lit = normal.component_mul(&Vec3::new(RELIEF, 1.0, RELIEF));
+        if look.sides.is_some() {
+            // A texture is projected along the normal's main axis, which on rough ground would keep changing.
+            lit = lit.map(|part| part.clamp(-0.9 * normal.y, 0.9 * normal.y)) + Vec3::y() * (0.1 * normal.y);
+        }
+        look.top.vertex(position, lit.normalize(), (light * 255.0) as u8)
     };
     let [north_west, north_east, south_east, south_west, centre] = tile.vertices(spot).map(vertex);
     if tile.is_plane() {

@@ -26,9 +26,11 @@ pub struct Button<T> {
     pub deed: T,
 }
 
-/// A block or an animal.
+/// A block, an animal or a pattern.
 pub struct Entry<T> {
     pub icon: Option<(Rc<Figure>, Rgb)>,
+    /// In place of an icon: the living cells of a pattern.
+    pub dots: Vec<crate::world::Spot>,
     pub title: String,
     pub about: String,
     pub count: Option<u32>,
@@ -38,7 +40,8 @@ pub struct Entry<T> {
 
 impl<T> Default for Entry<T> {
     fn default() -> Self {
-        Self { icon: None, title: String::new(), about: String::new(), count: None, lit: false, deed: None }
+        let (icon, dots, title, about, count, lit) = Default::default();
+        Self { icon, dots, title, about, count, lit, deed: None }
     }
 }
 
@@ -49,6 +52,8 @@ pub struct Bench<T> {
     pub files: Vec<Button<T>>,
     pub slots: Vec<Entry<T>>,
     /// Over the hotbar.
+    /// Under the files.
+    pub outings: Vec<Button<T>>,
     pub caption: String,
 }
 
@@ -123,6 +128,19 @@ impl Canvas<'_> {
             .icon
             .iter()
             .for_each(|(figure, tint)| self.icon(rect, Some(figure), *tint, 3.9, Posture::idle(0.0)));
+        let span = entry
+            .dots
+            .iter()
+            .fold(Vec2::ZERO, |span, dot| span.max(vec2(dot.x as f32 + 1.0, dot.y as f32 + 1.0)));
+        let side = rect.width() / span.max_elem().max(5.0);
+        for dot in &entry.dots {
+            let corner = rect.center() + (vec2(dot.x as f32, dot.y as f32) - span / 2.0) * side;
+            self.painter().rect_filled(
+                Rect::from_min_size(corner, Vec2::splat((side * 0.85).max(1.0))),
+                0.0,
+                ACCENT,
+            );
+        }
     }
 }
 
@@ -134,9 +152,14 @@ impl<T: Clone> Bench<T> {
             .strip(screen.center_top(), Align2::CENTER_TOP, &self.paces)
             .or(canvas.strip(screen.right_top(), Align2::RIGHT_TOP, &self.files));
         let mut top = TOOLS_TOP;
-        for group in self.tools.iter().filter(|group| !group.is_empty()) {
-            let plate =
-                Rect::from_min_size(pos2(screen.left(), top), vec2(WIDTH, group.len() as f32 * ROW + GAP));
+        let groups = self.tools.iter().map(|group| (group, true)).chain([(&self.outings, false)]);
+        for (group, is_left) in groups.filter(|it| !it.0.is_empty()) {
+            let corner = if is_left {
+                pos2(screen.left(), top)
+            } else {
+                screen.right_top() + vec2(-WIDTH, ROW + 3.0 * GAP)
+            };
+            let plate = Rect::from_min_size(corner, vec2(WIDTH, group.len() as f32 * ROW + GAP));
             canvas.plate(plate);
             for (row, button) in group.iter().enumerate() {
                 let rect = Rect::from_min_size(
@@ -210,10 +233,10 @@ impl<T: Clone> Bench<T> {
     }
 }
 
-/// Shows one page, which the arrows turn. Returns what was clicked.
+/// Shows one page, which the arrows turn, with the key of a text on how to use it. Returns what was clicked.
 pub fn draw_journal<T: Clone>(
     canvas: &Canvas,
-    title: &str,
+    (title, help): (&str, &str),
     entries: &[Entry<T>],
     page: &mut usize,
 ) -> Option<T> {
@@ -239,7 +262,7 @@ pub fn draw_journal<T: Clone>(
         .strip(card.right_top() + vec2(-GAP, GAP), Align2::RIGHT_TOP, &turns)
         .unwrap_or(*page)
         .min(pages - 1);
-    let (mut clicked, mut about) = (None, canvas.texts.get("journal_help"));
+    let (mut clicked, mut about) = (None, canvas.texts.get(help));
     for (place, entry) in entries.iter().skip(*page * columns * rows).take(columns * rows).enumerate() {
         let rect = Rect::from_min_size(
             card.min + vec2(GAP, 56.0) + vec2((place % columns) as f32, (place / columns) as f32) * size,
@@ -253,12 +276,12 @@ pub fn draw_journal<T: Clone>(
         canvas.entry_icon(icon, entry);
         let ink = if entry.lit {
             ACCENT
-        } else if entry.icon.is_some() {
+        } else if entry.icon.is_some() || entry.deed.is_some() {
             INK
         } else {
             MUTED
         };
-        if entry.icon.is_none() {
+        if entry.icon.is_none() && entry.dots.is_empty() {
             canvas.text(icon.center(), Align2::CENTER_CENTER, "?", LARGE - 4.0, ink);
         }
         let title = canvas.texts.phrase(&entry.title);

@@ -16,6 +16,8 @@ pub(super) const CARD: Vec2 = vec2(232.0, 200.0);
 /// Of a level or a world.
 #[derive(Default)]
 pub struct Card {
+    /// The title of the levels that it stands among.
+    pub set: String,
     pub title: String,
     /// What it is about, or what is wrong with it.
     pub about: String,

@@ -1,4 +1,4 @@
-//! The levels of one game as cards, between the games' tabs and a row of options.
+//! The levels of one game as cards in their sets, between the games' tabs and a row of options.
 
 use std::ops::Range;
 
@@ -6,16 +6,47 @@ use egui::{Align2, Rect, vec2};
 
 use super::Canvas;
 use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, MUTED, ROUND, SIDE, SMALL};
-use super::gallery::{CARD, Card};
+use super::gallery::Card;
 use crate::content::{Pose, Rgb};
 use crate::scene::{Figure, Posture};
 
-const COLUMNS: usize = 3;
+const COLUMNS: usize = 4;
+/// A card's width, the least and the greatest height of a row, and that of its title.
+const WIDTH: f32 = 176.0;
+const ROW: [f32; 2] = [168.0, 232.0];
+const LABEL: f32 = 30.0;
 const MARGIN: f32 = 2.0 * GAP;
 /// The heights of the tabs, of what is told of the chosen level, and of the options.
 const TABS: f32 = 44.0;
 const ABOUT: f32 = 84.0;
 const KNOBS: f32 = 56.0;
+
+/// A row of cards, all of one set.
+pub struct Shelf {
+    pub cards: Range<usize>,
+    title: String,
+    /// Of the whole set, if it has any to win.
+    medals: Option<String>,
+}
+
+impl Shelf {
+    pub fn of(cards: &[Card], texts: &crate::content::Texts) -> Vec<Self> {
+        let (mut shelves, mut first) = (Vec::new(), 0);
+        for set in cards.chunk_by(|one, other| one.set == other.set) {
+            let won = set.iter().filter(|card| card.medal.is_some()).count();
+            let medals = set[0].difficulty.map(|_| texts.fill("menu_won", &[&won, &set.len()]));
+            for row in set.chunks(COLUMNS) {
+                shelves.push(Self {
+                    cards: first..first + row.len(),
+                    title: set[0].set.clone(),
+                    medals: medals.clone(),
+                });
+                first += row.len();
+            }
+        }
+        shelves
+    }
+}
 
 /// The first three come with which is chosen, and whether the keys are there.
 pub struct LevelsView<'a> {
@@ -24,6 +55,7 @@ pub struct LevelsView<'a> {
     pub cards: (&'a [Card], usize, bool),
     /// Each is the key of its label, and its value. One without a label is a button.
     pub knobs: (&'a [(&'a str, String)], Option<usize>),
+    pub shelves: &'a [Shelf],
     pub orb: Option<(&'a Figure, Rgb)>,
     /// In place of what the chosen level is about.
     pub remark: Option<String>,
@@ -42,7 +74,7 @@ impl Canvas<'_> {
     fn levels_panel(&self) -> Rect {
         Rect::from_min_size(
             self.screen().min,
-            vec2(COLUMNS as f32 * CARD.x + 2.0 * MARGIN, self.screen().height()),
+            vec2(COLUMNS as f32 * WIDTH + 2.0 * MARGIN, self.screen().height()),
         )
     }
 
@@ -51,22 +83,24 @@ impl Canvas<'_> {
         self.levels_panel().width() / self.screen().width()
     }
 
-    pub fn level_columns(&self) -> usize {
-        COLUMNS
-    }
-
-    /// The room for the cards, and the height of a row. They shrink a little to let one more row in.
+    /// The room for the cards, and how many rows fit in.
     fn card_grid(&self) -> (Rect, usize) {
         let inner = self.levels_panel().shrink(MARGIN);
         let grid =
             inner.with_min_y(inner.top() + TABS + GAP).with_max_y(inner.bottom() - KNOBS - ABOUT - GAP);
-        (grid, (grid.height() / (CARD.y * 0.82)).max(1.0) as usize)
+        (grid, (grid.height() / ROW[0]).max(1.0) as usize)
+    }
+
+    /// The page that has the chosen card, and its rows.
+    fn shelves_shown<'a>(&self, chosen: usize, shelves: &'a [Shelf]) -> (usize, &'a [Shelf]) {
+        let mut pages = shelves.chunks(self.card_grid().1).enumerate();
+        pages.find(|page| page.1.iter().any(|it| it.cards.contains(&chosen))).unwrap_or_default()
     }
 
     /// The cards that show with the chosen one.
-    pub fn level_page(&self, chosen: usize, count: usize) -> Range<usize> {
-        let length = self.card_grid().1 * COLUMNS;
-        (chosen / length * length).min(count)..((chosen / length + 1) * length).min(count)
+    pub fn level_page(&self, chosen: usize, shelves: &[Shelf]) -> Range<usize> {
+        let shown = self.shelves_shown(chosen, shelves).1;
+        shown.first().zip(shown.last()).map_or(0..0, |(first, last)| first.cards.start..last.cards.end)
     }
 }
 
@@ -75,20 +109,28 @@ pub fn draw_levels(canvas: &Canvas, view: &LevelsView) -> Option<LevelsClick> {
     canvas.painter().rect_filled(canvas.levels_panel(), 0.0, SIDE);
     let mut click =
         tabs(canvas, inner.with_max_y(inner.top() + TABS).shrink2(vec2(GAP / 2.0, 0.0)), view.games);
-    let turned = canvas.wheel_steps().map(|by| chosen.saturating_add_signed(by * COLUMNS as isize));
-    click = click.or(turned.map(|to| LevelsClick::Point(to.min(cards.len().saturating_sub(1)))));
+    let ((grid, rows), page) = (canvas.card_grid(), canvas.level_page(chosen, view.shelves));
+    let turns = [page.start.saturating_sub(1), page.end.min(cards.len().saturating_sub(1))];
+    click = click.or(canvas.wheel_steps().map(|by| LevelsClick::Point(turns[usize::from(by > 0)])));
 
-    let ((grid, rows), page) = (canvas.card_grid(), canvas.level_page(chosen, cards.len()));
-    let size = vec2(CARD.x, (grid.height() / rows as f32).min(CARD.y * 1.12));
-    for (place, index) in page.clone().enumerate() {
-        let rect = Rect::from_min_size(
-            grid.min + vec2((place % COLUMNS) as f32, (place / COLUMNS) as f32) * size,
-            size,
-        );
-        let response =
-            canvas.card(rect.shrink(GAP / 2.0), &cards[index], (index == chosen).then_some(has_keys));
-        click = click.or(response.clicked().then_some(LevelsClick::Card(index)));
-        click = click.or(canvas.is_pointed(&response).then_some(LevelsClick::Point(index)));
+    let ((number, shelves), height) =
+        (canvas.shelves_shown(chosen, view.shelves), (grid.height() / rows as f32).min(ROW[1]));
+    for (row, shelf) in shelves.iter().enumerate() {
+        let corner = grid.min + vec2(0.0, row as f32 * height);
+        let [left, right] = [GAP, grid.width() - GAP].map(|x| corner + vec2(x, LABEL / 2.0 + 2.0));
+        canvas.fitted(left, Align2::LEFT_CENTER, &shelf.title, BODY, ACCENT, (grid.width() / 2.0, 1));
+        shelf
+            .medals
+            .iter()
+            .for_each(|medals| _ = canvas.text(right, Align2::RIGHT_CENTER, medals, SMALL, MUTED));
+        for (column, index) in shelf.cards.clone().enumerate() {
+            let rect =
+                Rect::from_min_size(corner + vec2(column as f32 * WIDTH, LABEL), vec2(WIDTH, height - LABEL));
+            let response =
+                canvas.card(rect.shrink(GAP / 2.0), &cards[index], (index == chosen).then_some(has_keys));
+            click = click.or(response.clicked().then_some(LevelsClick::Card(index)));
+            click = click.or(canvas.is_pointed(&response).then_some(LevelsClick::Point(index)));
+        }
     }
 
     let about = Rect::from_min_size(
@@ -114,15 +156,15 @@ pub fn draw_levels(canvas: &Canvas, view: &LevelsView) -> Option<LevelsClick> {
         );
     }
     if page.len() < cards.len() {
-        let (length, middle) = (rows * COLUMNS, about.right_bottom() - vec2(56.0, 2.0 * GAP));
+        let middle = about.right_bottom() - vec2(56.0, 2.0 * GAP);
         canvas.text(
             middle,
             Align2::CENTER_CENTER,
-            format!("{} / {}", chosen / length + 1, cards.len().div_ceil(length)),
+            format!("{} / {}", number + 1, view.shelves.len().div_ceil(rows)),
             SMALL,
             INK,
         );
-        for (way, to) in [(-1.0, page.start.saturating_sub(1)), (1.0, page.end.min(cards.len() - 1))] {
+        for (way, to) in [-1.0, 1.0].into_iter().zip(turns) {
             let rect = Rect::from_center_size(middle + vec2(44.0 * way, 0.0), vec2(28.0, 28.0));
             click = click.or(canvas.button(rect, false).0.clicked().then_some(LevelsClick::Point(to)));
             canvas.arrow(rect.center(), vec2(6.0 * way, 0.0), INK);

@@ -66,6 +66,17 @@ fn standing(canvas: &Canvas, corner: Pos2, hud: &MazeHud) -> Rect {
     let inner = panel.shrink2(vec2(1.5 * GAP, GAP));
     canvas.panel(panel);
     canvas.text(inner.left_top(), Align2::LEFT_TOP, hud.score, LARGE, INK);
+    if let Some((time, medal)) = hud.race {
+        let corner = inner.right_top() + vec2(0.0, 16.0);
+        medal.into_iter().for_each(|medal| canvas.medal(corner - vec2(8.0, 0.0), 8.0, Some(medal)));
+        canvas.text(
+            corner - vec2(medal.map_or(0.0, |_| 22.0), 0.0),
+            Align2::RIGHT_CENTER,
+            time.clock(),
+            SMALL,
+            MUTED,
+        );
+    }
     let row = inner.top() + 24.0 + second_row;
     let lives = hud.lives.unwrap_or(0);
     let shown = if lives > 8 { 1 } else { lives };

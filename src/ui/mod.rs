@@ -32,7 +32,7 @@ pub use hud::{
     Hints, draw_all_hints, draw_banner, draw_binoculars, draw_hints, draw_hud, draw_labels, draw_message,
     draw_notice, draw_troubles, standings,
 };
-pub use levels::{LevelsClick, LevelsView, draw_levels};
+pub use levels::{LevelsClick, LevelsView, Shelf, draw_levels};
 pub use menu::{MainClick, draw_credits, draw_intro, draw_invitation, draw_main};
 pub use plan::PlanView;
 pub use roster::{RosterRow, draw_lobby, draw_progress};

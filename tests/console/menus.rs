@@ -35,7 +35,13 @@ fn the_mouse_alone_leads_through_the_menus_into_a_level_and_back() {
     let mut player = Player::in_the_menu(|_| {});
     player.click("Settings").is_at("Settings").click("Back").click("Replays").is_at("Replays").click("Back");
     player.click("Credits").sees("The typeface").click_at(pos2(900.0, 100.0)).wait(0.5);
-    player.click("Single player").click("Marble").click("Normal").sees("Hard").click("Flume").is_at("Flume");
+    player
+        .click("Single player")
+        .click("Marble")
+        .click("Normal")
+        .sees("Hard")
+        .click("Dogleg")
+        .is_at("Dogleg");
     player.wait(0.5).click_at(pos2(36.0, 424.0)).sees("Paused").click("Choose a level").is_at("Marble");
     player.click("Back").click("Quit");
     assert!(player.console.is_done());

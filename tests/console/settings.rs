@@ -35,6 +35,10 @@ fn settings_and_progress_of_every_released_version_open() {
         Progress::read(&copy("progress-1.yaml")).unwrap().scores[&Difficulty::Normal]["hedgerow"],
         2150
     );
+    assert_eq!(
+        Progress::read(&copy("progress-2.yaml")).unwrap().times[&Difficulty::Normal]["hedgerow"],
+        2519
+    );
 }
 
 #[test]

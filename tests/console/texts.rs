@@ -100,7 +100,7 @@ fn no_text_of_the_menus_is_cut_or_covered() {
         look(player.keys("Space").frame(1.0));
         player.keys("Down Enter");
         for _ in 0..3 {
-            (0..22).for_each(|_| look(player.keys("Right")));
+            (0..27).for_each(|_| look(player.keys("Right")));
             look(player.keys("PageDown"));
         }
         player.keys("Up*2").keys("Down Up*2");

@@ -199,3 +199,14 @@ fn in_a_duel_the_newborn_take_the_colour_of_most_parents_and_the_larger_team_win
     assert_eq!((game.0.outcome(), Duel::counts(&game.globe())), (Outcome::Won, [1, 3]));
     assert_eq!(game.0.report().winner.as_deref(), Some("East"));
 }
+
+#[test]
+fn the_library_has_a_line_on_each_pattern_and_a_click_takes_one() {
+    let mut player =
+        crate::console::support::Player::playing(crate::support::LIBRARY.level("petri").unwrap());
+    player.keys("Tab").sees("Pulsar").click("Glider").sees("Stamp: Glider");
+    let patterns = orbarium::content::Stamp::all(&Default::default(), true);
+    let shipped: Vec<_> = patterns.into_iter().flatten().filter(|it| !it.about.is_empty()).collect();
+    assert!(shipped.len() >= 20);
+    player.sees(&shipped.iter().find(|it| it.title == "Glider").unwrap().about);
+}

@@ -26,21 +26,20 @@ impl Builder {
         let those = |buttons: Vec<(bool, Button<Deed>)>| {
             buttons.into_iter().filter(|it| it.0).map(|it| it.1).collect::<Vec<_>>()
         };
-        let stamp =
-            self.stamps.first().map(|stamp| texts.fill("tool_stamp", &[&stamp.0])).unwrap_or_default();
+        let stamp = self
+            .stamps
+            .get(self.stamp)
+            .map(|it| texts.fill("tool_stamp", &[&texts.phrase(&it.title)]))
+            .unwrap_or_default();
+        let book = [(is_life, "tool_patterns"), (is_free, "tool_blocks")].into_iter().find(|it| it.0);
+        let book = book.map_or("tool_journal", |it| it.1);
         let mut tools = vec![
             those(vec![
                 (true, tool(if is_life { "tool_draw" } else { "tool_build" }, Action::Hand, Tool::Build)),
                 (!is_life, tool("tool_net", Action::Net, Tool::Net)),
                 (!is_life, tool("tool_shovel", Action::Shovel, Tool::Shovel)),
                 (!stamp.is_empty() && (is_life || is_free), tool(&stamp, Action::Stamp, Tool::Stamp)),
-                (
-                    !is_life,
-                    Button {
-                        lit: self.journal.is_some(),
-                        ..key(if is_free { "tool_blocks" } else { "tool_journal" }, Action::Journal)
-                    },
-                ),
+                (true, Button { lit: self.journal.is_some(), ..key(book, Action::Journal) }),
             ]),
             those(vec![
                 (is_free, key(&texts.fill("tool_brush", &[&(2 * BRUSHES[self.brush] + 1)]), Action::Brush)),
@@ -54,14 +53,6 @@ impl Builder {
                 ),
             ]),
         ];
-        if super::allows_outings(globe) {
-            tools.push(vec![
-                key("tool_marble", Action::Marble),
-                key("tool_chase", Action::Chase),
-                tool("tool_start", Action::MarkStart, Tool::Flag(0)),
-                tool("tool_goal", Action::MarkGoal, Tool::Flag(1)),
-            ]);
-        }
         if let Some(layout) = globe.land.board.as_ref().filter(|_| is_free).map(|board| board.layout()) {
             let (rules, wraps) = (
                 &globe.level.tuning().life_rules[usize::from(layout.size.y > 1)],
@@ -98,6 +89,15 @@ impl Builder {
         };
         Bench {
             tools,
+            outings: [
+                key("tool_marble", Action::Marble),
+                key("tool_chase", Action::Chase),
+                tool("tool_start", Action::MarkStart, Tool::Flag(0)),
+                tool("tool_goal", Action::MarkGoal, Tool::Flag(1)),
+            ]
+            .into_iter()
+            .filter(|_| super::allows_outings(globe))
+            .collect(),
             paces: (0..=Pace::FASTEST.0)
                 .filter(|_| !is_duel && (is_host || is_life))
                 .map(Pace)
@@ -121,6 +121,9 @@ impl Builder {
             (Tool::Net, _) => "help_net",
             (Tool::Flag(_), _) => "help_flag",
             (Tool::Shovel, _) => "help_shovel",
+            (Tool::Stamp, _) if !self.stamps[self.stamp].about.is_empty() => {
+                return texts.phrase(&self.stamps[self.stamp].about).to_owned();
+            }
             (Tool::Stamp, _) => "help_stamp",
             _ if globe.level.is_life && globe.pace == Pace::STILL && globe.land.ledger.steps == 0 => {
                 "help_draw"

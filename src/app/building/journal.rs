@@ -102,6 +102,7 @@ impl Builder {
         let (kind, count) =
             (&globe.block(block).kind, globe.land.ledger.inventory.get(&block).copied().unwrap_or(0));
         Entry {
+            dots: Vec::new(),
             icon: stage.icon(block).map(|figure| (figure.clone(), Rgb::WHITE)),
             title: kind.title.clone(),
             about: kind.about.clone(),

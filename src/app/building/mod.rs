@@ -2,6 +2,7 @@
 
 mod bench;
 mod journal;
+mod patterns;
 mod tools;
 
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use specs::World;
 use self::tools::{Held, Tool};
 use super::viewer::Viewer;
 use crate::content::Kind;
-use crate::content::{Action, Sandbox, Stamp};
+use crate::content::{Action, NamedStamp, Sandbox};
 use crate::game::Outing;
 use crate::sandbox::{Command, Globe, Pace};
 use crate::scene::{Aim, SandboxStage};
@@ -45,6 +46,7 @@ enum Deed {
     Errand(Errand),
     Pace(Pace),
     Take(BlockId),
+    Stamp(usize),
     Law(LifeRule, bool),
 }
 
@@ -55,8 +57,9 @@ pub struct Builder {
     slots: [Option<BlockId>; SLOTS.len()],
     slot: usize,
     brush: usize,
-    /// With their names; the first is the one in hand.
-    stamps: Vec<(String, Stamp)>,
+    stamps: Vec<NamedStamp>,
+    /// The place of the one in hand.
+    stamp: usize,
     held: Option<Held>,
     /// Of a stroke on a Life board: its last cell, and what it paints.
     stroke: Option<(Pos, BlockId)>,
@@ -83,7 +86,7 @@ fn allows_outings(globe: &Globe) -> bool {
 }
 
 impl Builder {
-    pub fn new(world: &World, stamps: Vec<(String, Stamp)>) -> Self {
+    pub fn new(world: &World, stamps: Vec<NamedStamp>) -> Self {
         let globe = world.fetch::<Globe>();
         let block = |at: usize| {
             globe.level.nature.block_id(globe.level.tuning().hotbar.get(at).filter(|_| globe.is_free())?)
@@ -97,6 +100,7 @@ impl Builder {
             slot,
             brush,
             stamps,
+            stamp: 0,
             held,
             stroke,
             journal,
@@ -122,10 +126,12 @@ impl Builder {
     }
 
     /// The stamp in hand stays in hand.
-    pub fn restock(&mut self, mut stamps: Vec<(String, Stamp)>) {
-        let held = stamps.iter().position(|new| self.stamps.first().is_some_and(|old| old.0 == new.0));
-        stamps.rotate_left(held.unwrap_or(0));
-        self.stamps = stamps;
+    pub fn restock(&mut self, stamps: Vec<NamedStamp>) {
+        let held = stamps
+            .iter()
+            .position(|new| self.stamps.get(self.stamp).is_some_and(|old| old.title == new.title));
+        self.tool = if stamps.is_empty() { Tool::Build } else { self.tool };
+        (self.stamps, self.stamp) = (stamps, held.unwrap_or(0));
     }
 
     pub fn is_reading(&self) -> bool {
@@ -153,8 +159,11 @@ impl Builder {
         let mouse = canvas.mouse();
         self.deeds.extend(self.bench(world, stage, canvas.texts).draw(canvas, hints));
         if let Some(mut page) = self.journal {
-            let (title, entries) = self.entries(&world.fetch(), stage, canvas.texts);
-            self.deeds.extend(ui::draw_journal(canvas, &title, &entries, &mut page));
+            let ((title, entries), help) = match self.level.is_life {
+                true => ((canvas.texts.get("tool_patterns").to_owned(), self.patterns()), "patterns_help"),
+                false => (self.entries(&world.fetch(), stage, canvas.texts), "journal_help"),
+            };
+            self.deeds.extend(ui::draw_journal(canvas, (&title, help), &entries, &mut page));
             self.journal = Some(page).filter(|_| !mouse.pressed);
         } else {
             self.wield(world, stage, mouse);
@@ -207,6 +216,7 @@ impl Builder {
                 self.commands.push(Command::Pace(pace));
             }
             Deed::Law(rule, wraps) => self.commands.push(Command::Law { rule, wraps }),
+            Deed::Stamp(place) => (self.stamp, self.journal, self.tool) = (place, None, Tool::Stamp),
             Deed::Take(block) => {
                 self.slot = self.slots.iter().position(|&it| it == Some(block)).unwrap_or(self.slot);
                 (self.slots[self.slot], self.journal, self.tool) = (Some(block), None, Tool::Build);
@@ -243,7 +253,7 @@ impl Builder {
             Action::Net if !level.is_life => self.tool = Tool::Net,
             Action::Shovel if !level.is_life => self.tool = Tool::Shovel,
             Action::Stamp if !self.stamps.is_empty() && (level.is_life || globe.is_free()) => {
-                self.stamps.rotate_left(usize::from(before == Tool::Stamp));
+                self.stamp = (self.stamp + usize::from(before == Tool::Stamp)) % self.stamps.len();
                 self.tool = Tool::Stamp;
             }
             Action::MarkStart | Action::MarkGoal if allows_outings(globe) => {
@@ -253,11 +263,11 @@ impl Builder {
                     None => self.tool = Tool::Flag(flag),
                 }
             }
-            Action::Turn => self.stamps.first_mut()?.1.turn(),
+            Action::Turn => self.stamps.get_mut(self.stamp)?.stamp.turn(),
             Action::Brush if globe.is_free() => {
                 (self.brush, self.tool) = ((self.brush + 1) % BRUSHES.len(), Tool::Build)
             }
-            Action::Journal if !level.is_life => self.journal = self.journal.xor(Some(0)),
+            Action::Journal => self.journal = self.journal.xor(Some(0)),
             Action::Focus => stage.focus_on(aim),
             Action::Ego => stage.choose(aim?.animal),
             Action::Undo => self.commands.push(Command::Undo),

@@ -82,7 +82,7 @@ impl Builder {
                 cell(aim.room, true)
             }
             (Tool::Stamp, None) => {
-                let stamp = &self.stamps[0].1;
+                let stamp = &self.stamps[self.stamp].stamp;
                 let (size, ghosts) =
                     (stamp.size(), stamp.cells.iter().filter(|_| stamp.cells.len() <= MOST_GHOSTS));
                 let at = aim.room - (size / 2).component_mul(&Pos::new(1, 0, 1));

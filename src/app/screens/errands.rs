@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::Shared;
 use crate::app::building::Builder;
 use crate::app::steering::Steering;
-use crate::content::{Kind, Stamp};
+use crate::content::{Kind, NamedStamp, Stamp};
 use crate::game::{self, Match, Worlds};
 
 pub fn steering(game: &dyn Match, shared: &mut Shared) -> Steering {
@@ -24,7 +24,7 @@ pub fn restock(steering: &mut Steering, game: &dyn Match, shared: &mut Shared) {
 }
 
 /// Those of the command line, and then the user's and the shipped ones.
-fn stamps(kind: Kind, shared: &mut Shared) -> Vec<(String, Stamp)> {
+fn stamps(kind: Kind, shared: &mut Shared) -> Vec<NamedStamp> {
     let (named, found) =
         (shared.options.stamps.clone(), Stamp::all(&shared.library.files, kind == Kind::Life));
     named

@@ -297,6 +297,7 @@ impl Play {
         let mut rows = key_rows(&self.viewer, &*self.live, self.live.tick().seconds(), self.card.is_some());
         rows.retain(|_| self.person);
         rows.extend(tinkering(kind, self.card.is_some(), self.purpose == Purpose::Trial));
+        rows.retain(|row| self.purpose != Purpose::Outing || row.0 != [Edit]);
         match self.card {
             Some(_) => ui::draw_all_hints(&frame.canvas, hints, &rows),
             None => ui::draw_hints(&frame.canvas, hints, &rows),

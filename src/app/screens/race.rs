@@ -48,12 +48,7 @@ impl Race {
         facts.extend(best.map(|best| {
             (if is_best { "result_old_best" } else { "result_best" }.into(), stopwatch(best.seconds()))
         }));
-        let better = Medal::ALL[..player.medal.map_or(Medal::ALL.len(), |medal| medal as usize)]
-            .last()
-            .filter(|_| player.time.is_some());
-        facts.extend(
-            better.map(|&medal| (medal_key(medal) + "_needs", stopwatch(self.course.medals[medal as usize]))),
-        );
+        facts.extend(next_medal(player, self.course.medals));
         facts.extend([
             ("result_score".into(), player.score.to_string()),
             ("result_falls".into(), player.deaths.to_string()),
@@ -69,4 +64,10 @@ impl Race {
 
 fn time(report: &Report) -> Option<Tick> {
     report.players.first()?.time.map(Tick::at)
+}
+
+/// The time that the next better medal needs, for who has finished.
+pub fn next_medal(player: &crate::game::PlayerReport, limits: [f32; 3]) -> Option<Fact> {
+    let better = *Medal::ALL[..player.medal.map_or(Medal::ALL.len(), |medal| medal as usize)].last()?;
+    player.time.map(|_| (medal_key(better) + "_needs", stopwatch(limits[better as usize])))
 }

@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 use super::Shared;
 use super::choices::{Choice, Choices, Fact};
 use super::play::Purpose;
-use super::race::Race;
+use super::race::{Race, next_medal};
 use crate::app::Options;
 use crate::content::{Level, Maze, Name};
 use crate::game::{self, Controls, Live, Report, keep_replay};
-use crate::sim::{Mode, Outcome, Tick};
+use crate::sim::{Mode, Outcome, Tick, stopwatch};
 
 pub struct Results {
     pub race: Option<Race>,
@@ -21,6 +21,7 @@ pub struct Results {
     replay: Option<File>,
     /// In a maze, before this match.
     best_score: Option<u32>,
+    best_time: Option<Tick>,
 }
 
 impl Results {
@@ -44,6 +45,7 @@ impl Results {
             counts: is_own && is_alone && options.monsters.is_none(),
             replay,
             best_score: shared.best_score(&level.name),
+            best_time: shared.best_time(&level.name),
         }
     }
 
@@ -69,9 +71,9 @@ impl Results {
                     .as_ref()
                     .is_some_and(|it| shared.library.has_level(&it.to_string_lossy())) =>
             {
-                let scores = shared.progress.scores.entry(shared.options.settings.difficulty).or_default();
-                let best = scores.entry(Name::from(&level.name).to_string()).or_default();
-                *best = report.players[0].score.max(*best);
+                let (player, name) = (&report.players[0], Name::from(&level.name).to_string());
+                let ticks = player.time.map(|_| report.ticks);
+                shared.progress.note(shared.options.settings.difficulty, name, player.score, ticks);
                 shared.save();
             }
             _ => {}
@@ -110,7 +112,7 @@ impl Results {
             (_, Some(race)) => race.results(&report, self.counts),
             (Level::Maze(maze), _) if report.mode == Mode::Solo => (
                 if report.outcome == Outcome::Won { "won" } else { "lost" }.to_owned(),
-                None,
+                report.players[0].medal,
                 self.maze_facts(maze, &report),
             ),
             _ => (verdict(&report, shared), None, Vec::new()),
@@ -123,14 +125,19 @@ impl Results {
     fn maze_facts(&self, maze: &Maze, report: &Report) -> Vec<Fact> {
         let (player, left) = (&report.players[0], report.pellets_left.unwrap_or(0));
         let is_best = self.counts && self.best_score.is_some_and(|best| player.score > best);
+        let time = Tick(report.ticks);
+        let is_fastest = self.counts && left == 0 && self.best_time.is_some_and(|best| time < best);
         let facts = [
             Some((if is_best { "result_high_score" } else { "result_score" }, player.score.to_string())),
             self.best_score.filter(|_| !is_best).map(|best| ("result_best_score", best.to_string())),
-            Some(("result_time", Tick(report.ticks).clock())),
-            Some(("result_pellets", format!("{} / {}", maze.pellets.saturating_sub(left), maze.pellets))),
+            Some((if is_fastest { "result_record" } else { "result_time" }, stopwatch(time.seconds()))),
+            (left > 0).then(|| {
+                ("result_pellets", format!("{} / {}", maze.pellets.saturating_sub(left), maze.pellets))
+            }),
             Some(("result_deaths", player.deaths.to_string())),
         ];
-        facts.into_iter().flatten().map(|(key, value)| (key.to_owned(), value)).collect()
+        let facts = facts.into_iter().flatten().map(|(key, value)| (key.to_owned(), value));
+        facts.chain(next_medal(player, maze.medals)).collect()
     }
 }
 

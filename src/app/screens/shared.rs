@@ -19,6 +19,7 @@ use crate::content::{
 use crate::editor::{Amendment, Folio, Tinker};
 use crate::game::{self, Records, Report, Summary};
 use crate::scene::Quality;
+use crate::sim::Tick;
 use crate::ui::Hints;
 
 type Listing = Arc<Vec<(String, Result<Summary, Problems>)>>;
@@ -249,6 +250,16 @@ impl Shared {
             .get(Name::from(level).as_str())
             .copied()
             .filter(|&score| score > 0)
+    }
+
+    /// The same for the time.
+    pub fn best_time(&self, level: &str) -> Option<Tick> {
+        self.progress
+            .times
+            .get(&self.options.settings.difficulty)?
+            .get(Name::from(level).as_str())
+            .copied()
+            .map(Tick)
     }
 
     /// Writes only what the player has changed here, so that the command line's options are not kept.

@@ -4,6 +4,7 @@ mod bundle;
 mod course;
 mod living;
 mod maze;
+mod medal;
 mod named_files;
 pub(super) mod sandbox;
 mod sketch;
@@ -17,9 +18,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::bundle::{Bundle, Revision};
-pub use self::course::{Course, CoursePreview, Gate, Ground, Height, Leap, Medal, Pickup, Thing};
+pub use self::course::{Course, CoursePreview, Gate, Ground, Height, Leap, Pickup, Thing};
 pub use self::living::Living;
 pub use self::maze::{Block, Item, ItemId, Maze, MazePreview, MonsterStart, Start, write_lay};
+pub use self::medal::Medal;
 use self::sandbox::Sandbox;
 pub use self::sketch::{Cell, Piece, Preview, Sheet, Sign, Sketch};
 pub(super) use self::{

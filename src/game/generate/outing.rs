@@ -16,10 +16,13 @@ use crate::world::{Direction, Spot, spots};
 /// In blocks from the marks: how far a course reaches, how far a maze does, and how much country lies around that.
 const COURSE_REACH: i32 = 56;
 const MAZE_REACH: (i32, i32) = (12, 7);
-/// The furthest that a goal lies which nobody has marked, and the tiles from one gem to the next on the way there.
-const WAY: (usize, usize) = (70, 5);
-/// There is time to look around.
-const SECONDS: f32 = 300.0;
+/// How far away a goal that nobody has marked may lie, in blocks, and the tiles from one gem to the next on the way.
+const GOALS: [i32; 4] = [70, 40, 24, 14];
+const GEM_GAP: usize = 5;
+/// A player has time to look around, and the bot has not.
+const SECONDS: u32 = 300;
+const TRIAL_SECONDS: u32 = 30;
+const NO_ROOM: &str = "there is too little open ground here";
 /// A maze has at least this many junctions.
 const LEAST_JUNCTIONS: usize = 12;
 const SPELLS: usize = 6;
@@ -60,12 +63,9 @@ impl Outing {
         world.land = world.land.cropped(low, inside(span.1.add_scalar(reach)));
         let site = Site { country: Country::new(&world.land.grid, &world.level.nature), world: &world };
         let (start, goal, weather) = (start - low, goal.map(|goal| goal - low), site.weather());
-        let body = if self.kind == Kind::Maze { site.maze(start, goal) } else { site.course(start, goal) };
-        let body = body.context("there is too little open ground here")?;
-
-        let (sandbox, hour) = (world.level.clone(), world.land.ledger.hour(world.level.tuning()));
-        let file = world.into_file()?;
-        let read = |times: String| {
+        let (sandbox, hour) = (&world.level, world.land.ledger.hour(world.level.tuning()));
+        let file = world.to_file()?;
+        let read = |times: &str, body: &str| {
             let [title, name] = [title, &file.name].map(serde_json::Value::from);
             let (kind, day) = (self.kind.word(), *sandbox.tuning().day_seconds);
             let nature = format!(
@@ -75,12 +75,18 @@ impl Outing {
             sandbox.companion(&text, &file).map_err(|problems| anyhow!(problems.causes()))
         };
         if self.kind == Kind::Maze {
-            return read(String::new());
+            return read("", &site.maze(start, goal).context(NO_ROOM)?);
         }
-        let draft = read(format!("seconds: {SECONDS}\n"))?;
-        let Some(time) = trial(&draft)? else { return Ok(draft) };
-        let [gold, silver, bronze] = [1.1, 1.4, 1.9].map(|share| (time * share).ceil());
-        read(format!("seconds: {}\nmedals: [{gold}, {silver}, {bronze}]\n", SECONDS.max(2.0 * bronze)))
+        // A goal that nobody has marked comes nearer until the bot can reach it.
+        let mut body = String::new();
+        for reach in GOALS.into_iter().take(if goal.is_some() { 1 } else { GOALS.len() }) {
+            body = site.course(start, goal, reach).context(NO_ROOM)?;
+            if let Some(time) = trial(&read(&format!("seconds: {TRIAL_SECONDS}\n"), &body)?)? {
+                let [gold, silver, bronze] = [1.1, 1.4, 1.9].map(|share| (time * share).ceil());
+                return read(&format!("seconds: {SECONDS}\nmedals: [{gold}, {silver}, {bronze}]\n"), &body);
+            }
+        }
+        read(&format!("seconds: {SECONDS}\n"), &body)
     }
 }
 
@@ -140,7 +146,7 @@ impl Site<'_> {
         (0..size.z).map(|z| format!("{indent}{}\n", row(z))).collect()
     }
 
-    fn course(&self, start: Spot, goal: Option<Spot>) -> Option<String> {
+    fn course(&self, start: Spot, goal: Option<Spot>, reach: i32) -> Option<String> {
         let is_level = |spot| self.country.heights(spot).is_some_and(|it| it == [it[0]; 5]);
         let start = *self.around(start, is_level).first().or(self.around(start, |_| true).first())?;
         let next = |from: &[i32; 2], depth| {
@@ -160,8 +166,8 @@ impl Site<'_> {
         let is_apart = |spot: Spot| (spot - start).abs().max() > 2;
         let far = |depth| {
             let reached = bfs_reach(start.into(), |from| next(from, depth)).map(Spot::from);
-            let near = reached.take_while(|it| ((it - start).abs().sum() as usize) < WAY.0);
-            near.filter(|it| is_inland(it) && (it - start).abs().sum() > 12).last()
+            let near = reached.take_while(|it| (it - start).abs().sum() < reach);
+            near.filter(|it| is_inland(it) && (it - start).abs().sum() > reach / 4).last()
         };
         let wish = goal.or_else(|| far(0)).or_else(|| far(256)).unwrap_or(Spot::zeros());
         let goal = if goal.is_some() && is_apart(wish) && self.is_open(wish, 256) {
@@ -172,7 +178,7 @@ impl Site<'_> {
         let way = [0, 256]
             .into_iter()
             .find_map(|depth| bfs(&start.into(), |from| next(from, depth), |at| goal == Spot::from(*at)));
-        let gems = way.into_iter().flatten().step_by(WAY.1).map(|spot| (spot, '*'));
+        let gems = way.into_iter().flatten().step_by(GEM_GAP).map(|spot| (spot, '*'));
         let gate = spots(goal.add_scalar(-1), goal.add_scalar(1)).filter(|&it| self.is_open(it, 256));
         let marks: Marks =
             gems.chain(gate.map(|spot| (spot.into(), 'G'))).chain([(start.into(), 'P')]).collect();

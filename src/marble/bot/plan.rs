@@ -102,10 +102,10 @@ impl Outlook<'_> {
         }
     }
 
-    /// The place on its way to wait at: before a tile that is gone, or a hammer that would meet it.
+    /// The place on its way to wait at: before a tile that is gone or has turned deadly, or a hammer that would meet it.
     fn danger(&self, way: &[Spot]) -> Option<usize> {
         let (track, here) = (self.track, self.body.position.xz());
-        let gap = way.iter().skip(1).position(|&it| track.field.get(it).is_none());
+        let gap = way.iter().skip(1).position(|&it| track.ground(it).is_none_or(|it| it.kind.deadly));
         let hammers =
             track.course.things.iter().filter(|it| {
                 it.kind.behaviour == Behaviour::Hammer && (it.position.xz() - here).norm() < 9.0

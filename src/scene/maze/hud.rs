@@ -7,7 +7,7 @@ use specs::prelude::*;
 
 use super::MazeStage;
 use super::cast::look;
-use crate::content::{Action, Admits, ItemId, Rgb, Status};
+use crate::content::{Action, Admits, ItemId, Medal, Rgb, Status};
 use crate::maze::{Labyrinth, Life, Monster, Motion, Mover, Pilot, Player};
 use crate::scene::Outlook;
 use crate::scene::{Figure, Standing};
@@ -29,6 +29,8 @@ pub struct MazeHud {
     pub standings: Vec<Standing>,
     /// What is left of a contest's time.
     pub time_left: Option<Tick>,
+    /// Alone: the time so far, and the best medal that can still be had.
+    pub race: Option<(Tick, Option<Medal>)>,
     pub chaser: bool,
     pub color: Rgb,
     pub pellets_left: u32,
@@ -109,6 +111,7 @@ impl MazeStage {
             lives: solo.then_some(player.lives),
             standings: seated.into_iter().map(standing).collect(),
             chaser: player.chaser,
+            race: solo.then(|| (now, Medal::earned(self.level.medals, now.seconds()))),
             outlook: Outlook::of(&self.level, now),
             time_left: labyrinth.deadline().map(|deadline| Tick(deadline.0.saturating_sub(now.0))),
             color: look(&self.level, player, self.cast.spotlight.followed).1,

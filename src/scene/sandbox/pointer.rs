@@ -41,7 +41,7 @@ impl SandboxStage {
         for (cell, color) in
             self.flags.into_iter().zip(FLAGS).filter_map(|(cell, color)| Some((cell?, color)))
         {
-            let size = ((crate::scene::foot(cell) - scene.camera.eye()).norm() / 60.0).max(1.0);
+            let size = ((crate::scene::foot(cell) - scene.camera.eye()).norm() / 36.0).max(1.0);
             let place =
                 crate::scene::placed(crate::scene::foot(cell), scene.camera.bearing).prepend_scaling(size);
             let posture = crate::scene::Posture::idle(scene.time);

@@ -7,11 +7,11 @@ use crate::app::screens::form::cycle;
 use crate::app::screens::host::{mode_about, mode_key, next_mode};
 use crate::app::screens::worlds::freedom_key;
 use crate::app::screens::{Frame, Next, Shared};
-use crate::content::{Action, Difficulty, Medal, Problems, Rgb};
+use crate::content::{Action, Difficulty, Kind, Medal, Problems, Rgb};
 use crate::game::lan::tidy;
 use crate::game::{self, Facts, Summary};
-use crate::sim::stopwatch;
-use crate::ui::{self, Card, LevelsClick, LevelsView};
+use crate::sim::{Tick, stopwatch};
+use crate::ui::{self, Card, LevelsClick, LevelsView, Shelf};
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 /// In place of a level's name, for the card that leads to the saved worlds.
@@ -37,10 +37,9 @@ enum Knob {
 pub struct LevelPicker {
     names: Vec<String>,
     cards: Vec<Card>,
+    shelves: Vec<Shelf>,
     chosen: usize,
     focus: Focus,
-    /// As the last frame had room for.
-    columns: usize,
 }
 
 impl LevelPicker {
@@ -50,7 +49,7 @@ impl LevelPicker {
             cards: Vec::new(),
             chosen: 0,
             focus: Focus::Cards,
-            columns: 3,
+            shelves: Vec::new(),
         };
         picker.relist(game, shared);
         picker
@@ -63,7 +62,7 @@ impl LevelPicker {
             listing.iter().filter(|it| it.1.as_ref().map_or(true, |it| GAMES[game].0.contains(&it.kind)));
         let worlds = (game == GAMES.len() - 1).then(|| {
             let [title, about] = ["worlds", "worlds_about"].map(|key| shared.texts.get(key).to_owned());
-            (WORLDS.to_owned(), Card { title, about, sign: "open", ..Card::default() })
+            (WORLDS.to_owned(), Card { set: title.clone(), title, about, sign: "open", ..Card::default() })
         });
         let cards = own.map(|(name, summary)| (name.clone(), card(name, summary, shared)));
         let made = [(ENDLESS, "endless"), (DAILY, "daily")]
@@ -72,10 +71,20 @@ impl LevelPicker {
             .map(|(name, sign)| {
                 let [title, about] =
                     ["", "_about"].map(|end| shared.texts.get(&format!("level_{sign}{end}")).to_owned());
-                (name.to_owned(), Card { title, about, sign, ..Card::default() })
+                (
+                    name.to_owned(),
+                    Card {
+                        set: shared.texts.get("menu_made").to_owned(),
+                        title,
+                        about,
+                        sign,
+                        ..Card::default()
+                    },
+                )
             })
             .collect::<Vec<_>>();
         (self.names, self.cards) = worlds.into_iter().chain(cards).chain(made).unzip();
+        self.shelves = Shelf::of(&self.cards, &shared.texts);
         // Who has no world yet begins with the first level.
         let has_worlds = shared.folder("worlds").is_some_and(|folder| folder.exists());
         let place = self.names.iter().position(|name| Some(name) == before.as_ref());
@@ -154,12 +163,17 @@ impl LevelPicker {
             }
             (Action::Confirm, Focus::Knob(place)) => return self.turn(place, 1, *game, shared),
             (Action::Left | Action::Right, _) => self.chosen = cycle(self.chosen, by, count),
-            (Action::Forward, _) if self.chosen < self.columns => self.focus = Focus::Games,
-            (Action::Forward, _) => self.chosen -= self.columns,
-            (Action::Back, _) if (self.chosen / self.columns + 1) * self.columns >= count => {
-                self.focus = Focus::Knob(0)
+            (Action::Forward | Action::Back, _) => {
+                let row = self.shelves.iter().position(|it| it.cards.contains(&self.chosen)).unwrap_or(0);
+                let next = row.checked_add_signed(if action == Action::Back { 1 } else { -1 });
+                match next.and_then(|next| self.shelves.get(next)) {
+                    Some(Shelf { cards, .. }) => {
+                        self.chosen =
+                            (cards.start + self.chosen - self.shelves[row].cards.start).min(cards.end - 1)
+                    }
+                    None => self.focus = if action == Action::Back { Focus::Knob(0) } else { Focus::Games },
+                }
             }
-            (Action::Back, _) => self.chosen = (self.chosen + self.columns).min(count - 1),
             (Action::Confirm, _) => self.start(*game, shared),
             _ => {}
         }
@@ -168,7 +182,7 @@ impl LevelPicker {
 
     /// Says whether the player wants to go back.
     pub fn frame(&mut self, frame: &Frame, game: &mut usize, shared: &mut Shared) -> bool {
-        let shown = frame.canvas.level_page(self.chosen, self.cards.len());
+        let shown = frame.canvas.level_page(self.chosen, &self.shelves);
         for (name, card) in
             self.names[shown.clone()].iter().zip(&mut self.cards[shown]).filter(|it| it.1.sign.is_empty())
         {
@@ -200,12 +214,12 @@ impl LevelPicker {
         let figure = shared.portraits.figure(&orb.model, &shared.library);
         let view = LevelsView {
             games: (&GAMES.map(|game| game.1), *game, self.focus == Focus::Games),
+            shelves: &self.shelves,
             cards: (&self.cards, self.chosen, self.focus == Focus::Cards),
             knobs: (&knobs, knob_chosen),
             orb: (knobs.len() > 1).then_some((&*figure, tint)),
             remark,
         };
-        self.columns = frame.canvas.level_columns();
         match ui::draw_levels(&frame.canvas, &view) {
             Some(LevelsClick::Game(to)) => self.change_game(game, to, shared),
             Some(LevelsClick::Point(card)) => (self.chosen, self.focus) = (card, Focus::Cards),
@@ -225,20 +239,39 @@ impl LevelPicker {
 
 fn card(name: &str, summary: &Result<Summary, Problems>, shared: &Shared) -> Card {
     let texts = &shared.texts;
-    let Summary { title, author, about, size: [x, y, z], facts, difficulty, .. } = match summary {
+    let Summary { title, author, about, size: [x, y, z], facts, difficulty, set, kind, .. } = match summary {
         Ok(summary) => summary,
         Err(problems) => {
             let (title, size) = (name.to_owned(), texts.get("menu_broken").to_owned());
-            return Card { title, about: problems.to_string(), size, ..Card::default() };
+            return Card {
+                title,
+                about: problems.to_string(),
+                size,
+                set: texts.get("menu_more").to_owned(),
+                ..Card::default()
+            };
         }
     };
     let (title, about) = (texts.phrase(title).to_owned(), texts.phrase(about).to_owned());
-    let mut card =
-        Card { title, about, size: format!("{x}×{y}×{z}"), difficulty: *difficulty, ..Card::default() };
+    let set = match kind {
+        Kind::Sandbox => texts.get("worlds"),
+        Kind::Life => texts.get("world_life"),
+        _ => set.as_ref().map_or(texts.get("menu_more"), |title| texts.phrase(title)),
+    };
+    let mut card = Card {
+        set: set.to_owned(),
+        title,
+        about,
+        size: format!("{x}×{y}×{z}"),
+        difficulty: *difficulty,
+        ..Card::default()
+    };
     match *facts {
-        Facts::Maze { pellets, monsters } => {
-            card.facts = texts.fill("menu_facts", &[&pellets, &monsters]);
+        Facts::Maze { pellets, monsters, medals } => {
+            let gold = texts.fill("menu_gold", &[&Tick::at(medals[0]).clock()]);
+            card.facts = format!("{}     {gold}", texts.fill("menu_facts", &[&pellets, &monsters]));
             card.best = shared.best_score(name).map(|score| score.to_string());
+            card.medal = shared.best_time(name).and_then(|best| Medal::earned(medals, best.seconds()));
         }
         Facts::Sandbox { mode } => card.facts = texts.get(&freedom_key(mode)).to_owned(),
         Facts::Life { ref rule } => card.facts = format!("{}     {rule}", texts.get("world_life")),

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use nalgebra::Vector3;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 pub(in crate::content) use self::legend::Mark;
 pub use self::map::Height;
@@ -22,7 +22,7 @@ use self::map::{Map, Places};
 pub(super) use self::map::{can_be, checked};
 pub use self::preview::CoursePreview;
 pub(super) use self::preview::trace;
-use super::{Base, Heading, Opened, Symbol};
+use super::{Base, Heading, Medal, Opened, Symbol};
 use crate::content::catalog::References;
 use crate::content::nature::NatureEntry;
 use crate::content::values::Speed;
@@ -33,8 +33,6 @@ use crate::content::{
 use crate::world::{Direction, Field, GroundId, Spot};
 
 const MOST_LEAPS: usize = 256;
-/// Of the time limit, where a course names no medal times.
-const MEDAL_SHARES: [f32; 3] = [0.5, 0.65, 0.8];
 
 /// A kind of surface as one course uses it.
 #[derive(Clone, Debug)]
@@ -113,29 +111,6 @@ pub struct Leap {
     pub from: Spot,
     pub to: Spot,
     pub speed: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Medal {
-    Gold,
-    Silver,
-    Bronze,
-}
-
-impl Medal {
-    /// For a course with so many seconds on its clock, if it names none.
-    pub fn usual_times(seconds: f32) -> [f32; 3] {
-        MEDAL_SHARES.map(|share| share * seconds)
-    }
-
-    pub const ALL: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
-
-    /// The best one whose limit a time keeps to. Times count in hundredths, as they are shown.
-    pub fn earned(limits: [f32; 3], seconds: f32) -> Option<Self> {
-        let hundredths = |seconds: f32| (seconds * 100.0).round();
-        Self::ALL.into_iter().find(|&medal| hundredths(seconds) <= hundredths(limits[medal as usize]))
-    }
 }
 
 #[derive(Debug)]
@@ -250,9 +225,7 @@ impl Outline {
         if checks_times && *seconds < 1.0 {
             check.refuse(&["seconds"], "a course needs at least a second");
         }
-        if checks_times && !medals.is_sorted() {
-            check.refuse(&["medals"], "list the times for gold, silver and bronze, the shortest first");
-        }
+        Medal::check(file.medals.filter(|_| checks_times), &mut check);
         if file.leaps.len() > MOST_LEAPS {
             check.refuse(&["leaps"], &format!("a course has at most {MOST_LEAPS} leaps"));
         }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::resolve::{MOST_KINDS, Palette, Resolver};
 use super::{Base, Draft, Drawing, Entry, Maze, Opened, Symbol};
+use crate::content::catalog::References;
 use crate::content::level::living::Drawn;
 use crate::content::nature::Stock;
-use crate::content::{Living, Problems};
+use crate::content::{Living, Medal, Problems};
 use crate::world::{Grid, Node, Pos};
 
 const MOST_MONSTERS: usize = 1000;
@@ -47,7 +48,10 @@ pub(super) fn maze(draft: Draft, file: Opened) -> Result<Maze, Problems> {
     }
 
     let pellets = placed.iter().flatten().filter(|id| items[usize::from(id.0)].kind.pellet).count() as u32;
-    let mut problems = Problems::default();
+    let mut check = References { document: &file.document, problems: Problems::default() };
+    Medal::check(draft.medals, &mut check);
+    let usual = Medal::usual_maze_times(pellets, *catalog.maze.speed);
+    let mut problems = check.problems;
     if starts.is_empty() {
         problems.add(|| drawing.problem("the level has no start (`P`), where the orb begins"));
     }
@@ -63,6 +67,7 @@ pub(super) fn maze(draft: Draft, file: Opened) -> Result<Maze, Problems> {
     Ok(Maze {
         base: Base { living, ..Base::new(file, draft.heading, draft.catalog, &pictures(&draft.legend))? },
         grown,
+        medals: draft.medals.map_or(usual, |times| times.map(|it| *it)),
         placed: Grid::from_fn(extent, |cell| placed[extent.node(cell).index()]),
         gravity: draft.gravity,
         seconds: draft.seconds,

@@ -61,7 +61,17 @@ pub(super) fn read(source: &Source, data: &Document) -> Result<Draft, Problems> 
 
         camera: View::default(),
     };
-    Ok(Draft { heading, seconds: None, gravity: true, dark: false, nature: None, legend, drawing, catalog })
+    Ok(Draft {
+        heading,
+        seconds: None,
+        gravity: true,
+        dark: false,
+        nature: None,
+        medals: None,
+        legend,
+        drawing,
+        catalog,
+    })
 }
 
 /// A maze's lowest floor, and what the format cannot hold of the maze.

@@ -90,6 +90,8 @@ pub struct Maze {
     pub gravity: bool,
     /// The time limit.
     pub seconds: Option<f32>,
+    /// The slowest times that earn each medal.
+    pub medals: [f32; 3],
     /// The lights start switched off.
     pub dark: bool,
     pub blocks: Vec<Block>,
@@ -114,6 +116,7 @@ struct Draft {
     seconds: Option<f32>,
     dark: bool,
     nature: Option<NatureEntry>,
+    medals: Option<[crate::content::Seconds; 3]>,
     catalog: Catalog,
     legend: BTreeMap<Symbol, Entry>,
     drawing: Drawing,

@@ -35,6 +35,8 @@ pub(in crate::content) struct MazeFile {
     gravity: Option<bool>,
     /// The time limit: the maze is lost, or a contest is over, after this long. Without one, only a contest has a limit.
     seconds: Option<Number<1, 3600>>,
+    /// The slowest times for gold, silver and bronze. Without them, they go by the number of pellets.
+    medals: Option<[crate::content::Seconds; 3]>,
     /// The lights start switched off.
     #[serde(default)]
     dark: bool,
@@ -81,6 +83,7 @@ pub(super) fn read(Opened { source, document, data, .. }: &Opened) -> Result<Dra
         gravity,
         dark,
         nature: file.nature,
+        medals: file.medals,
         drawing: drawing(source, document, &file.floors)?,
         legend,
         catalog,

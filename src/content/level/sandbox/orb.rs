@@ -73,8 +73,10 @@ impl Saved {
     }
 
     /// Without its animals, for a level to be laid over. The name differs from that of any other such file.
-    pub fn into_file(self) -> io::Result<Source> {
-        let bytes = Self { beasts: Vec::new(), strays: Vec::new(), ..self }.bytes()?;
+    pub fn to_file(&self) -> io::Result<Source> {
+        let (level, land) = (self.level.clone(), self.land.clone());
+        let bytes = Self { level, land, beasts: Vec::new(), strays: Vec::new(), is_played: self.is_played }
+            .bytes()?;
         Ok(Source::new(format!("world-{:016x}.orb", xxhash_rust::xxh3::xxh3_64(&bytes)), bytes))
     }
 

@@ -12,5 +12,5 @@ surfaces:
   crumbling: {grip: 1.3, friction: 0.06, crumbles: {after: 0.5, back: 3}, color: "#d9a066", texture: cracks}
   checkpoint: {grip: 1.3, friction: 0.06, checkpoint: true, color: "#35b8ff", texture: stripes, glow: 0.4}
   goal: {grip: 1.3, friction: 0.06, goal: true, color: "#ffe680", texture: checks, glow: 0.6}
-  shallows: {grip: 0.9, friction: 0.25, color: "#c9c08e", texture: speckle} # the ground under a world's water
+  shallows: {grip: 1.3, friction: 0.14, color: "#c9c08e", texture: speckle} # the ground under a world's water
   magma: {grip: 0.8, friction: 0.3, deadly: true, color: "#b8401c", texture: cracks, glow: 0.6} # and under its fire

@@ -18,6 +18,7 @@ legend:
   "n": {cell: half_wall, color: "#b8705a", texture: bricks}
   "W": {cell: window, color: "#b8705a", texture: bricks}
   "I": pillar
+  "R": {cell: rungs, facing: east}
   "G": storm_drain
   ",": {cell: cellar, item: pellet}
   "o": {cell: cellar, item: power_pill}
@@ -62,6 +63,6 @@ floors: # from the bottom up; north is at the top
     n.n______n-n______n.n
     n.n______n-n______n.n
     W.n______n-n______n.W
-    n.nnnOnnnI-InnnOnnn.n
+    n.nnnRnnnI-InnnRnnn.n
     n.........3.........n
     InnWnnnWnnInnWnnnWnnI

@@ -8,6 +8,10 @@ uniform vec3 lamp_cells;
 uniform vec3 to_sun;
 uniform vec3 sun;
 
+#ifdef FAR
+#define FLAT
+flat
+#endif
 in vec4 v_albedo;
 #ifndef FLAT
 in vec3 v_light;

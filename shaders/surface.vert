@@ -1,4 +1,4 @@
-// Terrain and figures. The renderer defines TERRAIN, FIGURE or FLAT, and perhaps CASTER, LAMPS, SHADOW_TAPS
+// Terrain and figures. The renderer defines TERRAIN, FAR, FIGURE or FLAT, and perhaps CASTER, LAMPS, SHADOW_TAPS
 // and ONE_DETAIL.
 
 in vec3 position;
@@ -24,8 +24,14 @@ uniform vec3 lamp_origin;
 uniform vec3 lamp_cells;
 uniform mat4 sun_view;
 
+#ifdef FAR
+flat
+#endif
 out vec4 v_albedo;
-#ifndef FLAT
+#ifdef FAR
+vec3 v_light;
+vec3 v_haze;
+#elif !defined(FLAT)
 out vec3 v_light;
 out vec3 v_haze;
 #endif
@@ -79,6 +85,9 @@ void main() {
 #else
     v_light += direct;
 #endif
+#endif
+#ifdef FAR
+    v_albedo.rgb = v_albedo.rgb * v_light + v_haze;
 #endif
 
 #ifdef TERRAIN

@@ -230,6 +230,13 @@ impl Running {
 
         self.console.fit(self.window.size(), self.window.frame().scale_factor() as f32);
         let shown = self.console.frame(self.pointer.take_egui_input(self.window.frame()), elapsed);
+        if now.elapsed() > self.window.frame_time {
+            log::debug!(
+                "a frame of {} took {} ms before drawing",
+                self.console.title(),
+                now.elapsed().as_millis()
+            );
+        }
         let Shown { scene, interface, mix, rumbles: _rumbles } = shown;
         #[cfg(feature = "pads")]
         _rumbles.into_iter().for_each(|(pad, strength)| _ = self.pads.rumble(pad, strength));

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::assets::Shelf;
 use super::files::{KEPT, extension};
 use super::level::{Opened, Origin};
@@ -236,9 +238,8 @@ pub struct Tweak {
 
 fn shipped_data() -> Result<Document, Problem> {
     let mut data = Document::default();
-    Files::default()
-        .shipped_with("data", &YAML)
-        .iter()
-        .try_for_each(|source| data.merge(Document::parse(source)?))?;
+    let files: Vec<_> =
+        Files::default().shipped_with("data", &YAML).par_iter().map(Document::parse_shipped).collect();
+    files.into_iter().try_for_each(|file| data.merge(file?))?;
     Ok(data)
 }

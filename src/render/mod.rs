@@ -95,8 +95,9 @@ impl Renderer {
         if scene.wireframe {
             self.draw_outlines(target, scene)?;
         } else {
-            self.draw_pass(target, scene, Pass::Cap)?;
-            self.draw_pass(target, scene, Pass::Terrain)?;
+            for pass in [Pass::Cap, Pass::Far, Pass::Terrain] {
+                self.draw_pass(target, scene, pass)?;
+            }
             self.draw_silhouettes(target, scene)?;
             for pass in [Pass::Hero, Pass::Figure, Pass::Backdrop] {
                 self.draw_pass(target, scene, pass)?;

@@ -37,8 +37,12 @@ impl Renderer {
         if draws.peek().is_none() {
             return Ok(());
         }
-        let mut defines = vec![if matches!(pass, Pass::Hero | Pass::Figure) { "FIGURE" } else { "TERRAIN" }];
-        if pass != Pass::Backdrop {
+        let mut defines = vec![match pass {
+            Pass::Hero | Pass::Figure => "FIGURE",
+            Pass::Far => "FAR",
+            _ => "TERRAIN",
+        }];
+        if !matches!(pass, Pass::Backdrop | Pass::Far) {
             let taps = if self.quality == Quality::High { "SHADOW_TAPS 1" } else { "SHADOW_TAPS 0" };
             defines.extend(
                 scene

@@ -18,7 +18,7 @@ mod time;
 
 use specs::{DispatcherBuilder, Join, World, WorldExt};
 
-pub use animals::{Animal, Stage as WalkStage};
+pub use animals::{Animal, Habitat, Stage as WalkStage};
 pub use board::Player;
 pub use globe::{AIR, Globe};
 pub use hand::Hand;

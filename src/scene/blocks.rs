@@ -1,4 +1,4 @@
-//! Keeps the meshes of a living world's chunks up to date, on all threads and a few in each frame.
+//! Keeps the meshes of a living world's chunks up to date, a few in each frame.
 
 use std::rc::Rc;
 
@@ -7,15 +7,22 @@ use rayon::prelude::*;
 use crate::content::{Block, Nature, Theme};
 use crate::scene::mesh::{Material, Slice, Surface, Workshop, mesh_chunk};
 use crate::scene::terrain::chunks_in_view;
-use crate::scene::{Camera, Draw, Figure, Mesh, Pass};
-use crate::world::{BlockId, CHUNK, Grid, Pos};
+use crate::scene::{Camera, Draw, Figure, Mesh, Pass, Quality, Vec3};
+use crate::world::{BlockId, CHUNK, Direction, Grid, Pos};
 
 /// The most chunks that are meshed again in one frame because the rules have changed them.
 const BUDGET: usize = 16;
+/// A block is far when more than this many would fit into the view's height: at low quality, and otherwise.
+const FAR: [f32; 2] = [230.0, 600.0];
+/// In blocks that the eye can move before a chunk needs other faces.
+const MARGIN: f32 = 6.0;
+/// A cave's roof is within so many blocks over a cell, and so many thick.
+const ROOF: (i32, i32) = (12, 5);
 
 #[derive(Clone)]
 struct Meshed {
     revision: u64,
+    slice: Slice,
     /// The frame that it was made in, or zero if a player is waiting for the next.
     frame: u64,
     /// Solid, and see-through.
@@ -25,12 +32,15 @@ struct Meshed {
 pub struct Blocks {
     pub icons: Vec<Rc<Figure>>,
     materials: Vec<Material>,
+    /// The same for [`Pass::Far`], with each solid texture's mean in the colour.
+    plain: Vec<Material>,
     /// The names of the world's own kinds, whose materials follow the data's.
     locals: Vec<String>,
     /// As it was in the last frame.
     grid: Grid,
     chunks: Vec<Option<Meshed>>,
     frame: u64,
+    quality: Quality,
 }
 
 impl Blocks {
@@ -39,15 +49,32 @@ impl Blocks {
         Self {
             icons: materials.iter().map(|material| Figure::of_material(material).into()).collect(),
             chunks: vec![None; grid.chunk_extent().volume()],
+            plain: materials.iter().map(|material| material.untextured(&workshop.textures)).collect(),
             materials,
             locals: Vec::new(),
             grid: grid.clone(),
             frame: 0,
+            quality: workshop.quality,
         }
     }
 
     pub fn shown(&self, cell: Pos) -> BlockId {
         self.grid.get(cell)
+    }
+
+    /// Whether a block there covers only a pixel or two.
+    pub fn is_far(&self, camera: &Camera, place: Vec3) -> bool {
+        let distance = if camera.flat { camera.distance } else { (place - camera.eye()).norm() };
+        2.0 * distance * (camera.field / 2.0).tan() > FAR[usize::from(self.quality != Quality::Low)]
+    }
+
+    /// With no shadows to cast, a chunk needs only the faces that look towards an eye within a margin of this one.
+    fn slice(&self, camera: &Camera, eye: Vec3, chunk: Pos, margin: f32) -> Slice {
+        let (middle, half) = ((chunk * CHUNK).add_scalar(CHUNK / 2).cast(), CHUNK as f32 / 2.0);
+        let whole = Slice { is_far: self.is_far(camera, middle), ..Slice::WHOLE };
+        let looks_away = |way: &Direction| way.vector().cast().dot(&(eye - middle)) < -half - margin;
+        let ways = Direction::ALL.into_iter().filter(|_| self.quality == Quality::Low && !camera.flat);
+        ways.filter(looks_away).fold(whole, Slice::without)
     }
 
     /// Makes a change to a cell show in the next frame.
@@ -70,33 +97,50 @@ impl Blocks {
         }
         self.frame += 1;
         let (grid, index) = (&self.grid, |chunk| self.grid.chunk_extent().node(chunk).index());
-        let shown = chunks_in_view(grid, camera, 0, grid.extent().0.y - 1);
-        let made = |chunk: &Pos| {
-            self.chunks[index(*chunk)].as_ref().map_or((0, None), |it| (it.frame, Some(it.revision)))
+        let (shown, eye) = (chunks_in_view(grid, camera, 0..=grid.extent().0.y - 1, false), camera.eye());
+        // Those that cannot wait come first, with a frame of zero.
+        let stale = |&chunk: &Pos| {
+            let (needed, Some(meshed)) = (self.slice(camera, eye, chunk, 0.0), &self.chunks[index(chunk)])
+            else {
+                return Some((0, chunk));
+            };
+            let spare = meshed.slice.ways & !needed.ways != 0
+                && meshed.slice.ways & !self.slice(camera, eye, chunk, 3.0 * MARGIN).ways != 0;
+            let is_stale = meshed.revision != grid.chunk_revision(chunk)
+                || meshed.slice.is_far != needed.is_far
+                || spare;
+            if needed.ways & !meshed.slice.ways != 0 {
+                Some((0, chunk))
+            } else {
+                is_stale.then_some((meshed.frame, chunk))
+            }
         };
-        let mut stale: Vec<Pos> = shown
-            .iter()
-            .filter(|chunk| made(chunk).1 != Some(grid.chunk_revision(**chunk)))
-            .copied()
-            .collect();
-        stale.sort_by_key(|chunk| made(chunk).0);
-        stale.truncate(stale.partition_point(|chunk| made(chunk).0 == 0).max(BUDGET));
-        let (materials, slice) = (&self.materials, Slice::WHOLE);
-        let meshes: Vec<_> = stale
-            .par_iter()
-            .with_min_len(2)
-            .map(|&chunk| mesh_chunk(grid, materials, chunk, slice, |cell| cell.y >= 0))
-            .collect();
-        for (chunk, [solid, clear, _]) in stale.into_iter().zip(meshes) {
-            self.chunks[index(chunk)] = Some(Meshed {
-                revision: grid.chunk_revision(chunk),
-                frame: self.frame,
-                meshes: [solid, clear].map(Rc::new),
-            });
+        let mut stale: Vec<(u64, Pos)> = shown.iter().filter_map(stale).collect();
+        stale.sort_by_key(|it| it.0);
+        stale.truncate(stale.partition_point(|it| it.0 == 0).max(BUDGET));
+        let (is_urgent, is_plain) = (stale.len() > BUDGET, self.quality == Quality::Low);
+        let materials = [&self.materials, if is_plain { &self.plain } else { &self.materials }];
+        let stale: Vec<_> =
+            stale.into_iter().map(|it| (it.1, self.slice(camera, eye, it.1, MARGIN))).collect();
+        let mesh = |&(chunk, slice): &(Pos, Slice)| {
+            let materials = materials[usize::from(slice.is_far)];
+            mesh_chunk(grid, materials, chunk, slice, |cell| {
+                cell.y >= 0 && !(slice.is_far && is_buried(grid, materials, cell))
+            })
+        };
+        // The other threads may be busy with the rules, and a few chunks are not worth waiting for them.
+        let meshes: Vec<_> =
+            if is_urgent { stale.par_iter().map(mesh).collect() } else { stale.iter().map(mesh).collect() };
+        for ((chunk, slice), [solid, clear, _]) in stale.into_iter().zip(meshes) {
+            let (revision, meshes) = (grid.chunk_revision(chunk), [solid, clear].map(Rc::new));
+            self.chunks[index(chunk)] = Some(Meshed { revision, slice, frame: self.frame, meshes });
         }
         let meshed = shown.iter().filter_map(|&chunk| self.chunks[index(chunk)].as_ref());
-        let solid = meshed.clone().map(|it| Draw::new(&it.meshes[0], Pass::Terrain));
-        solid.chain(meshed.rev().map(|it| Draw::new(&it.meshes[1], Pass::Clear))).collect()
+        let solid = meshed
+            .clone()
+            .map(|it| (&it.meshes[0], if is_plain && it.slice.is_far { Pass::Far } else { Pass::Terrain }));
+        let all = solid.chain(meshed.rev().map(|it| (&it.meshes[1], Pass::Clear)));
+        all.filter(|it| !it.0.is_empty()).map(|(mesh, pass)| Draw::new(mesh, pass)).collect()
     }
 
     /// Call this before drawing, with the names of the world's own kinds.
@@ -104,10 +148,26 @@ impl Blocks {
         if self.locals != locals {
             let cube =
                 |name: &String| Some(Surface::plain(Nature::local_block(name).kind.look.own_color(theme)));
-            self.materials.truncate(self.materials.len() - self.locals.len());
-            self.materials
-                .extend(locals.iter().map(|name| Material { cube: cube(name), ..Material::default() }));
+            for materials in [&mut self.materials, &mut self.plain] {
+                materials.truncate(materials.len() - self.locals.len());
+                materials
+                    .extend(locals.iter().map(|name| Material { cube: cube(name), ..Material::default() }));
+            }
             self.locals = locals.to_vec();
         }
     }
+}
+
+/// Whether a cell is in a cave, too deep to be seen from afar: under a thick roof, and not near the world's side.
+fn is_buried(grid: &Grid, materials: &[Material], cell: Pos) -> bool {
+    let (inset, mut roof) = (cell.xz().inf(&(grid.extent().0 - cell).xz()).min(), 0);
+    inset > ROOF.1
+        && (1..=ROOF.0).any(|up| {
+            roof = if materials[usize::from(grid.get(cell + Pos::y() * up).0)].is_opaque() {
+                roof + 1
+            } else {
+                0
+            };
+            roof >= ROOF.1
+        })
 }

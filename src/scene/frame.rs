@@ -99,6 +99,8 @@ pub enum Pass {
     Terrain,
     /// The top of cut walls: terrain that no lamp reaches.
     Cap,
+    /// Terrain so far away that each face has one colour.
+    Far,
     /// Plain and glossy.
     Figure,
     /// A figure whose silhouette shows through whatever hides it.

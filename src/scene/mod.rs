@@ -35,7 +35,7 @@ pub use lightmap::Lightmap;
 pub use marble::MarbleHud;
 pub use marks::{Ink, Marks, square};
 pub use maze::{HudSlot, Map, Marker, MazeHud};
-pub use mesh::{Mesh, Vertex};
+pub use mesh::{Mesh, Slice, Vertex, Workshop, mesh_chunk};
 pub use outdoors::Outlook;
 pub use rig::{Rig, Target};
 pub use sandbox::{Aim, Marking, SandboxHud, SandboxStage, Status as WorldStatus};

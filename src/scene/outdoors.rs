@@ -25,7 +25,7 @@ pub struct Outdoors {
     cover: Option<Cover>,
 }
 
-/// A world without its ground, which the tiles stand for.
+/// A world without its ground, which the tiles stand for, and with only the surface of its water.
 struct Cover {
     blocks: Blocks,
     grid: Grid,
@@ -88,8 +88,7 @@ impl Outdoors {
         if let Some((cover, wilds)) = self.cover.as_mut().zip(world.try_fetch::<Wilds>()) {
             cover.keep_up(&wilds, shows);
             cover.blocks.learn(&living.land.ledger.locals, level.theme());
-            let draws = cover.blocks.draws(&cover.grid, &scene.camera, &[]);
-            scene.draws.extend(draws.into_iter().filter(|draw| !draw.mesh.is_empty()));
+            scene.draws.extend(cover.blocks.draws(&cover.grid, &scene.camera, &[]));
         }
         if let Some(sky) = &mut self.sky {
             sky.follow(
@@ -116,8 +115,9 @@ impl Cover {
             let column = country.column(Spot::from(spot));
             for cell in (0..world.extent().0.y).map(|y| Pos::new(spot[0], y, spot[1])) {
                 let block = world.get(cell);
-                let is_shown =
-                    column.is_none_or(|column| cell.y >= column.height && shows(cell, column, block));
+                let is_shown = column.is_none_or(|column| {
+                    cell.y >= column.height.max(column.level - 1) && shows(cell, column, block)
+                });
                 self.grid.set(cell, if is_shown { block } else { BlockId(0) });
             }
         }

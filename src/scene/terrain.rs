@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::mesh::{Exposure, Material, Slice, mesh_chunk};
 use super::{Camera, Cut, Draw, Mesh, Pass, Vec3};
-use crate::world::{CHUNK, Grid, Pos};
+use crate::world::{CHUNK, Direction, Grid, Pos};
 
 /// Where the grid is seen from, which decides what needs a mesh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +72,8 @@ impl Terrain {
     /// `fade` is how much of the floor over the cut still shows, and `wall_height` what the cut leaves of a wall.
     pub fn draws(&mut self, grid: &Grid, camera: &Camera, fade: f32, wall_height: f32) -> Vec<Draw> {
         let Some((_, vantage)) = self.outlook else { return Vec::new() };
-        let slice =
-            Slice { lowest: 0, cut: vantage.cut(), undersides: !matches!(vantage, Vantage::Above(_)) };
+        let slice = Slice { cut: vantage.cut(), ..Slice::WHOLE };
+        let slice = if matches!(vantage, Vantage::Above(_)) { slice.without(Direction::Down) } else { slice };
         let cut = |floor: i32, height| Cut { floor: floor as f32, height };
         let lowered =
             slice.cut.map_or(Cut::NONE, |floor| cut(floor, wall_height + (1.0 - wall_height) * fade.sqrt()));
@@ -94,7 +94,7 @@ impl Terrain {
 
     fn meshes(&mut self, grid: &Grid, camera: &Camera, slice: Slice, fading: bool) -> Vec<[Rc<Mesh>; 3]> {
         let top = slice.cut.unwrap_or(i32::MAX).min(grid.extent().0.y - 1);
-        let chunks = chunks_in_view(grid, camera, slice.lowest, top);
+        let chunks = chunks_in_view(grid, camera, slice.lowest..=top, true);
         let exposure = self.exposure.as_ref().filter(|_| !fading);
         let current = |chunk: Pos| {
             if let Some(meshed) = self.chunks.get(&(chunk, fading)).filter(|it| it.checked == self.outlook) {
@@ -118,13 +118,14 @@ impl Terrain {
     }
 }
 
-/// The chunks of which some floor from `lowest` to `top` is in view, nearest first.
+/// The chunks of which one of some floors is in view, nearest first.
 pub fn chunks_in_view<T: Copy + Default + PartialEq>(
     grid: &Grid<T>,
     camera: &Camera,
-    lowest: i32,
-    top: i32,
+    floors: std::ops::RangeInclusive<i32>,
+    with_empty: bool,
 ) -> Vec<Pos> {
+    let (lowest, top) = floors.into_inner();
     let (frustum, eye) = (camera.frustum(), camera.eye());
     let bounds = |chunk: Pos| -> (Vec3, Vec3) {
         let low = (chunk * CHUNK).sup(&Pos::new(0, lowest, 0));
@@ -135,11 +136,14 @@ pub fn chunks_in_view<T: Copy + Default + PartialEq>(
     let corner = |sign: f32| {
         camera.focus.add_scalar(sign * camera.range()).map(|it| (it / CHUNK as f32).floor() as i32)
     };
-    let near = grid.chunk_extent().between(corner(-1.0), corner(1.0)).map(|chunk| (chunk, bounds(chunk)));
+    let near = grid.chunk_extent().between(corner(-1.0), corner(1.0));
+    let near =
+        near.filter(|&chunk| with_empty || grid.chunk(chunk).is_some()).map(|chunk| (chunk, bounds(chunk)));
     let mut shown: Vec<_> = near
         .filter(|(_, (centre, half))| half.y > 0.0 && frustum.shows(*centre, half.add_scalar(0.5)))
+        .map(|(chunk, (centre, _))| (chunk, (centre - eye).norm_squared().to_bits()))
         .collect();
-    shown.sort_by(|a, b| (a.1.0 - eye).norm_squared().total_cmp(&(b.1.0 - eye).norm_squared()));
+    shown.sort_by_key(|it| it.1);
     shown.into_iter().map(|it| it.0).collect()
 }
 

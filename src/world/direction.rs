@@ -23,19 +23,23 @@ impl Direction {
     pub const ALL: [Self; 6] = [Self::North, Self::East, Self::South, Self::West, Self::Up, Self::Down];
     pub const LEVEL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    #[inline]
     pub fn vector(self) -> Pos {
         const VECTORS: [[i32; 3]; 6] = [[0, 0, -1], [1, 0, 0], [0, 0, 1], [-1, 0, 0], [0, 1, 0], [0, -1, 0]];
         VECTORS[self as usize].into()
     }
 
+    #[inline]
     pub fn axis(self) -> usize {
         [2, 0, 2, 0, 1, 1][self as usize]
     }
 
+    #[inline]
     pub fn is_level(self) -> bool {
         self.axis() != 1
     }
 
+    #[inline]
     pub fn opposite(self) -> Self {
         Self::ALL[[2, 3, 0, 1, 5, 4][self as usize]]
     }

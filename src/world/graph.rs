@@ -55,6 +55,7 @@ impl Graph {
         }
     }
 
+    #[inline]
     pub fn step(&self, from: Node, direction: Direction) -> Option<Node> {
         if self.exits[from.index()] & 1 << direction as u8 != 0 {
             Some(self.neighbour(from, direction as usize))
@@ -96,6 +97,7 @@ impl Graph {
         }
     }
 
+    #[inline]
     fn neighbour(&self, from: Node, side: usize) -> Node {
         Node(from.0.wrapping_add_signed(self.strides[side]))
     }

@@ -31,6 +31,7 @@ pub struct BlockId(pub u16);
 pub struct Node(pub u32);
 
 impl Node {
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -49,8 +50,12 @@ impl Extent {
         self.0.x as usize * self.0.y as usize * self.0.z as usize
     }
 
+    #[inline]
     pub fn contains(self, pos: Pos) -> bool {
-        (0..self.0.x).contains(&pos.x) && (0..self.0.y).contains(&pos.y) && (0..self.0.z).contains(&pos.z)
+        // A negative number becomes a great one.
+        ((pos.x as u32) < self.0.x as u32)
+            & ((pos.y as u32) < self.0.y as u32)
+            & ((pos.z as u32) < self.0.z as u32)
     }
 
     /// Brings a cell beyond one face back in through the opposite face.
@@ -59,10 +64,12 @@ impl Extent {
     }
 
     /// The cell must lie inside.
+    #[inline]
     pub fn node(self, pos: Pos) -> Node {
         Node((pos.x + self.0.x * (pos.z + self.0.z * pos.y)) as u32)
     }
 
+    #[inline]
     pub fn pos(self, node: Node) -> Pos {
         let (row, x) = (node.0 as i32 / self.0.x, node.0 as i32 % self.0.x);
         Pos::new(x, row / self.0.z, row % self.0.z)
@@ -117,13 +124,23 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     where
         T: Send + Sync,
     {
+        Self::from_par_chunks(extent, |low, cells| {
+            extent
+                .between(low, low.add_scalar(CHUNK - 1))
+                .for_each(|pos| cells[within_chunk(pos)] = value(pos))
+        })
+    }
+
+    /// The same a chunk at a time. `fill` gets its lowest cell, and must leave alone what lies outside the box.
+    pub fn from_par_chunks(extent: Extent, fill: impl Fn(Pos, &mut [T; CHUNK_CELLS]) + Sync) -> Self
+    where
+        T: Send + Sync,
+    {
         let mut grid = Self::new(extent);
         grid.chunks.par_iter_mut().enumerate().for_each(|(at, chunk)| {
             let (low, mut cells) =
                 (grid.chunk_extent.pos(Node(at as u32)) * CHUNK, [T::default(); CHUNK_CELLS]);
-            extent
-                .between(low, low.add_scalar(CHUNK - 1))
-                .for_each(|pos| cells[within_chunk(pos)] = value(pos));
+            fill(low, &mut cells);
             chunk.cells = stored(&cells);
         });
         grid
@@ -144,10 +161,12 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     }
 
     /// New after every change in the chunk or in a cell that touches it.
+    #[inline]
     pub fn chunk_revision(&self, chunk: Pos) -> u64 {
         self.chunks[self.chunk_extent.node(chunk).index()].revision
     }
 
+    #[inline]
     pub fn get(&self, pos: Pos) -> T {
         if !self.extent.contains(pos) {
             return T::default();
@@ -164,6 +183,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     }
 
     /// Its cells in node order; perhaps nothing, if all hold the default.
+    #[inline]
     pub fn chunk(&self, chunk: Pos) -> Option<&[T; CHUNK_CELLS]> {
         self.chunks[self.chunk_extent.node(chunk).index()].cells.as_deref()
     }
@@ -196,9 +216,8 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
 
     fn revise(&mut self, low: Pos, high: Pos) {
         self.revision = next_revision();
-        for chunk in self.chunk_extent.between(low, high) {
-            self.chunks[self.chunk_extent.node(chunk).index()].revision = self.revision;
-        }
+        let (chunks, extent, revision) = (&mut self.chunks, self.chunk_extent, self.revision);
+        extent.between(low, high).for_each(|chunk| chunks[extent.node(chunk).index()].revision = revision);
     }
 
     fn store(&mut self, pos: Pos, value: T) -> bool {
@@ -212,6 +231,7 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         changed
     }
 
+    #[inline]
     fn locate(&self, pos: Pos) -> (usize, usize) {
         let [x, y, z] = [pos.x as usize, pos.y as usize, pos.z as usize];
         let (side, chunks) = (CHUNK as usize, self.chunk_extent.0);
@@ -220,8 +240,10 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     }
 }
 
-fn within_chunk(pos: Pos) -> usize {
-    Extent::new(CHUNK, CHUNK, CHUNK).node(pos.map(|it| it & (CHUNK - 1))).index()
+/// A cell's place among those of its chunk.
+#[inline]
+pub fn within_chunk(pos: Pos) -> usize {
+    ((pos.x & (CHUNK - 1)) + CHUNK * ((pos.z & (CHUNK - 1)) + CHUNK * (pos.y & (CHUNK - 1)))) as usize
 }
 
 fn stored<T: Copy + Default + PartialEq>(cells: &[T; CHUNK_CELLS]) -> Option<Arc<[T; CHUNK_CELLS]>> {

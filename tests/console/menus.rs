@@ -92,7 +92,7 @@ fn the_first_level_teaches_the_players_own_keys_once_and_keeps_the_best_score() 
         .keys("Up")
         .wait(30.0)
         .sees("Hold this to move")
-        .sees("0 | 115 pellets");
+        .sees("115 pellets left");
     player
         .hold(KeyCode::KeyW)
         .wait(2.0)

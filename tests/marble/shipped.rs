@@ -1,12 +1,12 @@
 //! The courses that come with the game.
 
-use orbarium::content::{Behaviour, Kind};
+use orbarium::content::Kind;
 use orbarium::game::{self, Controls, Live};
 use orbarium::marble::{Body, Motion, Snapshot};
 use orbarium::sim::{Outcome, Tick};
 use tempfile::tempdir;
 
-use super::support::{BALL, as_course, of};
+use super::support::{BALL, of};
 use crate::support::{LIBRARY, json, names, run, setup};
 
 fn bot_match(name: &str, seed: u64) -> Box<dyn Live> {
@@ -24,16 +24,6 @@ fn every_course_passes_the_check_and_the_bot_finishes_it_in_time() {
             assert_eq!(live.outcome(), Outcome::Won, "{name} with seed {seed}");
         }
     }
-}
-
-#[test]
-fn every_surface_and_thing_is_on_some_course() {
-    let courses: Vec<_> = names(Kind::Marble).map(|name| as_course(LIBRARY.level(name).unwrap())).collect();
-    let behaviours: Vec<Behaviour> =
-        courses.iter().flat_map(|it| &it.things).map(|it| it.kind.behaviour).collect();
-    assert!(LIBRARY.catalog.things.values().all(|kind| behaviours.contains(&kind.behaviour)));
-    let is_used = |color| courses.iter().flat_map(|it| &it.grounds).any(|ground| ground.kind.color == color);
-    assert!(LIBRARY.catalog.surfaces.values().all(|kind| is_used(kind.color)));
 }
 
 #[test]

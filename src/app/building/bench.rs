@@ -96,7 +96,7 @@ impl Builder {
                 tool("tool_goal", Action::MarkGoal, Tool::Flag(1)),
             ]
             .into_iter()
-            .filter(|_| super::allows_outings(globe))
+            .filter(|_| super::allows_outings(globe) && self.journal.is_none())
             .collect(),
             paces: (0..=Pace::FASTEST.0)
                 .filter(|_| !is_duel && (is_host || is_life))

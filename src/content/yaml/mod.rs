@@ -8,7 +8,9 @@ mod wording;
 
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use indexmap::IndexMap;
+use serde::de::value::MapDeserializer;
+use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde_path_to_error::Segment;
 use serde_yaml::{Mapping, Value};
 
@@ -28,26 +30,36 @@ struct Layer {
 /// Values are addressed by a path of map keys and list positions.
 #[derive(Clone, Debug, Default)]
 pub struct Document {
-    tree: Mapping,
+    /// By top-level key. Copies of a document share these until they change.
+    tree: IndexMap<String, Arc<Value>>,
     layers: Vec<Layer>,
 }
 
 impl Document {
     pub fn parse(source: &Source) -> Result<Self, Problem> {
         let text = source.text();
+        size::check(&source.name, &text)?;
+        Self::of_text(source, text)
+    }
+
+    /// For a file that is built in, and known to be of a harmless size.
+    pub fn parse_shipped(source: &Source) -> Result<Self, Problem> {
+        Self::of_text(source, source.text())
+    }
+
+    fn of_text(source: &Source, text: String) -> Result<Self, Problem> {
         let layers =
             vec![Layer { file: source.name.clone(), text: text.as_str().into(), prefix: Vec::new() }];
         let problem = |error| syntax_problem(&source.name, &text, &error);
-        size::check(&source.name, &text)?;
         let mut value: Value = serde_yaml::from_str(&text).map_err(problem)?;
         value.apply_merge().map_err(problem)?;
-        let mut document = Self { tree: Mapping::new(), layers };
+        let mut document = Self { tree: IndexMap::new(), layers };
         if let Some(line) = wording::commented_symbol(&text) {
             let cause = "`#` starts a comment here; to give the symbol a meaning, write \"#\" in quotes";
             return Err(Problem::new(&source.name, Some(line), cause));
         }
         match document.tidy(value, &mut Vec::new())? {
-            Value::Mapping(tree) => document.tree = tree,
+            Value::Mapping(tree) => document.tree = sections(tree),
             Value::Null => {}
             _ => return Err(Problem::new(&source.name, Some(1), "expected lines of the form `key: value`")),
         }
@@ -66,19 +78,33 @@ impl Document {
 
     /// By top-level key.
     pub fn values(&self) -> impl Iterator<Item = (String, serde_json::Value)> {
-        keys(&self.tree).filter_map(|key| Some((key.to_owned(), self.value(&[key])?)))
+        self.tree.keys().filter_map(|key| Some((key.clone(), self.value(&[key])?)))
     }
 
     /// The value at a path of map keys.
     pub fn value(&self, path: &[&str]) -> Option<serde_json::Value> {
         let (first, rest) = path.split_first()?;
-        serde_json::to_value(rest.iter().try_fold(self.tree.get(first)?, |value, key| value.get(key))?).ok()
+        serde_json::to_value(rest.iter().try_fold(&**self.tree.get(*first)?, |value, key| value.get(key))?)
+            .ok()
     }
 
     /// Lays another document over this one: maps merge, anything else replaces, and null deletes.
     pub fn merge(&mut self, over: Self) -> Result<(), Problem> {
         let mut stray = None;
-        merge(&mut self.tree, over.tree, &mut Vec::new(), &mut stray);
+        // Only the sections that change are copied; the others stand in with nothing in them.
+        let taken = |(key, value): (&String, &mut Arc<Value>)| {
+            let value = over.tree.contains_key(key).then(|| Arc::unwrap_or_clone(std::mem::take(value)));
+            (key.as_str().into(), value.unwrap_or_default())
+        };
+        let mut under: Mapping = self.tree.iter_mut().map(taken).collect();
+        let changes = over.tree.iter().map(|(key, value)| (key.as_str().into(), Value::clone(value)));
+        merge(&mut under, changes.collect(), &mut Vec::new(), &mut stray);
+        let mut merged = sections(under);
+        merged
+            .iter_mut()
+            .filter(|it| !over.tree.contains_key(it.0))
+            .for_each(|(key, value)| *value = self.tree[key].clone());
+        self.tree = merged;
         self.layers.extend(over.layers);
         let Some((path, known)) = stray else { return Ok(()) };
         let cause = unknown(
@@ -91,7 +117,7 @@ impl Document {
 
     /// The keys of the map under a top-level key.
     pub fn keys(&self, section: &str) -> impl Iterator<Item = &str> {
-        self.tree.get(section).and_then(Value::as_mapping).into_iter().flat_map(keys)
+        self.tree.get(section).and_then(|it| it.as_mapping()).into_iter().flat_map(keys)
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -107,9 +133,9 @@ impl Document {
     /// Takes out the map under a top-level key, as a document of its own.
     pub fn take(&mut self, key: &str) -> Result<Option<Self>, Problem> {
         let nested = |layer: &Layer| Layer { prefix: vec![key.to_owned()], ..layer.clone() };
-        match self.tree.shift_remove(key) {
+        match self.tree.shift_remove(key).map(Arc::unwrap_or_clone) {
             Some(Value::Mapping(tree)) => {
-                Ok(Some(Self { tree, layers: self.layers.iter().map(nested).collect() }))
+                Ok(Some(Self { tree: sections(tree), layers: self.layers.iter().map(nested).collect() }))
             }
             Some(_) => Err(self.problem(&[key], format!("{key}: expected lines of the form `key: value`"))),
             None => Ok(None),
@@ -117,9 +143,10 @@ impl Document {
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        let given = self.tree.clone().into_iter().filter(|entry| !entry.1.is_null());
+        let given =
+            self.tree.iter().filter(|it| !it.1.is_null()).map(|(key, value)| (key.as_str(), Section(value)));
         let mut track = serde_path_to_error::Track::new();
-        let tree = serde_path_to_error::Deserializer::new(Value::Mapping(given.collect()), &mut track);
+        let tree = serde_path_to_error::Deserializer::new(MapDeserializer::new(given), &mut track);
         serde_yaml::with::singleton_map_recursive::deserialize(tree).map_err(|error| {
             let step = |segment: &Segment| match segment {
                 Segment::Seq { index } => Some(index.to_string()),
@@ -134,7 +161,10 @@ impl Document {
 
     /// The merged tree as one file.
     pub fn to_source(&self, name: &str) -> Source {
-        Source::new(name, to_text(&self.tree))
+        Source::new(
+            name,
+            to_text(&self.tree.iter().map(|(key, value)| (key, &**value)).collect::<IndexMap<_, _>>()),
+        )
     }
 
     /// A problem with the value at a path, placed in the last file that has the most of that path.
@@ -215,6 +245,21 @@ impl Document {
             format!("`{key}` has no value; give it one, or write `null` to delete it")
         };
         Err(self.problem(path, cause))
+    }
+}
+
+fn sections(tree: Mapping) -> IndexMap<String, Arc<Value>> {
+    tree.into_iter().map(|(key, value)| (key.as_str().unwrap_or_default().to_owned(), value.into())).collect()
+}
+
+/// Is read where it lies.
+struct Section<'a>(&'a Value);
+
+impl<'de> IntoDeserializer<'de, serde_yaml::Error> for Section<'de> {
+    type Deserializer = &'de Value;
+
+    fn into_deserializer(self) -> &'de Value {
+        self.0
     }
 }
 

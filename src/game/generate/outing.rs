@@ -22,6 +22,8 @@ const GEM_GAP: usize = 5;
 /// A player has time to look around, and the bot has not.
 const SECONDS: u32 = 300;
 const TRIAL_SECONDS: u32 = 30;
+/// Light enough for a ball to climb out of any lake.
+const GRAVITY: u32 = 16;
 const NO_ROOM: &str = "there is too little open ground here";
 /// A maze has at least this many junctions.
 const LEAST_JUNCTIONS: usize = 12;
@@ -183,7 +185,7 @@ impl Site<'_> {
         let marks: Marks =
             gems.chain(gate.map(|spot| (spot.into(), 'G'))).chain([(start.into(), 'P')]).collect();
         let word = |spot: Spot| format!("0{}", String::from_iter(marks.get(&<[i32; 2]>::from(spot))));
-        Some(format!("map: |\n{}", self.rows(word, "  ", " ")))
+        Some(format!("gravity: {GRAVITY}\nmap: |\n{}", self.rows(word, "  ", " ")))
     }
 
     fn maze(&self, start: Spot, goal: Option<Spot>) -> Option<String> {

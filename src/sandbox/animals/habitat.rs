@@ -1,9 +1,9 @@
 //! Where an animal can be, and the ways that it finds, on the blocks as they are.
 
-use pathfinding::directed::astar::astar;
+use std::cell::RefCell;
 
 use crate::content::{Doing, Gait, Species, Walk};
-use crate::world::{BlockId, Direction, Grid, Pos};
+use crate::world::{BlockId, Direction, Grid, Pos, Wayfinder};
 
 /// The most cells that one search looks at, and the most steps of one walk.
 const MOST_SEARCHED: usize = 1500;
@@ -30,6 +30,7 @@ pub struct Habitat<'a> {
 }
 
 impl Habitat<'_> {
+    #[inline]
     pub fn fits(self, cell: Pos) -> bool {
         self.has_room(cell)
             && self
@@ -39,6 +40,7 @@ impl Habitat<'_> {
                 .is_none_or(|ground| cell.y > 0 && ground.has(self.grid.get(cell - Pos::y())))
     }
 
+    #[inline]
     fn has_room(self, cell: Pos) -> bool {
         self.grid.extent().contains(cell) && self.species.lives_in.has(self.grid.get(cell))
     }
@@ -56,35 +58,41 @@ impl Habitat<'_> {
         })
     }
 
-    /// On foot it takes one block up and two down.
-    fn steps(self, from: Pos) -> impl Iterator<Item = Pos> {
-        let on_foot = self.species.walks_on.is_some();
-        Direction::ALL.into_iter().filter(move |way| way.is_level() || !on_foot).filter_map(move |way| {
-            let (next, rises): (_, &[i32]) =
-                (from + way.vector(), if on_foot { &[0, 1, -1, -2] } else { &[0] });
-            let is_open = |rise: i32| {
-                if rise > 0 {
-                    self.has_room(from + Pos::y())
-                } else {
-                    (rise..=0).all(|it| self.has_room(next + Pos::y() * it))
-                }
-            };
-            rises
-                .iter()
-                .find(|&&rise| self.fits(next + Pos::y() * rise) && is_open(rise))
-                .map(|&rise| next + Pos::y() * rise)
-        })
+    #[inline]
+    pub fn steps(self, from: Pos) -> impl Iterator<Item = Pos> {
+        let (mut steps, mut count) = ([from; 6], 0);
+        for way in &Direction::ALL[..if self.species.walks_on.is_some() { 4 } else { 6 }] {
+            if let Some(to) = self.step(from, from + way.vector()) {
+                (steps[count], count) = (to, count + 1);
+            }
+        }
+        steps.into_iter().take(count)
     }
 
-    /// By A*, with both ends.
-    pub fn way(self, from: Pos, to: Pos) -> Option<Vec<Pos>> {
-        let (mut searched, weights) = (0, Pos::new(1, self.species.walks_on.is_none().into(), 1));
-        let onward = |&cell: &Pos| {
-            searched += 1;
-            self.steps(cell).take(if searched > MOST_SEARCHED { 0 } else { usize::MAX }).map(|next| (next, 8))
-        };
-        // The slight overestimate keeps it from trying every one of many equal ways.
-        Some(astar(&from, onward, |cell| (cell - to).abs().dot(&weights) * 9, |&cell| cell == to)?.0)
+    /// On foot it takes one block up and two down.
+    #[inline(always)]
+    fn step(self, from: Pos, next: Pos) -> Option<Pos> {
+        let Some(ground) = &self.species.walks_on else { return self.has_room(next).then_some(next) };
+        let at = |rise| Pos::new(next.x, next.y + rise, next.z);
+        let carries = |rise: i32| next.y + rise >= 0 && ground.has(self.grid.get(at(rise)));
+        let is_open = self.has_room(next);
+        if is_open && carries(-1) {
+            Some(next)
+        } else if carries(0) && self.has_room(at(1)) && self.has_room(from + Pos::y()) {
+            Some(at(1))
+        } else {
+            (1..=2)
+                .take_while(|&drop| is_open && self.has_room(at(-drop)))
+                .find(|&drop| carries(-drop - 1))
+                .map(|drop| at(-drop))
+        }
+    }
+
+    /// A shortest one with both ends, unless it takes more than so many cells to find.
+    pub fn way(self, from: Pos, to: Pos, most: usize) -> Option<Vec<Pos>> {
+        thread_local!(static FINDER: RefCell<Wayfinder> = RefCell::default());
+        let weights = Pos::new(1, self.species.walks_on.is_none().into(), 1);
+        FINDER.with_borrow_mut(|it| it.find([from, to], (weights, most), |cell| self.steps(cell)))
     }
 
     /// The way to one of the nearest few cells in sight that hold something.
@@ -105,7 +113,7 @@ impl Habitat<'_> {
                 .collect();
             Some(cells).filter(|cells| !cells.is_empty())
         })?;
-        (0..2).find_map(|_| self.way(from, found[random.u32(..found.len() as u32) as usize]))
+        (0..2).find_map(|_| self.way(from, found[random.u32(..found.len() as u32) as usize], MOST_SEARCHED))
     }
 
     /// Keeps as near to a heading as it can, and does not turn back.
@@ -136,11 +144,11 @@ impl Habitat<'_> {
             Wish::Food => self
                 .seek(from, |block| self.species.eats.contains_key(&block), random)
                 .map(|way| (way, Doing::Foraging)),
-            Wish::Chase(prey) => self.way(from, prey).map(|way| (way, Doing::Hunting)),
+            Wish::Chase(prey) => self.way(from, prey, MOST_SEARCHED).map(|way| (way, Doing::Hunting)),
             Wish::Home(home) => {
                 let nest = self.species.nest.and_then(|nest| self.seek(from, |block| block == nest, random));
                 let way = nest
-                    .or_else(|| self.way(from, home))
+                    .or_else(|| self.way(from, home, MOST_SEARCHED))
                     .filter(|way| way.len() > 1 && self.species.nest != Some(self.grid.get(from)));
                 Some(way.map_or((vec![from], Doing::Sleeping), |way| (way, Doing::Homing)))
             }

@@ -5,7 +5,7 @@ mod think;
 
 use specs::{Component, DenseVecStorage};
 
-use self::habitat::Habitat;
+pub use self::habitat::Habitat;
 pub use self::think::{Errands, Think};
 use super::board::Board;
 use super::{Event, Globe, Post};
@@ -36,17 +36,15 @@ pub struct Stage {
 impl Stage {
     pub fn of(walk: &Walk, age: Age) -> Self {
         let (ticks, elapsed) = (Age::from(walk.ticks.max(1)), age.saturating_sub(walk.began));
-        let after = |count| {
-            walk.steps
-                .iter()
-                .take(count as usize)
-                .fold(walk.from.map(|it| it.clamp(-9999, 9999)), |at, &step| {
-                    at + Pos::from(step.map(i32::from))
-                })
-        };
+        let (taken, mut from) = (
+            (elapsed / ticks).min(walk.steps.len() as Age) as usize,
+            walk.from.map(|it| it.clamp(-9999, 9999)),
+        );
+        let step = |&[x, y, z]: &[i8; 3]| Pos::new(x.into(), y.into(), z.into());
+        walk.steps[..taken].iter().for_each(|it| from += step(it));
         Self {
-            from: after(elapsed / ticks),
-            to: after(elapsed / ticks + 1),
+            from,
+            to: walk.steps.get(taken).map_or(from, |it| from + step(it)),
             share: (elapsed % ticks) as f32 / ticks as f32,
         }
     }

@@ -52,7 +52,9 @@ impl<'a> System<'a> for Think {
                 doing: walk.doing,
             });
         }
-        let mut day = Day { board: &mut board, post: &mut post, crowd: &crowd, age };
+        let mut ranks = crowd.clone();
+        ranks.iter_mut().for_each(|all| all.sort_unstable_by_key(|it| it.cell.x));
+        let mut day = Day { board: &mut board, post: &mut post, crowd: &ranks, age };
         day.welcome();
         let everyone =
             (0..).zip(&crowd).flat_map(|(species, all)| all.iter().map(move |it| (species, it.id)));
@@ -86,7 +88,7 @@ struct Sighting {
 struct Day<'a, 'w> {
     board: &'a mut Board<'w>,
     post: &'a mut Post,
-    /// By species, as the beat began.
+    /// By species, as the beat began, from west to east.
     crowd: &'a [Vec<Sighting>],
     age: Age,
 }
@@ -99,10 +101,17 @@ impl Day<'_, '_> {
         within: f32,
         counts: impl Fn(&Sighting) -> bool,
     ) -> Option<Sighting> {
-        let (all, distance) = (species.flat_map(|it| &self.crowd[usize::from(it)]), |it: &&Sighting| {
-            (it.cell - to).dot(&(it.cell - to))
-        });
-        all.filter(|it| distance(it) as f32 <= within * within && counts(it)).min_by_key(distance).copied()
+        let abreast = |(place, species): (usize, u16)| {
+            let all = &self.crowd[usize::from(species)];
+            let later = &all[all.partition_point(|it| ((to.x - it.cell.x) as f32) > within)..];
+            later
+                .iter()
+                .take_while(move |it| (it.cell.x - to.x) as f32 <= within)
+                .map(move |it| ((it.cell - to).dot(&(it.cell - to)), place, it))
+        };
+        let near =
+            species.enumerate().flat_map(abreast).filter(|it| it.0 as f32 <= within * within && counts(it.2));
+        near.min_by_key(|it| (it.0, it.1, it.2.id)).map(|it| *it.2)
     }
 
     /// A pair comes where a rule calls for it, unless one of their kind is in sight of the place. One pair of a kind a beat.

@@ -37,7 +37,7 @@ impl Props {
     ) -> Vec<(Pos, Light, Vec3)> {
         let (items, frustum, mut lamps) = (stock.placed, scene.camera.frustum(), Vec::new());
         let (focus, range) = (scene.camera.focus, scene.camera.range());
-        for chunk in chunks_in_view(items, &scene.camera, 0, items.extent().0.y - 1) {
+        for chunk in chunks_in_view(items, &scene.camera, 0..=items.extent().0.y - 1, false) {
             let listed = self.chunks.entry(chunk).or_insert((u64::MAX, Vec::new()));
             if listed.0 != items.chunk_revision(chunk) {
                 let cells = items.extent().between(chunk * CHUNK, (chunk * CHUNK).add_scalar(CHUNK - 1));

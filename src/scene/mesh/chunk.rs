@@ -1,6 +1,9 @@
 //! Meshes one chunk of a grid: visible faces only, shaded by their neighbours, and merged where they match.
+//!
+//! Which faces show, and how dark their corners are, is worked out on rows of bits, one for each cell along x.
 
-use super::{Mesh, Surface, axes};
+use super::excerpt::{CUBE, Excerpt, FLOOR, MODEL, OPAQUE, PADDED, ROOF, place};
+use super::{Material, Mesh, Surface, axes};
 use crate::scene::{Vec3, foot};
 use crate::world::{BlockId, CHUNK, Direction, Grid, Pos};
 
@@ -8,74 +11,59 @@ use crate::world::{BlockId, CHUNK, Direction, Grid, Pos};
 const SLAB: f32 = 0.1;
 /// The light at a corner with none to three blocks around it.
 const OPENNESS: [u8; 4] = [255, 208, 182, 160];
-/// A chunk with a border of one cell.
-const PADDED: i32 = CHUNK + 2;
+/// Few chunks have more quads than this.
+const ROOM: usize = 1024;
+const SIDE: usize = CHUNK as usize;
 
-/// How a block is drawn.
-#[derive(Clone, Debug, Default)]
-pub struct Material {
-    pub cube: Option<Surface>,
-    /// Its upper face, if that differs.
-    pub top: Option<Surface>,
-    /// The top of the cube where the world is cut.
-    pub cap: Option<Surface>,
-    pub floor: Option<Surface>,
-    /// Standing on the origin: its solid and its see-through parts.
-    pub model: [Mesh; 2],
-}
-
-impl Material {
-    pub fn is_opaque(&self) -> bool {
-        self.cube.is_some_and(Surface::is_opaque)
-    }
-
-    /// As [`Mesher::rows`] holds them.
-    fn traits(&self) -> [u32; 4] {
-        [self.cube.is_some(), self.is_opaque(), self.floor.is_some(), !self.model.iter().all(Mesh::is_empty)]
-            .map(u32::from)
-    }
-
-    pub fn has_opaque_floor(&self) -> bool {
-        self.floor.is_some_and(Surface::is_opaque)
-    }
-}
-
-/// The floors to mesh.
+/// What to mesh of a chunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slice {
     pub lowest: i32,
     /// Everything above this floor is cut away, and its cubes are capped.
     pub cut: Option<i32>,
-    /// Whether it can be seen from below.
-    pub undersides: bool,
+    /// A bit for each direction that faces may look in.
+    pub ways: u8,
+    /// Blocks are so small on the screen that each face is shaded evenly, which lets more of them merge.
+    pub is_far: bool,
 }
 
 impl Slice {
-    pub const WHOLE: Self = Self { lowest: 0, cut: None, undersides: true };
+    pub const WHOLE: Self = Self { lowest: 0, cut: None, ways: 0b11_1111, is_far: false };
+
+    pub fn without(self, way: Direction) -> Self {
+        Self { ways: self.ways & !(1 << way as u8), ..self }
+    }
 }
 
-/// What decides whether two faces can merge.
-#[derive(Clone, Copy, PartialEq)]
-struct Face {
-    surface: Surface,
-    /// Anticlockwise from the lowest corner.
-    light: [u8; 4],
-}
+/// A block, and under it two bits for the shade of each corner. Faces merge where this is the same.
+type Face = u32;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Piece {
-    Cube,
-    Slab,
-}
+/// The shades of a face's corners, by the bits of the nine blocks before it, row by row: first the two corners of the lower row.
+static SHADES: [u8; 512] = {
+    let (mut shades, mut bits) = ([0; 512], 0);
+    while bits < 512 {
+        let mut corner = 0;
+        while corner < 4 {
+            let (along, row) = (corner % 2 * 2, corner / 2 * 6);
+            let sides = (bits >> (3 + along) & 1) + (bits >> (row + 1) & 1);
+            shades[bits] |=
+                (if sides == 2 { 3 } else { sides + (bits >> (row + along) & 1) } << (2 * corner)) as u8;
+            corner += 1;
+        }
+        bits += 1;
+    }
+    shades
+};
 
-struct Mesher<'a> {
+struct Mesher<'a, Seen> {
+    excerpt: &'a Excerpt,
     materials: &'a [Material],
     origin: Pos,
     slice: Slice,
-    /// The padded chunk's blocks, and whether each cell can be looked into.
-    cells: Vec<(BlockId, bool)>,
-    /// For each row of it along x, a bit for each cell that has a cube, an opaque one, a floor, and a model.
-    rows: [[u32; 4]; (PADDED * PADDED) as usize],
+    /// The corners of what is meshed, within the chunk.
+    bounds: (Pos, Pos),
+    seen: Seen,
+    faces: [[Face; SIDE]; SIDE],
     meshes: [Mesh; 3],
 }
 
@@ -88,204 +76,212 @@ pub fn mesh_chunk(
     slice: Slice,
     seen: impl Fn(Pos) -> bool,
 ) -> [Mesh; 3] {
-    let origin = chunk * CHUNK;
-    if grid.chunk(chunk).is_none() && materials[0].traits() == [0; 4] {
+    if grid.chunk(chunk).is_none() && materials[0].traits() == 0 {
         return Default::default();
     }
-    let top = slice.cut.unwrap_or(i32::MAX).min(grid.extent().0.y - 1);
-    let low = Pos::new(0, (slice.lowest - origin.y).max(0), 0);
-    let high =
-        (Pos::new(grid.extent().0.x - 1, top, grid.extent().0.z - 1) - origin).inf(&Pos::repeat(CHUNK - 1));
-    let cells = vec![(BlockId::default(), true); (PADDED * PADDED * PADDED) as usize];
-    let mut mesher =
-        Mesher { materials, origin, slice, cells, rows: [[0; 4]; _], meshes: Default::default() };
-    let (first, last) = (
-        (origin + low).add_scalar(-1).sup(&Pos::zeros()),
-        (origin + high).add_scalar(1).inf(&grid.extent().0.add_scalar(-1)),
-    );
-    let mut known = (BlockId(0), materials[0].traits());
-    for (y, z) in (first.y..=last.y.min(top)).flat_map(|y| (first.z..=last.z).map(move |z| (y, z))) {
-        let (start, mut bits) = (place(Pos::new(-1, y - origin.y, z - origin.z)), [0; 4]);
-        for x in first.x..=last.x {
-            let (block, at) = (grid.get(Pos::new(x, y, z)), (x - origin.x + 1) as usize);
-            if block != known.0 {
-                known = (block, materials[usize::from(block.0)].traits());
-            }
-            mesher.cells[start + at] = (block, seen(Pos::new(x, y, z)));
-            bits = std::array::from_fn(|which| bits[which] | known.1[which] << at);
-        }
-        mesher.rows[start / PADDED as usize] = bits;
-    }
-    for way in Direction::ALL.into_iter().filter(|&way| slice.undersides || way != Direction::Down) {
-        let [cubes, slabs] = [Piece::Cube, Piece::Slab].map(|piece| mesher.candidates(piece, way, low, high));
-        // From the top down, as upper floors hide lower ones.
-        for depth in (0..CHUNK as usize).rev() {
-            mesher.merge_plane(Piece::Cube, way, depth as i32, cubes[depth]);
-            mesher.merge_plane(Piece::Slab, way, depth as i32, slabs[depth]);
-        }
-    }
-    let mut modelled = Vec::new();
-    mesher.visit(low, high, |row| mesher.row(row)[3], |cell| modelled.push(cell));
-    for cell in modelled {
-        let (block, seen) = mesher.cells[place(cell)];
-        for (mesh, model) in
-            mesher.meshes.iter_mut().zip(&materials[usize::from(block.0)].model).filter(|_| seen)
-        {
-            mesh.add(model, foot(origin + cell));
-        }
+    let (origin, size) = (chunk * CHUNK, grid.extent().0);
+    let top = slice.cut.unwrap_or(i32::MAX).min(size.y - 1);
+    let high = (Pos::new(size.x - 1, top, size.z - 1) - origin).inf(&Pos::repeat(CHUNK - 1));
+    let bounds = (Pos::new(0, (slice.lowest - origin.y).max(0), 0), high);
+    let mut excerpt = Excerpt::EMPTY;
+    excerpt.fill(grid, materials, chunk, bounds.0.y - 1..=(top - origin.y).min(CHUNK));
+    let seen = |cell: Pos| cell.y + origin.y > top || seen(cell + origin);
+    let (faces, meshes) = Default::default();
+    let mut mesher = Mesher { excerpt: &excerpt, materials, origin, slice, bounds, seen, faces, meshes };
+    mesher.meshes[0].vertices.reserve(ROOM * 4);
+    mesher.meshes[0].indices.reserve(ROOM * 6);
+    mesher.way::<0>().way::<1>().way::<2>().way::<3>().way::<4>().way::<5>().models();
+    for mesh in &mut mesher.meshes {
+        mesh.vertices.shrink_to_fit();
+        mesh.indices.shrink_to_fit();
     }
     mesher.meshes
 }
 
-/// A row of bits for each step along the second of its [`axes`].
-type Plane = [u16; CHUNK as usize];
-
 /// The places of the bits that are set.
-fn ones(bits: u32) -> impl Iterator<Item = usize> {
-    let rest = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-    rest.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+#[inline(always)]
+fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }
 
-fn place(cell: Pos) -> usize {
-    (cell.x + 1 + PADDED * (cell.z + 1 + PADDED * (cell.y + 1))) as usize
+/// A plane of faces is gone through along the first of these axes, and row by row along the second.
+const fn sweep(way: usize) -> (usize, usize) {
+    [(0, 1), (2, 1), (0, 1), (2, 1), (0, 2), (0, 2)][way]
 }
 
-impl Mesher<'_> {
-    fn material(&self, cell: Pos) -> &Material {
-        &self.materials[usize::from(self.cells[place(cell)].0.0)]
+impl<Seen: Fn(Pos) -> bool> Mesher<'_, Seen> {
+    /// The direction is a constant, so that each gets its own code.
+    fn way<const WAY: usize>(&mut self) -> &mut Self {
+        if self.slice.ways >> WAY & 1 == 1 {
+            self.pieces::<WAY, false>();
+            if self.excerpt.has(FLOOR) {
+                self.pieces::<WAY, true>();
+            }
+        }
+        self
     }
 
-    fn is_open(&self, cell: Pos) -> bool {
-        self.cells[place(cell)].1 && !self.material(cell).is_opaque()
+    /// The faces of either the cubes or the floors' slabs.
+    fn pieces<const WAY: usize, const IS_SLAB: bool>(&mut self) {
+        let (way, excerpt, (low, high)) = (Direction::ALL[WAY], self.excerpt, self.bounds);
+        let (step, inside, mut planes) = (way.vector(), (2 << high.x) - 1, [[0u16; SIDE]; SIDE]);
+        for y in low.y..=high.y {
+            for z in 0..=high.z {
+                let row = |sort, off: Pos| {
+                    excerpt.row(sort, place(Pos::new(0, y + off.y, z + off.z))) >> (1 + off.x)
+                };
+                let (here, down) = (Pos::new(0, 0, 0), Pos::new(0, -1, 0));
+                let shown = inside
+                    & match (IS_SLAB, way) {
+                        (false, Direction::Up) => row(CUBE, here) & !row(OPAQUE, step) & !row(FLOOR, step),
+                        (false, _) => row(CUBE, here) & !row(OPAQUE, step),
+                        (true, Direction::Up) => row(FLOOR, here) & !row(OPAQUE, here),
+                        (true, Direction::Down) => row(FLOOR, here) & !row(OPAQUE, down),
+                        (true, _) => {
+                            row(FLOOR, here)
+                                & !(row(FLOOR, step) | row(OPAQUE, down) | row(OPAQUE, step + down))
+                        }
+                    };
+                let (y, z) = (y as usize % SIDE, z as usize % SIDE);
+                match sweep(WAY) {
+                    (0, 1) => planes[z][y] = shown as u16,
+                    (0, _) => planes[y][z] = shown as u16,
+                    _ => ones(shown).for_each(|x| planes[x % SIDE][y] |= 1 << z),
+                }
+            }
+        }
+        // From the top down, as upper floors hide lower ones.
+        for (depth, plane) in planes.into_iter().enumerate().rev().filter(|it| it.1 != [0; SIDE]) {
+            self.merge::<WAY, IS_SLAB>(depth as i32, plane);
+        }
     }
 
-    fn cube_face(&self, cell: Pos, way: Direction) -> Option<Face> {
-        let (own, front) = (self.material(cell), cell + way.vector());
-        let cube = own.cube?;
-        let covered = way == Direction::Up && self.material(front).floor.is_some();
-        if covered || !self.is_open(front) || self.material(front).cube == Some(cube) {
+    /// Nothing, for one that turns out to be hidden.
+    #[inline(always)]
+    fn face<const WAY: usize, const IS_SLAB: bool>(&self, cell: Pos) -> Option<Face> {
+        let (way, excerpt) = (Direction::ALL[WAY], self.excerpt);
+        let (block, mut front) = (excerpt.block(place(cell), cell.x as usize + 1), cell + way.vector());
+        front.y -= i32::from(IS_SLAB && way != Direction::Down);
+        let (line, x) = (place(front), (front.x + 1) as usize);
+        let cube = |block: BlockId| self.materials[usize::from(block.0)].cube;
+        let is_within =
+            !IS_SLAB && excerpt.row(CUBE, line) >> x & 1 == 1 && cube(excerpt.block(line, x)) == cube(block);
+        if is_within || !(self.seen)(front) {
             return None;
         }
-        let capped = way == Direction::Up && self.slice.cut == Some(self.origin.y + cell.y);
-        Some(Face {
-            surface: own.cap.filter(|_| capped).or(own.top.filter(|_| way == Direction::Up)).unwrap_or(cube),
-            light: self.light(front, way),
-        })
-    }
-
-    fn slab_face(&self, cell: Pos, way: Direction) -> Option<Face> {
-        let surface = self.material(cell).floor?;
-        let (below, beside) = (cell - Pos::y(), cell + way.vector());
-        let shows = match way {
-            Direction::Up => {
-                return self.is_open(cell).then(|| Face { surface, light: self.light(cell, way) });
-            }
-            Direction::Down => self.is_open(below),
-            _ => {
-                let bare = self.material(beside).floor.is_none() && !self.material(below).is_opaque();
-                bare && self.is_open(beside - Pos::y())
-            }
+        let shades = match (IS_SLAB || self.slice.is_far, way) {
+            (true, Direction::Up) if self.slice.is_far => 0,
+            (false, _) | (_, Direction::Up) => SHADES[self.around::<WAY>(line, x) as usize % 512],
+            _ => 0b0101_0101,
         };
-        shows.then_some(Face { surface, light: [OPENNESS[1]; 4] })
+        Some(u32::from(block.0) << 8 | u32::from(shades))
     }
 
-    /// Ambient occlusion at the corners of a face that looks into `front`.
-    fn light(&self, front: Pos, way: Direction) -> [u8; 4] {
-        let (u, v) = axes(way);
-        let blocks = |along_u: i32, along_v: i32| {
-            let mut cell = front;
-            cell[u] += along_u;
-            cell[v] += along_v;
-            // Seen from a wall, a floor or a ceiling shades like a block.
-            let slab = way.is_level() && cell.y != front.y && {
-                self.material(Pos::new(cell.x, cell.y.max(front.y), cell.z)).has_opaque_floor()
-            };
-            usize::from(slab || self.material(cell).is_opaque())
-        };
-        [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|(du, dv)| {
-            let sides = blocks(du, 0) + blocks(0, dv);
-            OPENNESS[if sides == 2 { 3 } else { sides + blocks(du, dv) }]
-        })
-    }
-
-    fn row(&self, cell: Pos) -> [u32; 4] {
-        self.rows[place(cell) / PADDED as usize]
-    }
-
-    /// The cells between two corners whose bit is set in their row's `bits`.
-    fn visit(&self, low: Pos, high: Pos, bits: impl Fn(Pos) -> u32, mut each: impl FnMut(Pos)) {
-        for row in (low.y..=high.y).flat_map(|y| (low.z..=high.z).map(move |z| Pos::new(0, y, z))) {
-            ones(bits(row) >> 1 & ((2 << high.x) - 1)).for_each(|x| each(Pos::new(x as i32, row.y, row.z)));
+    /// The nine bits for [`SHADES`]. Seen from a wall, a floor or a ceiling shades like a block.
+    #[inline(always)]
+    fn around<const WAY: usize>(&self, line: usize, x: usize) -> u32 {
+        let (excerpt, mut bits) = (self.excerpt, 0);
+        for row in 0..3 {
+            for along in 0..if sweep(WAY).0 == 0 { 1 } else { 3 } {
+                let line = if sweep(WAY).0 == 0 { line } else { line + along - 1 };
+                let blocks = match (sweep(WAY).1, row) {
+                    (2, _) => excerpt.row(OPAQUE, line + row - 1),
+                    (_, 0) => excerpt.row(OPAQUE, line - PADDED) | excerpt.row(ROOF, line),
+                    (_, 1) => excerpt.row(OPAQUE, line),
+                    _ => excerpt.row(OPAQUE, line + PADDED) | excerpt.row(ROOF, line + PADDED),
+                };
+                bits |= if sweep(WAY).0 == 0 { blocks >> (x - 1) & 7 } else { (blocks >> x & 1) << along }
+                    << (3 * row);
+            }
         }
-    }
-
-    /// Where a face may be, for each plane across a way. Most cells are ruled out here, a row at a time.
-    fn candidates(&self, piece: Piece, way: Direction, low: Pos, high: Pos) -> [Plane; CHUNK as usize] {
-        let ((u, v), step, mut planes) = (axes(way), way.vector(), [[0; CHUNK as usize]; CHUNK as usize]);
-        let bits = |row: Pos| match piece {
-            Piece::Cube => self.row(row)[0] & !(self.row(row + step)[1] << 1 >> (1 + step.x)),
-            Piece::Slab => self.row(row)[2],
-        };
-        self.visit(low, high, bits, |cell| {
-            planes[cell[way.axis()] as usize][cell[v] as usize] |= 1 << cell[u]
-        });
-        planes
+        bits
     }
 
     /// Covers the faces of one plane with as few rectangles as a greedy sweep finds.
-    fn merge_plane(&mut self, piece: Piece, way: Direction, depth: i32, plane: Plane) {
-        if plane == Plane::default() {
-            return;
-        }
-        let (u, v) = axes(way);
-        let cell = |at_u: usize, at_v: usize| {
+    fn merge<const WAY: usize, const IS_SLAB: bool>(&mut self, depth: i32, mut plane: [u16; SIDE]) {
+        let (along, across) = sweep(WAY);
+        let cell = |at: usize, row: usize| {
             let mut cell = Pos::repeat(depth);
-            (cell[u], cell[v]) = (at_u as i32, at_v as i32);
+            (cell[along], cell[across]) = (at as i32, row as i32);
             cell
         };
-        let places =
-            || (0..).zip(plane).flat_map(|(at_v, row)| ones(row.into()).map(move |at_u| (at_u, at_v)));
-        let mut faces = [[None; CHUNK as usize]; CHUNK as usize];
-        for (at_u, at_v) in places() {
-            faces[at_v][at_u] = match piece {
-                Piece::Cube => self.cube_face(cell(at_u, at_v), way),
-                Piece::Slab => self.slab_face(cell(at_u, at_v), way),
-            };
+        for (row, bits) in plane.iter_mut().enumerate() {
+            for at in ones((*bits).into()) {
+                match self.face::<WAY, IS_SLAB>(cell(at, row)) {
+                    Some(face) => self.faces[row][at % SIDE] = face,
+                    None => *bits &= !(1 << at),
+                }
+            }
         }
-        for (at_u, at_v) in places() {
-            let Some(face @ Face { light: [a, b, c, d], .. }) = faces[at_v][at_u] else { continue };
-            // A face can be stretched only along an axis in which its shading does not change.
-            let stretches = |axis: usize, even: bool| even && (piece == Piece::Cube || axis != 1);
-            let most = |axis, even| if stretches(axis, even) { CHUNK as usize } else { 1 };
-            let width = faces[at_v][at_u..]
-                .iter()
-                .take(most(u, a == b && c == d))
-                .take_while(|it| **it == Some(face))
-                .count();
-            let matches = |row: &&mut [Option<Face>; CHUNK as usize]| {
-                row[at_u..at_u + width].iter().all(|it| *it == Some(face))
-            };
-            let rows = faces[at_v..].iter_mut().take(most(v, a == d && b == c)).take_while(matches);
-            let height = rows.map(|row| row[at_u..at_u + width].fill(None)).count();
-            self.emit(piece, way, face, cell(at_u, at_v), cell(at_u + width - 1, at_v + height - 1));
+        for row in 0..SIDE {
+            while plane[row] != 0 {
+                let at = plane[row].trailing_zeros() as usize;
+                let (face, run) = (self.faces[row][at], (plane[row] >> at).trailing_ones() as usize);
+                // A face can be stretched only along an axis in which its shading does not change.
+                let widens = (face ^ face >> 2) & 0b0011_0011 == 0;
+                let deepens = (face ^ face >> 4) & 0b1111 == 0 && !(IS_SLAB && across == 1);
+                let same = self.faces[row][at..].iter().take(if widens { run } else { 1 });
+                let width = same.take_while(|&&it| it == face).count();
+                let (span, mut last) = ((((1u32 << width) - 1) << at) as u16, row);
+                while deepens
+                    && plane.get(last + 1).is_some_and(|bits| bits & span == span)
+                    && self.faces[last + 1][at..at + width].iter().all(|&it| it == face)
+                {
+                    last += 1;
+                }
+                plane[row..=last].iter_mut().for_each(|bits| *bits &= !span);
+                self.emit::<WAY, IS_SLAB>(face, cell(at, row), cell(at + width - 1, last));
+            }
         }
     }
 
-    fn emit(&mut self, piece: Piece, way: Direction, face: Face, first: Pos, last: Pos) {
+    #[inline(always)]
+    fn emit<const WAY: usize, const IS_SLAB: bool>(&mut self, face: Face, first: Pos, last: Pos) {
+        let (way, material) = (Direction::ALL[WAY], &self.materials[face as usize >> 8]);
         let (mut low, mut high): (Vec3, Vec3) =
             ((self.origin + first).cast(), (self.origin + last).add_scalar(1).cast());
-        if piece == Piece::Slab {
+        if IS_SLAB {
             (low.y, high.y) = (low.y - SLAB, low.y);
         }
-        let is_cap =
-            piece == Piece::Cube && way == Direction::Up && self.slice.cut == Some(self.origin.y + first.y);
-        self.meshes[if face.surface.is_opaque() { 2 * usize::from(is_cap) } else { 1 }].face(
-            low,
-            high,
-            way,
-            face.surface,
-            face.light,
+        let is_cap = !IS_SLAB && way == Direction::Up && self.slice.cut == Some(self.origin.y + first.y);
+        let surface: Option<Surface> = match IS_SLAB {
+            true => material.floor,
+            false => material
+                .cap
+                .filter(|_| is_cap)
+                .or(material.top.filter(|_| way == Direction::Up))
+                .or(material.cube),
+        };
+        let (shade, next) = (
+            |corner: u32| OPENNESS[(face >> (2 * corner) & 3) as usize],
+            if axes(way).0 == sweep(WAY).0 { 1 } else { 2 },
         );
+        let light = [shade(0), shade(next), shade(3), shade(3 - next)];
+        if let Some(surface) = surface {
+            self.meshes[if surface.is_opaque() { 2 * usize::from(is_cap) } else { 1 }]
+                .face(low, high, way, surface, light);
+        }
+    }
+
+    fn models(&mut self) {
+        let (low, high) = self.bounds;
+        let firsts = (low.y..=high.y).flat_map(|y| (0..=high.z).map(move |z| Pos::new(0, y, z)));
+        for first in firsts.take_while(|_| self.excerpt.has(MODEL)) {
+            let cells = ones(self.excerpt.row(MODEL, place(first)) >> 1 & ((2 << high.x) - 1))
+                .map(|x| first + Pos::x() * x as i32);
+            for cell in cells.filter(|&cell| (self.seen)(cell)) {
+                let material =
+                    &self.materials[usize::from(self.excerpt.block(place(cell), cell.x as usize + 1).0)];
+                let models = if self.slice.is_far { &material.speck } else { &material.model };
+                for (mesh, model) in self.meshes.iter_mut().zip(models).filter(|it| !it.1.is_empty()) {
+                    mesh.add(model, foot(self.origin + cell));
+                }
+            }
+        }
     }
 }
 

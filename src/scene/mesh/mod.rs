@@ -1,12 +1,15 @@
 //! Triangles: from voxel chunks, and from the parts of models.
 
 mod chunk;
+mod excerpt;
 mod exposure;
+mod material;
 mod parts;
 mod shapes;
 
-pub use chunk::{Material, Slice, mesh_chunk};
+pub use chunk::{Slice, mesh_chunk};
 pub use exposure::Exposure;
+pub use material::Material;
 pub use parts::Workshop;
 
 use super::{Mat4, Vec3};
@@ -47,8 +50,10 @@ impl Surface {
         self.opacity == 255
     }
 
+    #[inline(always)]
     pub fn vertex(self, position: Vec3, normal: Vec3, light: u8) -> Vertex {
-        let ([r, g, b], [x, y, z]) = (self.color.0, (normal * 127.0).data.0[0].map(|part| part as i8));
+        let ([r, g, b], [x, y, z]) =
+            (self.color.0, [(normal.x * 127.0) as i8, (normal.y * 127.0) as i8, (normal.z * 127.0) as i8]);
         let extra =
             [light, self.layer, u8::from(self.lowered) + 2 * u8::from(!self.shadow), self.tinted.into()];
         Vertex {
@@ -96,28 +101,34 @@ impl Mesh {
     }
 
     /// One side of a box. The light at its corners goes round anticlockwise from the lowest.
+    #[inline(always)]
     pub fn face(&mut self, low: Vec3, high: Vec3, way: Direction, surface: Surface, light: [u8; 4]) {
         let ((u, v), side) = (axes(way), if way.vector().sum() > 0 { high } else { low });
-        self.quad(std::array::from_fn(|corner| {
-            let mut position = side;
-            position[u] = [low, high, high, low][corner][u];
-            position[v] = [low, low, high, high][corner][v];
-            surface.vertex(position, way.vector().cast(), light[corner])
-        }));
+        let like = surface.vertex(side, way.vector().cast(), 0);
+        let mut corners = [like; 4];
+        for (corner, vertex) in corners.iter_mut().enumerate() {
+            vertex.position[u] = if corner == 1 || corner == 2 { high[u] } else { low[u] };
+            (vertex.position[v], vertex.extra[0]) =
+                (if corner < 2 { low[v] } else { high[v] }, light[corner]);
+        }
+        self.quad(corners);
     }
 
     /// The corners go round anticlockwise.
+    #[inline(always)]
     pub fn quad(&mut self, corners: [Vertex; 4]) {
         // Split along the brighter diagonal, a dark corner shades one triangle and leaves no streak.
-        let light = corners.map(|corner| u16::from(corner.extra[0]));
-        let order =
-            if light[0] + light[2] >= light[1] + light[3] { [0, 1, 2, 0, 2, 3] } else { [1, 2, 3, 1, 3, 0] };
-        self.indices.extend(order.map(|corner| self.vertices.len() as u32 + corner));
-        self.vertices.extend(corners);
+        let light = |corner: usize| u16::from(corners[corner].extra[0]);
+        let mut order =
+            if light(0) + light(2) >= light(1) + light(3) { [0, 1, 2, 0, 2, 3] } else { [1, 2, 3, 1, 3, 0] };
+        order.iter_mut().for_each(|corner| *corner += self.vertices.len() as u32);
+        self.indices.extend_from_slice(&order);
+        self.vertices.extend_from_slice(&corners);
     }
 }
 
 /// The axes across a face, such that the first crossed with the second points out of it.
+#[inline(always)]
 fn axes(way: Direction) -> (usize, usize) {
     let (first, second) = ((way.axis() + 1) % 3, (way.axis() + 2) % 3);
     if way.vector().sum() > 0 { (first, second) } else { (second, first) }

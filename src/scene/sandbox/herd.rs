@@ -101,7 +101,14 @@ impl Herd {
         self.seen.iter().filter_map(miss).min().map(|it| it.1)
     }
 
-    pub fn add_to(&self, scene: &mut Scene, level: &Sandbox, wardrobe: &Wardrobe, hidden: Option<SubjectId>) {
+    pub fn add_to(
+        &self,
+        scene: &mut Scene,
+        level: &Sandbox,
+        wardrobe: &Wardrobe,
+        hidden: Option<SubjectId>,
+        is_far: impl Fn(Vec3) -> bool,
+    ) {
         let frustum = scene.camera.frustum();
         for (id, seen) in self
             .seen
@@ -109,6 +116,17 @@ impl Herd {
             .filter(|it| Some(*it.0) != hidden && frustum.shows(it.1.drawn, Vec3::repeat(1.5)))
         {
             let kind = &level.nature.species[usize::from(seen.species)].kind;
+            if is_far(seen.drawn) {
+                let (position, radius) = (seen.drawn + Vec3::y() * 0.5 * seen.size, 0.55 * seen.size);
+                scene.sprites.push(Sprite {
+                    kind: SpriteKind::Bead,
+                    position,
+                    radius,
+                    color: kind.color.vector(),
+                    opacity: 1.0,
+                });
+                continue;
+            }
             let Some(figure) = wardrobe.figure(&kind.model) else { continue };
             let posture =
                 Posture { poses: &[seen.pose], time: self.time + f32::from(id.0 % 16) * 0.37, progress: 0.0 };

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::masks::{Census, Mask, Vicinity};
-use super::{Occasion, Rulebook};
+use super::masks::{Census, Mask, Summary, Vicinity};
+use super::{Kinds, Occasion, Rulebook};
 use crate::world::{CHUNK, Grid, Node, Pos};
 
 /// Fewer chunks than this are not worth sharing between threads.
-const SHARE: usize = 16;
+const SHARE: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Firing {
@@ -23,7 +23,9 @@ pub struct Firing {
 #[derive(Default)]
 struct Memory {
     judged: Option<(u64, u64)>,
-    candidates: Vec<(u16, Box<Mask>)>,
+    /// The blocks where a condition holds, rule by rule; and for each rule, how many they are.
+    candidates: Vec<Node>,
+    rules: Vec<(u16, usize)>,
     rolled: Option<Occasion>,
     firings: Vec<Firing>,
 }
@@ -32,9 +34,12 @@ pub struct Engine {
     book: Arc<Rulebook>,
     /// The places of each kind's rules.
     by_kind: Vec<Vec<u16>>,
+    sets: Vec<(Kinds, Summary)>,
     /// By chunk.
     censuses: Vec<(Option<u64>, Census)>,
     memories: Vec<Memory>,
+    /// The grid's revision and the occasion that all of those are for.
+    prepared: Option<(u64, Occasion)>,
 }
 
 impl Engine {
@@ -43,11 +48,21 @@ impl Engine {
         let mut by_kind =
             vec![Vec::new(); book.rules.iter().map(|rule| usize::from(rule.of.0) + 1).max().unwrap_or(0)];
         (0..).zip(&book.rules).for_each(|(place, rule)| by_kind[usize::from(rule.of.0)].push(place));
-        Self { book, by_kind, censuses: Vec::new(), memories: Vec::new() }
+        Self {
+            sets: book.summarised(),
+            book,
+            by_kind,
+            censuses: Vec::new(),
+            memories: Vec::new(),
+            prepared: None,
+        }
     }
 
     /// Does a step's work ahead of time. Blocks that change before [`Engine::firings`] only cost their own chunks again.
     pub fn prepare(&mut self, grid: &Grid, occasion: Occasion) {
+        if self.prepared.replace((grid.revision(), occasion)) == self.prepared {
+            return;
+        }
         let chunks = grid.chunk_extent();
         self.censuses.resize_with(chunks.volume(), Default::default);
         self.memories.resize_with(chunks.volume(), Default::default);
@@ -56,10 +71,11 @@ impl Engine {
             .zip(&mut self.censuses)
             .filter(|(chunk, it)| it.0 != Some(grid.chunk_revision(*chunk)));
         share(stale.collect(), |(chunk, census)| {
-            *census = (Some(grid.chunk_revision(chunk)), Census::of(grid, chunk))
+            census.0 = Some(grid.chunk_revision(chunk));
+            census.1.take(grid, chunk);
         });
 
-        let (book, by_kind, censuses) = (&*self.book, &self.by_kind, &self.censuses);
+        let (book, by_kind, censuses, sets) = (&*self.book, &self.by_kind, &self.censuses, &self.sets);
         let census = |chunk: Pos| chunks.contains(chunk).then(|| &censuses[chunks.node(chunk).index()].1);
         let key = |chunk| Some((grid.chunk_revision(chunk), occasion.facts));
         let is_stale = |(chunk, it): &(Pos, &mut Memory)| {
@@ -67,17 +83,27 @@ impl Engine {
         };
         share(chunks.cells().zip(&mut self.memories).filter(is_stale).collect(), |(chunk, memory)| {
             if std::mem::replace(&mut memory.judged, key(chunk)) != memory.judged {
-                let vicinity = Vicinity::new(chunk, census, &book.sets, occasion.facts);
+                let vicinity = Vicinity::new(chunk, census, sets, occasion.facts);
                 let kinds = census(chunk).into_iter().flat_map(|it| &it.0);
                 let rules = kinds.flat_map(|(block, mask)| {
                     by_kind.get(usize::from(block.0)).into_iter().flatten().map(move |&it| (it, mask))
                 });
-                let holding = |(place, mask): (u16, _)| {
-                    Some((place, vicinity.judge(&book.rules[usize::from(place)].when).within(mask)?))
-                };
-                memory.candidates = rules.filter_map(holding).collect();
+                let (extent, Memory { candidates, rules: counts, .. }) = (grid.extent(), &mut *memory);
+                let [first, row, layer] = [chunk * CHUNK, Pos::z(), Pos::y()].map(|cell| extent.node(cell).0);
+                candidates.clear();
+                counts.clear();
+                for (place, mask) in rules {
+                    let (before, side) = (candidates.len(), CHUNK as u32);
+                    vicinity.judge(&book.rules[usize::from(place)].when, mask).each_within(
+                        mask,
+                        |column, y| {
+                            candidates.push(Node(first + column % side + column / side * row + y * layer))
+                        },
+                    );
+                    counts.extend((candidates.len() > before).then_some((place, candidates.len() - before)));
+                }
             }
-            memory.roll(book, grid, chunk, occasion);
+            memory.roll(book, occasion);
         });
     }
 
@@ -86,51 +112,59 @@ impl Engine {
         self.prepare(grid, occasion);
         let mut all: Vec<Firing> = self.memories.iter().flat_map(|memory| &memory.firings).copied().collect();
         all.sort_unstable();
+        // A block takes only the first of its rules.
+        all.dedup_by_key(|firing| firing.node);
         all
     }
 }
 
 impl Rulebook {
+    fn summarised(&self) -> Vec<(Kinds, Summary)> {
+        self.sets.iter().map(|kinds| (kinds.clone(), kinds.summary())).collect()
+    }
+
     /// The places of the rules whose conditions hold for one block.
     pub fn holding(&self, grid: &Grid, cell: Pos, facts: u64) -> Vec<usize> {
         let (chunk, within, mut mask): (_, _, Mask) = (cell / CHUNK, cell.map(|it| it % CHUNK), [0; _]);
         mask[(within.z * CHUNK + within.x) as usize] = 1 << within.y;
         let near = grid.chunk_extent().between(chunk.add_scalar(-1), chunk.add_scalar(1));
         let censuses: Vec<(Pos, Census)> = near.map(|chunk| (chunk, Census::of(grid, chunk))).collect();
+        let sets = self.summarised();
         let vicinity = Vicinity::new(
             chunk,
             |chunk| censuses.iter().find(|it| it.0 == chunk).map(|it| &it.1),
-            &self.sets,
+            &sets,
             facts,
         );
         let own = self.rules.iter().enumerate().filter(|it| it.1.of == grid.get(cell));
-        own.filter(|it| vicinity.judge(&it.1.when).within(&mask).is_some()).map(|it| it.0).collect()
+        let mut holding = Vec::new();
+        own.for_each(|(place, rule)| {
+            vicinity.judge(&rule.when, &mask).each_within(&mask, |_, _| holding.push(place))
+        });
+        holding
     }
 }
 
 impl Memory {
-    fn roll(&mut self, book: &Rulebook, grid: &Grid, chunk: Pos, occasion: Occasion) {
-        let (extent, mut taken): (_, Mask) = (grid.extent(), [0; _]);
-        let layer = extent.node(Pos::y()).0;
+    fn roll(&mut self, book: &Rulebook, occasion: Occasion) {
+        let mut rest = &self.candidates[..];
         self.firings.clear();
         self.rolled = Some(occasion);
-        for (rule, mask) in &self.candidates {
-            let (dice, chance) = (occasion.dice((*rule).into()), book.rules[usize::from(*rule)].chance);
-            for (column, (&bits, taken)) in (0..).zip(mask.iter().zip(&mut taken)).filter(|it| *it.1.0 != 0) {
-                let (first, mut left) = (
-                    extent.node(chunk * CHUNK + Pos::new(column % CHUNK, 0, column / CHUNK)),
-                    bits & !*taken,
-                );
-                while left != 0 {
-                    let (node, bit) =
-                        (Node(first.0 + left.trailing_zeros() * layer), left & left.wrapping_neg());
-                    if dice(node) < chance {
-                        *taken |= bit;
-                        self.firings.push(Firing { node, rule: *rule });
-                    }
-                    left ^= bit;
-                }
-            }
+        for &(rule, count) in &self.rules {
+            let own = rest.split_off(..count).unwrap_or_default();
+            lucky(own, occasion, rule, book.rules[usize::from(rule)].chance, &mut self.firings);
+        }
+    }
+}
+
+/// Most chances are small, so whole runs of blocks are ruled out at once.
+#[multiversion::multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+fn lucky(nodes: &[Node], occasion: Occasion, rule: u16, chance: u64, firings: &mut Vec<Firing>) {
+    let dice = occasion.dice(rule.into());
+    for run in nodes.chunks(128) {
+        if run.iter().fold(u64::MAX, |least, &node| least.min(dice(node))) < chance {
+            firings
+                .extend(run.iter().filter(|&&node| dice(node) < chance).map(|&node| Firing { node, rule }));
         }
     }
 }

@@ -23,6 +23,7 @@ pub struct Kinds {
 }
 
 impl Kinds {
+    #[inline]
     pub fn has(&self, block: BlockId) -> bool {
         self.listed.get(usize::from(block.0)).copied().unwrap_or(self.rest)
     }
@@ -117,6 +118,7 @@ impl Occasion {
 }
 
 /// Spreads every bit of a number over all of them.
+#[inline]
 pub fn mix(value: u64) -> u64 {
     let value = (value ^ value >> 31).wrapping_add(0x9e37_79b9_7f4a_7c15).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ value >> 29).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -124,6 +126,7 @@ pub fn mix(value: u64) -> u64 {
 }
 
 /// From 0 to 1, by a seed and something else.
+#[inline]
 pub fn share(seed: u64, salt: u64) -> f32 {
     (mix(seed ^ salt) >> 40) as f32 / (1 << 24) as f32
 }
@@ -139,12 +142,14 @@ impl Rulebook {
             progress.set(cell, if sum < FULL { sum } else { 0 });
             ripe.extend((sum >= FULL).then_some((cell, rule)));
         }
-        let mut changed = std::collections::HashSet::new();
+        // Only swaps need to know.
+        let (mut changed, has_swaps) =
+            (std::collections::HashSet::new(), ripe.iter().any(|it| matches!(it.1.action, Action::Swap(_))));
         for &(cell, rule) in &ripe {
             spawned.extend(rule.spawns.map(|animal| (cell, animal)));
             if let Action::Become(block) = rule.action {
                 grid.set(cell, block);
-                changed.insert(cell);
+                changed.extend(has_swaps.then_some(cell));
             }
         }
         for (cell, rule) in ripe {

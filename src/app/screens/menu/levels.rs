@@ -62,7 +62,16 @@ impl LevelPicker {
             listing.iter().filter(|it| it.1.as_ref().map_or(true, |it| GAMES[game].0.contains(&it.kind)));
         let worlds = (game == GAMES.len() - 1).then(|| {
             let [title, about] = ["worlds", "worlds_about"].map(|key| shared.texts.get(key).to_owned());
-            (WORLDS.to_owned(), Card { set: title.clone(), title, about, sign: "open", ..Card::default() })
+            (
+                WORLDS.to_owned(),
+                Card {
+                    set: shared.texts.get("menu_worlds").to_owned(),
+                    title,
+                    about,
+                    sign: "open",
+                    ..Card::default()
+                },
+            )
         });
         let cards = own.map(|(name, summary)| (name.clone(), card(name, summary, shared)));
         let made = [(ENDLESS, "endless"), (DAILY, "daily")]
@@ -254,7 +263,7 @@ fn card(name: &str, summary: &Result<Summary, Problems>, shared: &Shared) -> Car
     };
     let (title, about) = (texts.phrase(title).to_owned(), texts.phrase(about).to_owned());
     let set = match kind {
-        Kind::Sandbox => texts.get("worlds"),
+        Kind::Sandbox => texts.get("menu_worlds"),
         Kind::Life => texts.get("world_life"),
         _ => set.as_ref().map_or(texts.get("menu_more"), |title| texts.phrase(title)),
     };

@@ -235,13 +235,9 @@ fn storm(bench: &Bench) {
     let frame = |_| {
         let began = Instant::now();
         live.step().unwrap();
-        let stepped = began.elapsed();
         stage.follow(&*live);
         black_box(stage.scene(live.world(), STILL, 1.78));
         let took = began.elapsed();
-        if std::env::var("V").is_ok() && took.as_micros() > 2500 {
-            eprintln!("{} {stepped:.1?} {took:.1?}", live.tick().0);
-        }
         std::thread::sleep((Duration::from_secs(1) / Tick::PER_SECOND).saturating_sub(took));
         took
     };

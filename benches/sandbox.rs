@@ -3,7 +3,6 @@
 mod times;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::Instant;
 
 use orbarium::content::{Level, Library, Source, View};
@@ -11,16 +10,14 @@ use orbarium::game::{self, Command, Controls, Live};
 use orbarium::sandbox::{self, Event, Globe};
 use orbarium::scene::{Moment, Quality, stage};
 use orbarium::sim::{Seat, Setup, Tick};
-use orbarium::world::rules::{Action, Around, Condition, Engine, Kinds, Occasion, Rule, Rulebook};
-use orbarium::world::{BlockId, Extent, Grid, Pos};
 
 const STILL: Moment = Moment { between: 1.0, elapsed: 0.0, played: 0.0 };
 
 fn main() {
     let (library, wanted) =
         (Library::open(None).unwrap(), std::env::args().skip(1).find(|it| !it.starts_with('-')));
-    let parts: [(&str, &dyn Fn()); 3] =
-        [("rules", &rules), ("worlds", &|| worlds(&library)), ("balance", &|| balance(&library))];
+    let parts: [(&str, &dyn Fn()); 2] =
+        [("worlds", &|| worlds(&library)), ("balance", &|| balance(&library))];
     parts.iter().filter(|part| wanted.as_ref().is_none_or(|it| it == part.0)).for_each(|part| part.1());
 }
 
@@ -28,57 +25,6 @@ fn start(library: &Library, keys: &str) -> Box<dyn Live> {
     let level: Level =
         library.level_from(Source::new("bench.yaml", format!("kind: sandbox\n{keys}")), None).unwrap();
     game::start(level, Setup::solo(Seat::default(), 0, None), Controls::Person)
-}
-
-/// On one thread, and with a new engine for each pass, so that no chunk is skipped.
-fn rules() {
-    let extent = Extent::new(128, 64, 128);
-    let mut random = fastrand::Rng::with_seed(1);
-    let stone = Grid::from_fn(extent, |cell| BlockId(if cell == Pos::new(8, 9, 8) { 2 } else { 1 }));
-    let mixed = Grid::from_fn(extent, |_| BlockId(random.u16(1..=8)));
-    let rule = |of: u16, chance| {
-        let when = Condition::Count {
-            around: Around::Faces,
-            kinds: of.into(),
-            least: if chance < 1 << 32 { 4 } else { 1 },
-            most: 6,
-        };
-        Rule {
-            of: BlockId(of),
-            when,
-            chance,
-            step: u8::MAX,
-            action: Action::Become(BlockId(3)),
-            spawns: None,
-        }
-    };
-    let sets: Vec<Kinds> = (0..9)
-        .map(|of| Kinds { listed: (0..9).map(|kind| kind == of % 8 + 1).collect(), rest: false })
-        .collect();
-    let cases = [
-        ("one rule, stone with one block of water", stone, vec![rule(1, 1 << 32)]),
-        ("eight rules, eight kinds at random", mixed, (1..=8).map(|of| rule(of, 1 << 30)).collect()),
-    ];
-    for (name, grid, rules) in cases {
-        let book = Arc::new(Rulebook { sets: sets.clone(), rules });
-        let pass = |step| {
-            let (began, mut grid) = (Instant::now(), grid.clone());
-            let firings = Engine::new(book.clone()).firings(&grid, Occasion { step, ..Occasion::default() });
-            book.apply(&firings, &mut grid, &mut Grid::new(extent));
-            assert!(!firings.is_empty());
-            began.elapsed()
-        };
-        let mut passes: Vec<_> = rayon::ThreadPoolBuilder::new()
-            .num_threads(1)
-            .build()
-            .unwrap()
-            .install(|| (0..51).map(pass).collect());
-        passes.sort();
-        println!(
-            "{name}: {:.0} million blocks a second",
-            extent.volume() as f64 / passes[25].as_secs_f64() / 1e6
-        );
-    }
 }
 
 fn worlds(library: &Library) {

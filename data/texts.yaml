@@ -39,6 +39,7 @@ texts:
   menu_facts: "Pellets: {}     Monsters: {}"
   menu_medals: "Gold: {}     Silver: {}     Bronze: {}"
   menu_more: More levels
+  menu_reading: "Reading the levels: {} of {}"
   menu_worlds: Worlds
   menu_made: Made on the spot
   menu_won: "Medals: {} of {}"

@@ -10,7 +10,6 @@ uniform vec3 sun;
 
 #ifdef FAR
 #define FLAT
-flat
 #endif
 in vec4 v_albedo;
 #ifndef FLAT

@@ -24,9 +24,6 @@ uniform vec3 lamp_origin;
 uniform vec3 lamp_cells;
 uniform mat4 sun_view;
 
-#ifdef FAR
-flat
-#endif
 out vec4 v_albedo;
 #ifdef FAR
 vec3 v_light;
@@ -67,7 +64,11 @@ void main() {
     vec3 facing = normalize(mat3(model) * normal.xyz);
     float haze = max(fog.z, smoothstep(fog.x, fog.y, distance(world, focus)));
     haze = max(haze, min((mist.x - world.y) / (mist.x - mist.y), 1.0));
+#ifdef FAR
+    v_haze = horizon * haze;
+#else
     v_haze = sky(world - eye) * haze;
+#endif
     v_albedo.rgb *= 1.0 - haze;
 
     float open = extra.x / 255.0;

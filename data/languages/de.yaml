@@ -41,6 +41,7 @@ languages:
       menu_facts: "Perlen: {}     Monster: {}"
       menu_medals: "Gold: {}     Silber: {}     Bronze: {}"
       menu_more: Weitere Level
+      menu_reading: "Level werden gelesen: {} von {}"
       menu_worlds: Welten
       menu_made: Frisch erzeugt
       menu_won: "Medaillen: {} von {}"

@@ -41,6 +41,7 @@ languages:
       menu_facts: "Perle: {}     Mostri: {}"
       menu_medals: "Oro: {}     Argento: {}     Bronzo: {}"
       menu_more: Altri livelli
+      menu_reading: "Lettura dei livelli: {} su {}"
       menu_worlds: Mondi
       menu_made: Creati al momento
       menu_won: "Medaglie: {} su {}"

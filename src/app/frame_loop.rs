@@ -27,6 +27,7 @@ const DOZE: Duration = Duration::from_millis(50);
 
 /// Runs until the player leaves. Returns how the last match stood, if there was one.
 pub fn run(library: Library, options: Options, opening: Opening) -> Result<Option<Report>> {
+    crate::scene::Textures::prepare();
     let events = EventLoop::new().map_err(|error| {
         log::info!("{error}");
         anyhow!("there is no display to open a window on; `--headless` and `shot` work without one")

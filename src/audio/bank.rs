@@ -9,6 +9,7 @@ use std::task::Poll;
 use anyhow::{Context, Result};
 use kira::sound::static_sound::StaticSoundData;
 use kira::sound::streaming::StreamingSoundData;
+use rayon::prelude::*;
 
 use super::{RATE, synthesise};
 use crate::content::{Library, Name, Problem, Problems, Sound, Source, fallbacks, replace_file};
@@ -144,5 +145,5 @@ pub fn export(library: &Library, folder: &Path) -> Result<Vec<PathBuf>> {
     };
     let file = |name: &Name| folder.join(name.as_str().replace(['/', '\\', ':'], "_") + ".wav");
     let sounds = library.interface.sounds.iter().map(|(name, sound)| (file(name), sound));
-    sounds.filter(|(file, _)| !file.exists()).map(write).collect()
+    sounds.filter(|(file, _)| !file.exists()).collect::<Vec<_>>().into_par_iter().map(write).collect()
 }

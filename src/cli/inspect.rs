@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Output;
@@ -48,6 +49,10 @@ impl Checked {
 
 /// One file gives one JSON object; any other number gives an array.
 pub fn check(library: Result<Library, Problems>, files: &[PathBuf], output: Output) -> Result<()> {
+    let all = |library: &Library, files: &[PathBuf]| -> Vec<Checked> {
+        let done = super::progress::count(files.len());
+        files.par_iter().map(|file| Checked::new(library, file)).inspect(|_| done()).collect()
+    };
     let checked: Vec<Checked> = match &library {
         Err(problems) => vec![Checked { file: "data".to_owned(), level: None, problems: problems.0.clone() }],
         Ok(library) if files.is_empty() => {
@@ -57,9 +62,10 @@ pub fn check(library: Result<Library, Problems>, files: &[PathBuf], output: Outp
                 globes.chain([crate::audio::Bank::new(library).1]).flat_map(|it| it.0).collect();
             let data =
                 (!problems.is_empty()).then(|| Checked { file: "data".to_owned(), level: None, problems });
-            library.level_names().map(|name| Checked::new(library, name.as_ref())).chain(data).collect()
+            let names: Vec<PathBuf> = library.level_names().map(Into::into).collect();
+            all(library, &names).into_iter().chain(data).collect()
         }
-        Ok(library) => files.iter().map(|file| Checked::new(library, file)).collect(),
+        Ok(library) => all(library, files),
     };
     let text = checked.iter().map(Checked::verdict).collect::<Vec<_>>().join("\n");
     if files.len() == 1 { output.print(&checked[0], text) } else { output.print(&checked, text) }?;
@@ -75,7 +81,9 @@ pub fn list(library: &Library, output: Output) -> Result<()> {
     let readable = |(_, summary): (String, Result<Summary, Problems>)| {
         summary.inspect_err(|problems| eprintln!("{problems}")).ok()
     };
-    let levels: Vec<Summary> = game::listing(library).into_iter().filter_map(readable).collect();
+    let listing = game::listing(library, super::progress::count(library.level_names().count()));
+    super::progress::end();
+    let levels: Vec<Summary> = listing.into_iter().filter_map(readable).collect();
     let row = |Summary { name, kind, size: [x, y, z], title, .. }: &Summary| {
         format!("{:<16} {:<7} {:<10} {}", plain(name), kind.word(), format!("{x}×{y}×{z}"), plain(title))
     };

@@ -5,6 +5,7 @@ mod inspect;
 mod lan;
 mod matches;
 mod options;
+mod progress;
 mod worlds;
 
 use std::io::Write;
@@ -26,7 +27,17 @@ pub fn main() -> ExitCode {
     let level =
         arguments.log_level.unwrap_or(if serving { log::LevelFilter::Info } else { log::LevelFilter::Warn });
     env_logger::Builder::new().filter_module("orbarium", level).format_target(false).init();
-    match run(arguments) {
+    let is_quiet = match arguments.command {
+        None | Some(Command::Host(_) | Command::Join { .. } | Command::Edit { .. } | Command::Games) => false,
+        Some(Command::Play { .. } | Command::Replay { verify: false, .. }) => arguments.play.headless,
+        Some(_) => true,
+    };
+    if is_quiet {
+        progress::begin();
+    }
+    let result = run(arguments);
+    progress::end();
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             format!("{error:#}").lines().for_each(|line| eprintln!("{}", plain(line)));
@@ -75,6 +86,7 @@ struct Output {
 
 impl Output {
     fn print(self, value: &impl Serialize, text: impl std::fmt::Display) -> Result<()> {
+        progress::end();
         let text = if self.json { serde_json::to_string(value)? } else { text.to_string() };
         match writeln!(std::io::stdout(), "{text}") {
             // Whoever was reading has all that they wanted.

@@ -105,7 +105,8 @@ pub fn life(
         );
     }
     let mut scratch = Scratch::default();
-    (0..generations).for_each(|_| board.step(&mut scratch));
+    let done = super::progress::count(generations as usize);
+    (0..generations).inspect(|_| done()).for_each(|_| board.step(&mut scratch));
     file.iter().try_for_each(|file| game::write_new(file, write_rle(&board).as_bytes()))?;
     let (generation, population) = (first.saturating_add(generations.into()), board.population());
     output.print(

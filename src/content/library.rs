@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::assets::Shelf;
 use super::files::{KEPT, extension};
 use super::level::{Opened, Origin};
@@ -238,8 +236,9 @@ pub struct Tweak {
 
 fn shipped_data() -> Result<Document, Problem> {
     let mut data = Document::default();
-    let files: Vec<_> =
-        Files::default().shipped_with("data", &YAML).par_iter().map(Document::parse_shipped).collect();
-    files.into_iter().try_for_each(|file| data.merge(file?))?;
+    Files::default()
+        .shipped_with("data", &YAML)
+        .iter()
+        .try_for_each(|it| data.merge(Document::parse_shipped(it)?))?;
     Ok(data)
 }

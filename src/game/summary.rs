@@ -97,12 +97,14 @@ impl Summary {
 }
 
 /// Every level that has a name, by game and in the order of play, with those that cannot be read last.
-pub fn listing(library: &Library) -> Vec<(String, Result<Summary, Problems>)> {
+/// `done` is called after each.
+pub fn listing(library: &Library, done: impl Fn() + Sync) -> Vec<(String, Result<Summary, Problems>)> {
     let read = |name: &str| {
         let summary = library.level(name).map(|level| Summary::of(&level));
         (summary.as_ref().map_or(name, |summary| &summary.name).to_owned(), summary)
     };
-    let mut levels: Vec<_> = library.level_names().collect::<Vec<_>>().into_par_iter().map(read).collect();
+    let mut levels: Vec<_> =
+        library.level_names().collect::<Vec<_>>().into_par_iter().map(read).inspect(|_| done()).collect();
     levels.sort_by_key(|(_, summary)| {
         summary.as_ref().map(|summary| (summary.kind, summary.order)).map_err(drop)
     });

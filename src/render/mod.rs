@@ -95,7 +95,7 @@ impl Renderer {
         if scene.wireframe {
             self.draw_outlines(target, scene)?;
         } else {
-            for pass in [Pass::Cap, Pass::Far, Pass::Terrain] {
+            for pass in [Pass::Cap, Pass::Terrain, Pass::Far] {
                 self.draw_pass(target, scene, pass)?;
             }
             self.draw_silhouettes(target, scene)?;

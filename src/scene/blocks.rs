@@ -11,7 +11,7 @@ use crate::scene::{Camera, Draw, Figure, Mesh, Pass, Quality, Vec3};
 use crate::world::{BlockId, CHUNK, Direction, Grid, Pos};
 
 /// The most chunks that are meshed again in one frame because the rules have changed them.
-const BUDGET: usize = 16;
+const BUDGET: usize = 8;
 /// A block is far when more than this many would fit into the view's height: at low quality, and otherwise.
 const FAR: [f32; 2] = [230.0, 600.0];
 /// In blocks that the eye can move before a chunk needs other faces.
@@ -41,11 +41,18 @@ pub struct Blocks {
     chunks: Vec<Option<Meshed>>,
     frame: u64,
     quality: Quality,
+    was_changed: bool,
 }
 
 impl Blocks {
     pub fn new(kinds: &[Block], grid: &Grid, workshop: &mut Workshop) -> Self {
-        let materials: Vec<Material> = kinds.iter().map(|block| workshop.material(block)).collect();
+        let mut materials: Vec<Material> = kinds.iter().map(|block| workshop.material(block)).collect();
+        let mut firsts = Vec::new();
+        for (id, material) in (0..).map(BlockId).zip(&mut materials) {
+            let look = (material.cube, material.top, material.floor);
+            material.twin = firsts.iter().find(|it: &&(BlockId, _)| it.1 == look).map(|it| it.0);
+            firsts.extend(material.twin.is_none().then_some((id, look)));
+        }
         Self {
             icons: materials.iter().map(|material| Figure::of_material(material).into()).collect(),
             chunks: vec![None; grid.chunk_extent().volume()],
@@ -54,6 +61,7 @@ impl Blocks {
             locals: Vec::new(),
             grid: grid.clone(),
             frame: 0,
+            was_changed: false,
             quality: workshop.quality,
         }
     }
@@ -62,19 +70,36 @@ impl Blocks {
         self.grid.get(cell)
     }
 
-    /// Whether a block there covers only a pixel or two.
-    pub fn is_far(&self, camera: &Camera, place: Vec3) -> bool {
-        let distance = if camera.flat { camera.distance } else { (place - camera.eye()).norm() };
-        2.0 * distance * (camera.field / 2.0).tan() > FAR[usize::from(self.quality != Quality::Low)]
+    /// Whether a block at some place covers only a pixel or two.
+    pub fn is_far(&self, camera: &Camera) -> impl Fn(Vec3) -> bool + use<> {
+        let least = FAR[usize::from(self.quality != Quality::Low)] / 2.0 / (camera.field / 2.0).tan();
+        let (eye, fixed) = (camera.eye(), camera.flat.then_some(camera.distance > least));
+        move |place| fixed.unwrap_or_else(|| (place - eye).norm_squared() > least * least)
     }
 
     /// With no shadows to cast, a chunk needs only the faces that look towards an eye within a margin of this one.
-    fn slice(&self, camera: &Camera, eye: Vec3, chunk: Pos, margin: f32) -> Slice {
+    fn slice(
+        &self,
+        camera: &Camera,
+        (eye, is_far): (Vec3, &impl Fn(Vec3) -> bool),
+        chunk: Pos,
+        margin: f32,
+    ) -> Slice {
         let (middle, half) = ((chunk * CHUNK).add_scalar(CHUNK / 2).cast(), CHUNK as f32 / 2.0);
-        let whole = Slice { is_far: self.is_far(camera, middle), ..Slice::WHOLE };
-        let looks_away = |way: &Direction| way.vector().cast().dot(&(eye - middle)) < -half - margin;
-        let ways = Direction::ALL.into_iter().filter(|_| self.quality == Quality::Low && !camera.flat);
-        ways.filter(looks_away).fold(whole, Slice::without)
+        let whole = Slice { is_far: is_far(middle), ..Slice::WHOLE };
+        if self.quality != Quality::Low || camera.flat {
+            return whole;
+        }
+        let off = eye - middle;
+        let ways = [
+            (Direction::East, Direction::West),
+            (Direction::Up, Direction::Down),
+            (Direction::South, Direction::North),
+        ];
+        ways.into_iter()
+            .zip(&off)
+            .filter(|it| it.1.abs() > half + margin)
+            .fold(whole, |slice, ((more, less), &off)| slice.without(if off > 0.0 { less } else { more }))
     }
 
     /// Makes a change to a cell show in the next frame.
@@ -87,7 +112,14 @@ impl Blocks {
 
     /// Solid chunks from near to far, and see-through ones from far to near. `provisional` edits are shown as done.
     pub fn draws(&mut self, grid: &Grid, camera: &Camera, provisional: &[(Pos, BlockId)]) -> Vec<Draw> {
-        if self.grid.revision() != grid.revision() {
+        // The frame in which the rules step has enough to do.
+        let budget = if self.grid.revision() == grid.revision() {
+            BUDGET
+        } else {
+            usize::from(self.was_changed) * BUDGET
+        };
+        self.was_changed = self.grid.revision() != grid.revision();
+        if self.was_changed {
             self.grid = grid.clone();
         }
         let kinds = self.materials.len();
@@ -97,7 +129,10 @@ impl Blocks {
         }
         self.frame += 1;
         let (grid, index) = (&self.grid, |chunk| self.grid.chunk_extent().node(chunk).index());
-        let (shown, eye) = (chunks_in_view(grid, camera, 0..=grid.extent().0.y - 1, false), camera.eye());
+        let (shown, eye) = (
+            chunks_in_view(grid, camera, 0..=grid.extent().0.y - 1, false),
+            (camera.eye(), &self.is_far(camera)),
+        );
         // Those that cannot wait come first, with a frame of zero.
         let stale = |&chunk: &Pos| {
             let (needed, Some(meshed)) = (self.slice(camera, eye, chunk, 0.0), &self.chunks[index(chunk)])
@@ -117,7 +152,7 @@ impl Blocks {
         };
         let mut stale: Vec<(u64, Pos)> = shown.iter().filter_map(stale).collect();
         stale.sort_by_key(|it| it.0);
-        stale.truncate(stale.partition_point(|it| it.0 == 0).max(BUDGET));
+        stale.truncate(stale.partition_point(|it| it.0 == 0).max(budget));
         let (is_urgent, is_plain) = (stale.len() > BUDGET, self.quality == Quality::Low);
         let materials = [&self.materials, if is_plain { &self.plain } else { &self.materials }];
         let stale: Vec<_> =

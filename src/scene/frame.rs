@@ -99,7 +99,7 @@ pub enum Pass {
     Terrain,
     /// The top of cut walls: terrain that no lamp reaches.
     Cap,
-    /// Terrain so far away that each face has one colour.
+    /// Terrain that needs no texture, lamps or shadows: the cheapest to draw.
     Far,
     /// Plain and glossy.
     Figure,

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use image::{Rgba, RgbaImage};
+use std::sync::OnceLock;
+
+use image::RgbaImage;
 
 use crate::content::{Asset, Pattern, Texture};
 
@@ -24,6 +26,12 @@ impl Default for Textures {
 const SIDE: u32 = Asset::PICTURE_SIDE;
 
 impl Textures {
+    /// Works out on another thread the patterns that take longest, for whoever needs them next.
+    pub fn prepare() {
+        let slowest = [Pattern::Leaves, Pattern::Speckle, Pattern::Tiles, Pattern::Cracks, Pattern::Bricks];
+        rayon::spawn(move || slowest.into_iter().for_each(|pattern| _ = greys(pattern)));
+    }
+
     /// The layer of the waves, which drift.
     pub fn flowing(&self) -> Option<usize> {
         self.known.iter().position(|known| *known == Texture::Pattern(Pattern::Waves))
@@ -47,11 +55,16 @@ impl Textures {
 }
 
 fn draw(pattern: Pattern) -> RgbaImage {
-    RgbaImage::from_fn(SIDE, SIDE, |x, y| {
-        let grey =
-            (shade(pattern, (x as f32 + 0.5) / SIDE as f32, (y as f32 + 0.5) / SIDE as f32) * 255.0) as u8;
-        Rgba([grey, grey, grey, 255])
-    })
+    let texels = greys(pattern).iter().flat_map(|&grey| [grey, grey, grey, 255]);
+    RgbaImage::from_raw(SIDE, SIDE, texels.collect()).unwrap_or_default()
+}
+
+/// Each is worked out once.
+fn greys(pattern: Pattern) -> &'static [u8] {
+    static GREYS: [OnceLock<Vec<u8>>; Pattern::Grid as usize + 1] = [const { OnceLock::new() }; _];
+    let middle = |texel: u32| (texel as f32 + 0.5) / SIDE as f32;
+    let grey = |at| (shade(pattern, middle(at % SIDE), middle(at / SIDE)) * 255.0) as u8;
+    GREYS[pattern as usize].get_or_init(|| (0..SIDE * SIDE).map(grey).collect())
 }
 
 /// The brightness at a point of the unit square. Every pattern repeats without a seam.

@@ -1,9 +1,10 @@
 //! A shortest way to a known goal over ground whose steps are worked out as they are needed.
 //!
 //! This is Hadlock's search. Every step brings one nearer to the goal or takes one further from it, so two stacks do the
-//! work of A*'s queue: the cells with the fewest detours so far, and those with one more.
+//! work of A*'s queue: the steps with the fewest detours so far, and those with one more. Which of the two a step is
+//! follows from its direction, so the ground is looked at only for the steps whose turn comes.
 
-use super::Pos;
+use super::{Direction, Pos};
 
 const PLACES: usize = 1 << 17;
 
@@ -14,40 +15,27 @@ pub struct Wayfinder {
     reached: Vec<(Pos, u32)>,
     /// By a cell's hash, its place in `reached`. A stale place is told by not pointing back, so nothing is cleared.
     places: Vec<u32>,
-    open: [Vec<(Pos, u32)>; 2],
+    /// A place in `reached`, and a bit for each direction that is still to be tried from there.
+    open: [Vec<(u32, u8)>; 2],
 }
 
 impl Wayfinder {
-    /// With both ends. `steps` gives the cells that can be stepped to from one. Every step must
-    /// change by one the distance to the goal, which is counted along each axis by its weight, 0 or 1.
-    /// It gives up after `most` cells.
-    pub fn find<Steps: Iterator<Item = Pos>>(
+    /// With both ends. `step` gives the cell that a step in some direction leads to, which may also lie higher or
+    /// lower unless one `climbs`: then Up and Down are tried too. It gives up after `most` cells.
+    pub fn find(
         &mut self,
         [from, to]: [Pos; 2],
-        (weights, most): (Pos, usize),
-        steps: impl Fn(Pos) -> Steps,
+        (climbs, most): (bool, usize),
+        step: impl Fn(Pos, Direction) -> Option<Pos>,
     ) -> Option<Vec<Pos>> {
         let Self { reached, places, open: [nearer, further] } = self;
-        let hash = |cell: Pos| {
-            ((cell.x & 255 | (cell.z & 255) << 8) ^ cell.y.wrapping_mul(0x1_2345)) as usize % PLACES
-        };
-        let is_reached = |reached: &[(Pos, u32)], place: u32, cell| {
-            reached.get(place as usize).is_some_and(|it| it.0 == cell)
-        };
         places.resize(PLACES, 0);
         reached.clear();
         further.clear();
         nearer.clear();
-        nearer.push((from, 0));
+        let (mut cell, mut parent, mut back) = (from, 0, 0);
         while reached.len() < most {
-            if nearer.is_empty() {
-                std::mem::swap(nearer, further);
-            }
-            let (cell, parent) = nearer.pop()?;
-            if is_reached(reached, places[hash(cell)], cell) {
-                continue;
-            }
-            let (place, off) = (reached.len() as u32, (to - cell).component_mul(&weights));
+            let place = reached.len() as u32;
             places[hash(cell)] = place;
             reached.push((cell, parent));
             if cell == to {
@@ -56,28 +44,52 @@ impl Wayfinder {
                 way.reverse();
                 return Some(way);
             }
-            let (first, mut best) = (nearer.len(), (0, 0));
-            steps(cell).for_each(|next| match (next - cell).dot(&off) {
-                _ if is_reached(reached, places[hash(next)], next) => {}
-                gain @ 1.. => {
-                    best = best.max((gain, nearer.len()));
-                    nearer.push((next, place));
+            let all = if climbs { 0b11_1111 } else { 0b1111 } & !back;
+            let [best, gaining] = towards(to - cell, climbs).map(|ways| ways & all);
+            further.extend(Some((place, all & !gaining)).filter(|it| it.1 != 0));
+            nearer.extend([gaining & !best, best].into_iter().filter(|&it| it != 0).map(|it| (place, it)));
+            (cell, parent, back) = loop {
+                if nearer.is_empty() {
+                    std::mem::swap(nearer, further);
                 }
-                _ => further.push((next, place)),
-            });
-            // Along the longer side first, which keeps the way near to the straight line.
-            if let Some(last) = nearer.len().checked_sub(1).filter(|&last| last > first) {
-                nearer.swap(best.1, last);
-            }
+                let (parent, ways) = nearer.last_mut()?;
+                let (parent, way) = (*parent, Direction::ALL[ways.trailing_zeros() as usize]);
+                *ways &= *ways - 1;
+                nearer.pop_if(|it| it.1 == 0);
+                let origin = reached[parent as usize].0;
+                let is_new =
+                    |&next: &Pos| reached.get(places[hash(next)] as usize).is_none_or(|it| it.0 != next);
+                if let Some(next) = step(origin, way).filter(is_new) {
+                    break (next, parent, u8::from(next == origin + way.vector()) << way.opposite() as u8);
+                }
+            };
         }
         None
     }
 }
 
+fn hash(cell: Pos) -> usize {
+    ((cell.x & 255 | (cell.z & 255) << 8) ^ cell.y.wrapping_mul(0x1_2345)) as usize % PLACES
+}
+
+/// Bits for the directions that shorten an offset: for that along its longest side, which keeps a way near to the
+/// straight line, and for all.
+fn towards(off: Pos, climbs: bool) -> [u8; 2] {
+    let side = |length: i32, more: Direction| {
+        (length.abs(), u8::from(length != 0) << if length > 0 { more } else { more.opposite() } as u8)
+    };
+    let sides = [
+        side(off.x, Direction::East),
+        side(off.z, Direction::South),
+        side(off.y * i32::from(climbs), Direction::Up),
+    ];
+    [sides[0].max(sides[1]).max(sides[2]).1, sides[0].1 | sides[1].1 | sides[2].1]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::{Direction, Extent, Grid};
+    use crate::world::{Extent, Grid};
 
     #[test]
     fn it_finds_a_way_wherever_there_is_one_and_none_is_shorter() {
@@ -89,7 +101,8 @@ mod tests {
             let next = |cell: Pos| {
                 Direction::ALL.map(|way| cell + way.vector()).into_iter().filter(|&it| open.get(it))
             };
-            let way = finder.find(ends, (Pos::repeat(1), 999), next);
+            let way = finder
+                .find(ends, (true, 999), |cell, way| Some(cell + way.vector()).filter(|&it| open.get(it)));
             let shortest = pathfinding::prelude::bfs(&ends[0], |&cell| next(cell), |&cell| cell == ends[1]);
             assert_eq!(way.as_ref().map(Vec::len), shortest.map(|it| it.len()));
             assert!(

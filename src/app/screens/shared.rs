@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
@@ -72,7 +73,8 @@ pub struct Shared {
     pub named: bool,
 
     /// Made when it is first needed, or ahead of that on another thread.
-    listing: Option<Arc<OnceLock<Listing>>>,
+    /// With the levels that have been read for it so far.
+    listing: Option<Arc<(OnceLock<Listing>, AtomicUsize)>>,
     /// As they were when they were last read or written.
     saved: (Options, Progress),
 }
@@ -197,7 +199,11 @@ impl Shared {
 
     /// It is read once, and again when files have been saved.
     pub fn listing(&mut self) -> Listing {
-        self.listing.get_or_insert_default().get_or_init(|| game::listing(&self.library).into()).clone()
+        self.listing
+            .get_or_insert_default()
+            .0
+            .get_or_init(|| game::listing(&self.library, || ()).into())
+            .clone()
     }
 
     /// So that no frame has to wait for the listing.
@@ -205,9 +211,19 @@ impl Shared {
         if self.listing.is_none() {
             let (listing, library) = (self.listing.insert(Arc::default()).clone(), self.library.clone());
             std::thread::spawn(move || {
-                listing.get_or_init(|| game::listing(&library).into());
+                listing.0.get_or_init(|| {
+                    game::listing(&library, || _ = listing.1.fetch_add(1, Ordering::Relaxed)).into()
+                });
             });
         }
+    }
+
+    /// How many levels have been read and how many there are, while so many are left that no frame should wait for them.
+    pub fn listing_progress(&mut self) -> Option<(usize, usize)> {
+        self.list_ahead();
+        let (read, all) =
+            (self.listing.as_ref()?.1.load(Ordering::Relaxed), self.library.level_names().count());
+        (self.listing.as_ref()?.0.get().is_none() && all > read + FEW_LEVELS).then_some((read, all))
     }
 
     /// The first level that can be played, of these kinds if there is one.
@@ -302,4 +318,6 @@ impl Shared {
     }
 }
 
+/// These take about a tenth of a second to read.
+const FEW_LEVELS: usize = 80;
 const PROGRESS: &str = "progress.yaml";

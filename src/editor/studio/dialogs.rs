@@ -77,7 +77,7 @@ impl Dialog {
         };
         Self::Open {
             typed: String::new(),
-            levels: game::listing(library).into_iter().filter_map(entry).collect(),
+            levels: game::listing(library, || ()).into_iter().filter_map(entry).collect(),
             failure: None,
         }
     }

@@ -91,8 +91,10 @@ impl Habitat<'_> {
     /// A shortest one with both ends, unless it takes more than so many cells to find.
     pub fn way(self, from: Pos, to: Pos, most: usize) -> Option<Vec<Pos>> {
         thread_local!(static FINDER: RefCell<Wayfinder> = RefCell::default());
-        let weights = Pos::new(1, self.species.walks_on.is_none().into(), 1);
-        FINDER.with_borrow_mut(|it| it.find([from, to], (weights, most), |cell| self.steps(cell)))
+        let limits = (self.species.walks_on.is_none(), most);
+        FINDER.with_borrow_mut(|it| {
+            it.find([from, to], limits, |cell, way| self.step(cell, cell + way.vector()))
+        })
     }
 
     /// The way to one of the nearest few cells in sight that hold something.

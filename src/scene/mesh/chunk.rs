@@ -178,7 +178,7 @@ impl<Seen: Fn(Pos) -> bool> Mesher<'_, Seen> {
             (false, _) | (_, Direction::Up) => SHADES[self.around::<WAY>(line, x) as usize % 512],
             _ => 0b0101_0101,
         };
-        Some(u32::from(block.0) << 8 | u32::from(shades))
+        Some(u32::from(self.materials[usize::from(block.0)].twin.unwrap_or(block).0) << 8 | u32::from(shades))
     }
 
     /// The nine bits for [`SHADES`]. Seen from a wall, a floor or a ceiling shades like a block.

@@ -97,6 +97,7 @@ impl<'a> Workshop<'a> {
             top: look.top.map(|color| Surface { color, ..own }),
             cap: Some(Surface { opacity: own.opacity, lowered: own.lowered, ..cap }),
             floor: look.floor.map(|paint| self.paint(paint, own)),
+            twin: None,
             speck: model.each_ref().map(Mesh::speck),
             model,
         }

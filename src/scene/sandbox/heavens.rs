@@ -10,7 +10,9 @@ use crate::sandbox::Globe;
 use crate::scene::glass::Glass;
 use crate::scene::mesh::{Surface, Workshop};
 use crate::scene::sky::Sky;
-use crate::scene::{Draw, Lighting, Mat4, Mesh, Moment, Pass, Scene, Sprite, SpriteKind, Vec3, ease};
+use crate::scene::{
+    Draw, Lighting, Mat4, Mesh, Moment, Pass, Quality, Scene, Sprite, SpriteKind, Vec3, ease,
+};
 use crate::sim::Tick;
 use crate::world::Direction;
 
@@ -22,6 +24,7 @@ const FALLING: f32 = 60.0;
 pub struct Heavens {
     pub sky: Sky,
     plinth: Rc<Mesh>,
+    plinth_pass: Pass,
     glass: Glass,
     noise: FastNoiseLite,
 }
@@ -32,7 +35,15 @@ impl Heavens {
         noise.set_noise_type(Some(NoiseType::Perlin));
         noise.set_frequency(Some(0.23));
         let plinth = Rc::new(workshop.still(Some(&level.tuning().plinth), level.theme().trim.color, 4.0));
-        Self { sky: Sky::new(&level.nature, level.tuning()), plinth, glass: Glass::default(), noise }
+        let is_plain = workshop.quality == Quality::Low && plinth.vertices.iter().all(|it| it.extra[1] == 0);
+        let plinth_pass = if is_plain { Pass::Far } else { Pass::Terrain };
+        Self {
+            sky: Sky::new(&level.nature, level.tuning()),
+            plinth,
+            plinth_pass,
+            glass: Glass::default(),
+            noise,
+        }
     }
 
     /// Call this once a frame. A Life board has no hours, and lies in the dark with a light of its own.
@@ -61,7 +72,7 @@ impl Heavens {
         }
         let foot = Mat4::new_translation(&Vec3::new(middle.x, 0.0, middle.z))
             * Mat4::new_scaling((radius * radius - middle.y * middle.y).sqrt());
-        scene.draws.push(Draw { transform: foot, ..Draw::new(&self.plinth, Pass::Terrain) });
+        scene.draws.push(Draw { transform: foot, ..Draw::new(&self.plinth, self.plinth_pass) });
         let (is_day, way) = self.sky.luminary();
         let color = if is_day { Vec3::new(1.0, 0.86, 0.45) } else { Vec3::new(0.8, 0.86, 1.0) };
         let (position, opacity) = (

@@ -216,9 +216,7 @@ impl SandboxStage {
             self.blocks.learn(&globe.land.ledger.locals, self.level.theme());
             scene.draws = self.blocks.draws(&globe.land.grid, &camera, &provisional);
             let ridden = self.followed.filter(|_| self.rig.view() == View::Ego && camera.distance < 1.5);
-            self.herd.add_to(&mut scene, &self.level, &self.wardrobe, ridden, |place| {
-                self.blocks.is_far(&camera, place)
-            });
+            self.herd.add_to(&mut scene, &self.level, &self.wardrobe, ridden, self.blocks.is_far(&camera));
         }
         self.add_markings(&mut scene, world);
         self.add_flags(&mut scene);

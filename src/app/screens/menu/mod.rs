@@ -55,6 +55,8 @@ const ROWS: [(Row, &str); 10] = [
 enum Page {
     Intro(f32),
     Main,
+    /// The chosen row needs the list of levels, which is being read.
+    Waiting,
     Levels(LevelPicker),
     Replays(ReplayList),
     Credits(f32),
@@ -93,7 +95,12 @@ impl Menu {
             shared.next = shared.mention(level).map(next);
         };
         shared.menu_row = self.row;
+        let needs_levels =
+            matches!(ROWS[self.row].0, Row::Alone | Row::Split | Row::Host | Row::Join | Row::Replays);
+        let waits = needs_levels && shared.listing_progress().is_some();
+        self.page = if waits { Page::Waiting } else { Page::Main };
         match ROWS[self.row].0 {
+            _ if waits => {}
             row @ (Row::Alone | Row::Split) => {
                 shared.options.players = if row == Row::Split { shared.options.players.max(2) } else { 1 };
                 self.game = if row == Row::Split { self.game % 2 } else { self.game };
@@ -149,7 +156,7 @@ impl Listener for Menu {
     fn title(&self) -> &str {
         match &self.page {
             Page::Intro(_) => "menu_intro",
-            Page::Main => "",
+            Page::Main | Page::Waiting => "",
             Page::Levels(_) => GAMES[self.game].1,
             Page::Replays(_) => "menu_replays",
             Page::Credits(_) => "menu_credits",
@@ -180,6 +187,7 @@ impl Listener for Menu {
         let goes_back = match &mut self.page {
             Page::Levels(picker) => picker.act(action, &mut self.game, shared),
             Page::Replays(list) => list.act(action, shared),
+            Page::Waiting => action == Action::Pause,
             _ => return self.act(action, shared),
         };
         if goes_back {
@@ -194,7 +202,7 @@ impl Screen for Menu {
         let (station, covered) = match &self.page {
             _ if shared.shows_settings => (Station::Room, canvas.form_share()),
             Page::Intro(age) => (Station::Flight(age / seconds.max(1e-3)), 0.0),
-            Page::Main => (Station::Room, canvas.sidebar_share()),
+            Page::Main | Page::Waiting => (Station::Room, canvas.sidebar_share()),
             Page::Levels(_) => (Station::Globe(self.game), canvas.levels_share()),
             Page::Replays(_) | Page::Credits(_) => (Station::Room, canvas.form_share()),
         };
@@ -213,6 +221,15 @@ impl Screen for Menu {
             }
             Page::Main => {
                 self.draw_main(frame, globes, shared);
+                false
+            }
+            Page::Waiting => {
+                match shared.listing_progress() {
+                    Some((read, all)) => {
+                        ui::draw_notice(canvas, &shared.texts.fill("menu_reading", &[&read, &all]))
+                    }
+                    None => self.confirm(shared),
+                }
                 false
             }
             Page::Levels(picker) => picker.frame(frame, &mut self.game, shared),

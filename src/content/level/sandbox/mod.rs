@@ -377,11 +377,13 @@ fn too_large(size: Pos, is_life: bool) -> String {
 /// A board of which a share is alive.
 fn soup(layout: Layout, share: f32, seed: u64) -> Board {
     let (mut board, mut random) = (Board::new(layout), fastrand::Rng::with_seed(seed));
-    board
-        .extent()
-        .cells()
-        .take_while(|_| share > 0.0)
-        .filter(|_| random.f32() < share)
-        .for_each(|cell| board.fill(cell, 1));
+    let size = board.extent().0;
+    for row in Extent::new(1, size.y, size.z).cells().take_while(|_| share > 0.0) {
+        for x in (0..size.x).step_by(64) {
+            let bits =
+                (0..(size.x - x).min(64)).fold(0, |bits, bit| bits | u64::from(random.f32() < share) << bit);
+            board.sow(Pos::new(x, row.y, row.z), bits);
+        }
+    }
     board
 }

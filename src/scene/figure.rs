@@ -59,8 +59,8 @@ impl Figure {
     /// One block, which never moves.
     pub(super) fn of_material(material: &Material) -> Self {
         let (one, mut whole) = (Grid::from_fn(Extent::new(1, 1, 1), |_| BlockId(1)), Mesh::default());
-        let meshes =
-            mesh_chunk(&one, &[Material::default(), material.clone()], Pos::zeros(), Slice::WHOLE, |_| true);
+        let materials = [Material::default(), Material { twin: None, ..material.clone() }];
+        let meshes = mesh_chunk(&one, &materials, Pos::zeros(), Slice::WHOLE, |_| true);
         meshes
             .iter()
             .take(if meshes[0].is_empty() { 2 } else { 1 })

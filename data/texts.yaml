@@ -191,6 +191,8 @@ texts:
 
   settings_unreadable: "This cannot be read or written, so changes are not kept: {}"
   settings_set_aside: "A damaged file has been set aside as {}, so the defaults apply. {}"
+  settings_restored: "A damaged file has been set aside as {}, and its backup is in use. {}"
+  crash_report: "Last time Orbarium ran into a fault of its own. The report is in {}"
   settings_page: Page
   settings_game: Game
   settings_picture: Picture

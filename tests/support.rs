@@ -147,6 +147,7 @@ pub fn program() -> Process {
     let mut program = Process::new(env!("CARGO_BIN_EXE_orbarium"));
     program
         .env("XDG_DATA_HOME", NO_SETTINGS)
+        .env("XDG_CACHE_HOME", NO_SETTINGS)
         .env("LANGUAGE", "en")
         .env("ALSA_CONFIG_PATH", "/dev/null")
         .env_remove("DISPLAY")

@@ -193,6 +193,8 @@ languages:
 
       settings_unreadable: "Nicht lesbar oder schreibbar, Änderungen bleiben daher nicht erhalten: {}"
       settings_set_aside: "Eine beschädigte Datei liegt nun unter {}; es gelten die Vorgaben. {}"
+      settings_restored: "Eine beschädigte Datei liegt nun unter {}; ihre Sicherung ist in Gebrauch. {}"
+      crash_report: "Zuletzt ist in Orbarium ein Fehler aufgetreten. Der Bericht liegt unter {}"
       settings_page: Seite
       settings_game: Spiel
       settings_picture: Bild

@@ -193,6 +193,8 @@ languages:
 
       settings_unreadable: "Impossibile leggere o scrivere, quindi le modifiche non restano: {}"
       settings_set_aside: "Un file danneggiato è stato spostato in {}; valgono i valori predefiniti. {}"
+      settings_restored: "Un file danneggiato è stato spostato in {}; è in uso la sua copia di sicurezza. {}"
+      crash_report: "L’ultima volta Orbarium ha avuto un errore. Il rapporto è in {}"
       settings_page: Pagina
       settings_game: Gioco
       settings_picture: Video

@@ -18,7 +18,7 @@ use super::window::Window;
 use super::{Opening, Options};
 use crate::audio::{Bank, Speaker};
 use crate::content::{Files, Library, Watch, replace_file, unused_file};
-use crate::game::Report;
+use crate::game::{Report, crash};
 use crate::render::{Overlay, Renderer, photograph};
 use crate::ui;
 
@@ -46,7 +46,8 @@ struct App {
 impl App {
     /// Ends the loop after an error, or once the screens are done.
     fn settle(&mut self, events: &ActiveEventLoop, outcome: Result<()>) {
-        if outcome.is_err() || self.running.as_ref().is_some_and(|it| it.console.is_done() || it.is_gone) {
+        let is_over = |it: &Running| it.console.is_done() || it.is_gone || crash::must_stop();
+        if outcome.is_err() || self.running.as_ref().is_some_and(is_over) {
             let report = self.running.take().map_or(Ok(None), |running| running.console.close());
             self.result = outcome.and(report);
             events.exit();

@@ -16,7 +16,7 @@ use glutin_winit::{DisplayBuilder, GlWindow};
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::HasWindowHandle;
-use winit::window::Fullscreen;
+use winit::window::{Fullscreen, Icon};
 
 use super::Options;
 use crate::content::WindowMode;
@@ -37,8 +37,16 @@ pub struct Window {
 impl Window {
     pub fn open(events: &ActiveEventLoop, options: &Options) -> Result<Self> {
         let size = LogicalSize::<u32>::from(options.window());
+        let icon = image::load_from_memory(include_bytes!("../../data/icon.png"))?.into_rgba8();
+        let icon = Icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok();
+        let attributes = winit::window::Window::default_attributes()
+            .with_title("Orbarium")
+            .with_inner_size(size)
+            .with_window_icon(icon);
+        // A desktop finds the menu entry by this name. It holds on Wayland too.
+        #[cfg(all(unix, not(target_vendor = "apple")))]
         let attributes =
-            winit::window::Window::default_attributes().with_title("Orbarium").with_inner_size(size);
+            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "orbarium", "orbarium");
         // The renderer does its own multisampling, so the leanest configuration is the best.
         let leanest = |configs: Box<dyn Iterator<Item = Config> + '_>| {
             let best = configs.min_by_key(|it| {

@@ -101,6 +101,13 @@ pub enum Command {
         #[arg(short, long, value_name = "OUT.rle")]
         output: Option<PathBuf>,
     },
+    /// Print the script that makes a shell complete these commands
+    Completions { shell: clap_complete::Shell },
+    /// Write a manual page for each command
+    Manual {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
 }
 
 #[derive(Subcommand)]

@@ -1,8 +1,6 @@
 //! The commands for LAN play.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
@@ -15,7 +13,7 @@ use super::options::Play;
 use crate::app::Opening;
 use crate::content::{Kind, Library, Problems, Settings, Tweak, Watch};
 use crate::game::lan::{Advert, Host, MOST_NAME, Party, tidy};
-use crate::game::{self, Controls, Revised, Worlds};
+use crate::game::{self, Controls, Revised, Worlds, crash};
 use crate::net::{Browser, Destination};
 use crate::sim::{Mode, Tick};
 
@@ -76,9 +74,7 @@ fn headless(
     mut ticks_left: Option<u32>,
     output: Output,
 ) -> Result<()> {
-    let stop = Arc::new(AtomicBool::new(false));
-    let stopper = stop.clone();
-    ctrlc::set_handler(move || stopper.store(true, Ordering::Relaxed))?;
+    crash::stop_on_signals()?;
     let (mut due, mut failure) = (Instant::now(), None);
     let watch = |(library, settings): (Library, Settings)| {
         Some((
@@ -90,7 +86,7 @@ fn headless(
         ))
     };
     let mut watched = library.and_then(watch);
-    while !stop.load(Ordering::Relaxed) && ticks_left != Some(0) {
+    while !crash::must_stop() && ticks_left != Some(0) {
         if let Some(((watch, library, settings), host)) = watched.as_mut().zip(party.as_host()) {
             reload(watch, library, settings, host).unwrap_or_else(|problems| log::warn!("{problems}"));
         }

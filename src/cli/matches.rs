@@ -9,7 +9,7 @@ use super::options::Play;
 use crate::app::{self, Desk, Opening, Options};
 use crate::content::{Files, Kind, Library, extension};
 use crate::editor::Folio;
-use crate::game::{self, Report};
+use crate::game::{self, Report, crash};
 
 /// Whoever starts it from a desktop sees no terminal, so it opens even if the user's data cannot be read.
 pub fn menu(files: Files, play: &Play, output: Output) -> Result<()> {
@@ -41,6 +41,7 @@ pub fn play(library: Library, level: &Path, play: &Play, output: Output) -> Resu
     }
     let mut live = options.start(level)?;
     live.keep(&options.keeping);
+    crash::stop_on_signals()?;
     live.run(options.ticks)?;
     report(live.report(), output)
 }
@@ -100,6 +101,7 @@ pub fn shot(
 }
 
 pub fn window(library: Library, options: Options, opening: Opening, output: Output) -> Result<()> {
+    crash::stop_on_signals()?;
     report(app::run(library, options, opening)?, output)
 }
 

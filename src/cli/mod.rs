@@ -11,8 +11,8 @@ mod worlds;
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::Parser;
+use anyhow::{Context, Result};
+use clap::{CommandFactory, Parser};
 use serde::Serialize;
 
 use self::arguments::{Arguments, Command, DataCommand};
@@ -27,6 +27,7 @@ pub fn main() -> ExitCode {
     let level =
         arguments.log_level.unwrap_or(if serving { log::LevelFilter::Info } else { log::LevelFilter::Warn });
     env_logger::Builder::new().filter_module("orbarium", level).format_target(false).init();
+    crate::game::crash::report_panics(Files::own_folder());
     let is_quiet = match arguments.command {
         None | Some(Command::Host(_) | Command::Join { .. } | Command::Edit { .. } | Command::Games) => false,
         Some(Command::Play { .. } | Command::Replay { verify: false, .. }) => arguments.play.headless,
@@ -74,6 +75,18 @@ fn run(Arguments { command, data, base, json, play, .. }: Arguments) -> Result<(
         }
         Some(Command::Data(DataCommand::Reference)) => output.print(&reference(), reference().trim_end()),
         Some(Command::Edit { level }) => matches::edit(library()?, level, &play, output),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "orbarium", &mut script);
+            Output { json: false }.print(&(), String::from_utf8(script)?.trim_end())
+        }
+        Some(Command::Manual { folder }) => {
+            let written = std::fs::create_dir_all(&folder).and_then(|()| {
+                clap_mangen::generate_to(Arguments::command().disable_help_subcommand(true), &folder)
+            });
+            written.with_context(|| format!("cannot write to {}", folder.display()))?;
+            output.print(&folder, format!("wrote the manual pages to {}", folder.display()))
+        }
         Some(Command::List) => inspect::list(&library()?, output),
     }
 }

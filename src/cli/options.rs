@@ -104,13 +104,13 @@ impl Play {
             ensure!(codes().any(|known| known == code.as_str()), unknown("language", code.as_str(), codes()));
         }
         let settings_file = Settings::path().filter(|_| watched);
-        let read = settings_file
-            .as_deref()
-            .map_or(Ok(Settings::default()), if self.headless { Settings::look } else { Settings::read });
-        if let (Err(unreadable), true) = (&read, self.headless) {
-            log::warn!("{}", unreadable.problem());
-        }
-        let stored = read.clone().unwrap_or_default();
+        let (stored, unreadable_settings) = match settings_file.as_deref() {
+            Some(file) if self.headless => (
+                Settings::look(file).inspect_err(|it| log::warn!("{}", it.problem())).unwrap_or_default(),
+                None,
+            ),
+            file => file.map(Settings::recover).unwrap_or_default(),
+        };
         // What nobody sees plays the same for everyone.
         let own = if self.headless { Settings::default() } else { stored.clone() };
         let spoken = sys_locale::get_locales().filter(|_| watched && !self.headless).find_map(|locale| {
@@ -165,7 +165,7 @@ impl Play {
             port: stored.port.map_or(DEFAULT_PORT, Into::into),
             password: self.password.clone().unwrap_or_default(),
             home: Files::own_folder().filter(|_| watched),
-            unreadable_settings: read.err(),
+            unreadable_settings,
             seat,
             settings,
             settings_file,

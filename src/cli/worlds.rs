@@ -115,11 +115,14 @@ pub fn life(
     )
 }
 
-/// A world that has been played cannot be made again, so it is never replaced.
+/// A world that has been played cannot be made again, so it is never replaced; nor is one that may have been.
 fn spare(file: &Path) -> Result<()> {
-    let is_played = extension(file) == "orb" && Cover::read(file).is_ok_and(|cover| cover.is_played);
+    if extension(file) != "orb" || !file.metadata().is_ok_and(|it| it.len() > 0) {
+        return Ok(());
+    }
+    let cover = Cover::read(file).with_context(|| format!("{} would be overwritten", file.display()))?;
     ensure!(
-        !is_played,
+        !cover.is_played,
         "{} is a world that has been played; choose another name, or delete it first",
         file.display()
     );

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 use image::{ImageFormat, ImageReader, Limits, RgbaImage, imageops};
 
@@ -63,7 +63,9 @@ impl Shelf<'_> {
             return Err(OUTSIDE.to_owned());
         }
         for folder in beside.map(|folder| folder.join(".")).into_iter().chain(files.overlays("data").rev()) {
-            if let (Ok(folder), Ok(path)) = (folder.canonicalize(), folder.join(&name).canonicalize()) {
+            if let (Ok(folder), Ok(path)) =
+                (folder.canonicalize(), in_any_case(&folder, &name).canonicalize())
+            {
                 if !path.starts_with(folder) || !path.is_file() {
                     return Err(OUTSIDE.to_owned());
                 }
@@ -72,4 +74,13 @@ impl Shelf<'_> {
         }
         files.read("data", &name).map(|source| source.bytes).map_err(|_| MISSING.to_owned())
     }
+}
+
+/// A level that was made where letter case does not matter finds its files here too.
+fn in_any_case(folder: &Path, name: &str) -> PathBuf {
+    name.split('/').fold(folder.to_owned(), |folder, part| {
+        let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let alike = || entries.filter(|it| it.to_string_lossy().to_lowercase() == part.to_lowercase()).min();
+        folder.join((!folder.join(part).exists()).then(alike).flatten().unwrap_or(part.into()))
+    })
 }

@@ -93,7 +93,7 @@ impl References<'_> {
         name: impl Into<Option<&'n Name>>,
         path: &[&str],
     ) {
-        if let Some(name) = name.into().filter(|name| !table.contains_key(name)) {
+        if let Some(name) = name.into().filter(|name| !table.contains_key(name) && !self.problems.is_full()) {
             self.refuse(path, &unknown(what, name.as_str(), table.keys().map(Name::as_str)));
         }
     }

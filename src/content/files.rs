@@ -1,12 +1,12 @@
 //! Where files come from: the folders built into the program, and a user's folder laid over them.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::Problem;
+use super::{Problem, replace_file};
 
 static SHIPPED: [(&str, Dir); 3] = [
     ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
@@ -41,11 +41,12 @@ impl Source {
             "rle" | "wav" | "flac" => MOST_BULKY_BYTES,
             _ => MOST_BYTES,
         };
-        let mut bytes = Vec::new();
+        // A pipe or a device does not tell its size.
+        let (mut bytes, is_too_large) = (Vec::new(), path.metadata().is_ok_and(|it| it.len() > most));
         std::fs::File::open(path)
-            .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(if is_too_large { 0 } else { most + 1 }).read_to_end(&mut bytes))
             .map_err(|error| Problem::new(path.display(), None, error))?;
-        if bytes.len() as u64 > most {
+        if is_too_large || bytes.len() as u64 > most {
             let cause = format!("the file is larger than the limit of {} MiB", most >> 20);
             return Err(Problem::new(path.display(), None, cause));
         }
@@ -55,48 +56,21 @@ impl Source {
     /// The content as text, with every line ending in a plain line feed.
     pub fn text(&self) -> String {
         let text = encoding_rs::UTF_8.decode(&self.bytes).0;
-        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() }
+        match text.is_ascii() && !text.contains('\r') {
+            true => text.into_owned(),
+            false => text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"),
+        }
+    }
+
+    /// Whether some of it is neither UTF-8 nor marked as UTF-16, and has become U+FFFD in the text.
+    pub fn is_garbled(&self) -> bool {
+        encoding_rs::UTF_8.decode(&self.bytes).2
     }
 
     /// The name without folders and extension.
     pub fn stem(&self) -> String {
         Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
-}
-
-/// Replaces a file in one step, so that it is never found half written. A link to it stays one.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    let create = |path: &Path| std::fs::File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(folder, create)?;
-    path.metadata().iter().try_for_each(|old| file.as_file().set_permissions(old.permissions()))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file.persist(path).map(drop)?)
-}
-
-/// A name's letters and digits, with a number if that file is taken.
-pub fn unused_file(folder: &Path, name: &str, extension: &str) -> PathBuf {
-    let words: Vec<&str> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = if words.is_empty() {
-        "world".into()
-    } else {
-        words.join("-").to_lowercase().chars().take(40).collect()
-    };
-    let file = |number: u32| {
-        folder.join(if number == 1 {
-            format!("{stem}.{extension}")
-        } else {
-            format!("{stem}-{number}.{extension}")
-        })
-    };
-    (1..)
-        .map(file)
-        .find(|file| !file.exists() && !file.with_extension("bak.orb").exists())
-        .unwrap_or_default()
 }
 
 /// In lower case, without the dot.
@@ -205,10 +179,11 @@ impl Files {
             for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
                 match entry {
                     Ok(entry) if entry.file_type().is_file() => paths.push(entry.into_path()),
-                    // An editor's lock is often a link to nothing.
-                    Err(error) if !error.path().is_some_and(is_hidden) => {
+                    Err(error) if error.path().is_none_or(Path::is_dir) => {
                         return Err(Problem::new(root.display(), None, error));
                     }
+                    // A link to nothing, as an editor's lock often is. Whoever reads it tells of it.
+                    Err(error) => paths.extend(error.path().filter(|it| !is_hidden(it)).map(Path::to_owned)),
                     _ => {}
                 }
             }

@@ -2,24 +2,26 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::yaml::{self, Document};
-use super::{Problem, Source, replace_file, unused_file};
+use super::{Problem, Source, backup_of, replace_file, take_turn, unused_file};
 
 #[derive(Clone, Debug)]
 pub enum Unreadable {
     /// It made no sense, and has been moved to this file.
     SetAside(Problem, PathBuf),
+    /// The same, and its backup has taken its place.
+    Restored(Problem, PathBuf),
     /// It is from a newer version, or cannot be got at, and is left as it is.
     Left(Problem),
 }
 
 impl Unreadable {
     pub fn problem(&self) -> &Problem {
-        let (Self::SetAside(problem, _) | Self::Left(problem)) = self;
+        let (Self::SetAside(problem, _) | Self::Restored(problem, _) | Self::Left(problem)) = self;
         problem
     }
 }
@@ -31,12 +33,24 @@ pub trait Kept: Default + Serialize + DeserializeOwned {
     fn read(path: &Path) -> Result<Self, Unreadable> {
         parse(path).map_err(|(problem, is_damaged)| {
             let name = format!("{} damaged", path.file_stem().unwrap_or_default().display());
-            let aside = unused_file(path.parent().unwrap_or(path), &name, "yaml");
-            match is_damaged && std::fs::rename(path, &aside).is_ok() {
-                true => Unreadable::SetAside(problem, aside),
-                false => Unreadable::Left(problem),
+            let (aside, backup) =
+                (unused_file(path.parent().unwrap_or(path), &name, "yaml"), backup_of(path));
+            if !is_damaged || std::fs::rename(path, &aside).is_err() {
+                Unreadable::Left(problem)
+            } else if Self::look(&backup).is_ok() && std::fs::copy(backup, path).is_ok() {
+                Unreadable::Restored(problem, aside)
+            } else {
+                Unreadable::SetAside(problem, aside)
             }
         })
+    }
+
+    /// What can be had, and what was wrong.
+    fn recover(path: &Path) -> (Self, Option<Unreadable>) {
+        match Self::read(path) {
+            Ok(kept) => (kept, None),
+            Err(unreadable) => (Self::look(path).unwrap_or_default(), Some(unreadable)),
+        }
     }
 
     /// The same, but it leaves any file as it is.
@@ -50,35 +64,34 @@ pub trait Kept: Default + Serialize + DeserializeOwned {
         if now == before {
             return Ok(());
         }
+        let _turn = take_turn();
         let (stored, set_aside) = match Self::read(path) {
             Ok(stored) => (keys(&stored), Ok(())),
-            Err(unreadable @ Unreadable::SetAside(..)) => (now.clone(), Err(unreadable)),
-            Err(unreadable) => return Err(unreadable),
+            Err(unreadable @ Unreadable::Left(_)) => return Err(unreadable),
+            Err(unreadable) => (now.clone(), Err(unreadable)),
         };
         let (mut kept, defaults) = (merged(&before, now, stored), keys(&Self::default()));
         kept.retain(|key, value| defaults.get(key) != Some(value));
         kept.shift_insert(0, "version".to_owned(), Self::VERSION.into());
         let failed = |error| Unreadable::Left(Problem::new(path.display(), None, error));
-        replace_file(path, yaml::to_text(&kept).as_bytes()).map_err(failed).and(set_aside)
+        let text = yaml::to_text(&kept);
+        [path, &backup_of(path)]
+            .iter()
+            .try_for_each(|it| replace_file(it, text.as_bytes()))
+            .map_err(failed)
+            .and(set_aside)
     }
 }
 
 /// A problem comes with whether it is the file that is damaged.
 fn parse<K: Kept>(path: &Path) -> Result<K, (Problem, bool)> {
-    #[derive(Deserialize)]
-    struct Head {
-        version: Option<u16>,
-    }
     if !path.exists() {
         return Ok(K::default());
     }
     let damaged = |problem| (problem, true);
     let mut document =
         Document::parse(&Source::read(path).map_err(|problem| (problem, false))?).map_err(damaged)?;
-    let Head { version } = document.split_off(&["version"]).read().map_err(damaged)?;
-    if version.is_some_and(|version| version > K::VERSION) {
-        return Err((document.problem(&["version"], "this file is from a newer version of Orbarium"), false));
-    }
+    document.take_version(K::VERSION).map_err(|it| (it.problem, !it.is_newer))?;
     document.read().map_err(damaged)
 }
 

@@ -45,7 +45,7 @@ impl Library {
         let (mut data, mut problems) =
             (if files.has_own_base { Document::default() } else { shipped.clone() }, Problems::default());
         for source in files.overlaid_with("data", &YAML)?.iter().flatten().map(|path| Source::read(path)) {
-            if let Err(problem) = source.and_then(|source| data.merge(Document::parse(&source)?)) {
+            if let Err(problem) = source.and_then(|source| data.merge(Document::parse_content(&source)?)) {
                 problems.add(|| problem);
             }
         }
@@ -124,7 +124,7 @@ impl Library {
     /// Checks a file as one more layer over the data, if it is one: YAML with none of a level's own keys.
     pub fn check_data(&self, path: &Path) -> Option<Result<(), Problems>> {
         let source = Source::read(path).ok().filter(|_| YAML.contains(&&*extension(path)))?;
-        let document = Document::parse(&source)
+        Document::parse(&source)
             .ok()
             .filter(|it| !["floors", "map", "kind", "title"].iter().any(|key| it.has(key)))?;
         let check = || {
@@ -132,9 +132,9 @@ impl Library {
             // It may build on the user's files that are read before it.
             let is_other = |other: &&PathBuf| other.canonicalize().ok() != path.canonicalize().ok();
             for earlier in self.files.overlaid_with("data", &YAML)?.iter().flatten().take_while(is_other) {
-                data.merge(Document::parse(&Source::read(earlier)?)?)?;
+                data.merge(Document::parse_content(&Source::read(earlier)?)?)?;
             }
-            data.merge(document)?;
+            data.merge(Document::parse_content(&source)?)?;
             Interface::read(&data.split_off(&Interface::SECTIONS), &shipped_data()?)?;
             // Reading any level with it also opens the files that it names.
             let shelf = Shelf::Folders { files: &self.files, beside: path.parent() };
@@ -193,7 +193,7 @@ impl Library {
             self.files.top("data").ok_or_else(|| Problem::new(name, None, "there is no data folder"))?;
         let path = folder.join(KEPT).join(format!("{name}.yaml"));
         let mut kept =
-            if path.exists() { Document::parse(&Source::read(&path)?)? } else { Document::default() };
+            if path.exists() { Document::parse_content(&Source::read(&path)?)? } else { Document::default() };
         kept.merge(Document::of(keys)?)?;
         // Every level gets it, and the game would not start on data that makes no sense.
         let mut data = self.data.clone();

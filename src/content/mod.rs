@@ -21,6 +21,7 @@ pub mod schema;
 mod settings;
 mod sounds;
 mod stamp;
+mod storing;
 mod themes;
 mod tuning;
 mod values;
@@ -31,7 +32,7 @@ mod yaml;
 pub use assets::Asset;
 pub use catalog::{Catalog, OrbKind};
 pub use cells::{Admits, CellKind, Look};
-pub use files::{Files, Source, extension, replace_file, unused_file};
+pub use files::{Files, Source, extension};
 pub use interface::{
     Action, Bridge, Button, Cameras, Chord, Interface, Key, Lens, Lesson, Palette, PlanColors, Texts, View,
     Waypoint, fallbacks,
@@ -60,8 +61,9 @@ pub use reference::reference;
 pub use settings::{Difficulty, Progress, Quality, Settings, Volumes, WindowMode, user_folders};
 pub use sounds::{Note, Sound, Voice, Waveform};
 pub use stamp::{NamedStamp, Stamp};
+pub use storing::{backup_of, replace_file, take_turn, unused_file};
 pub use themes::{Paint, Pattern, Texture, Theme};
 pub use tuning::Tuning;
-pub use values::{Name, Number, Rgb, Seconds, Table, Triple};
+pub use values::{Name, Number, Rgb, Seconds, TICKS_A_SECOND, Table, Triple};
 pub use vox::Voxels;
 pub use watch::Watch;

@@ -43,9 +43,13 @@ impl Problems {
     const MOST: usize = 25;
 
     pub fn add(&mut self, problem: impl FnOnce() -> Problem) {
-        if self.0.len() < Self::MOST {
+        if !self.is_full() {
             self.0.push(problem());
         }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= Self::MOST
     }
 
     /// With no files and lines, for a text that the user has never seen.

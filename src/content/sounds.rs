@@ -121,9 +121,13 @@ impl TryFrom<serde_json::Value> for Tune {
     fn try_from(written: serde_json::Value) -> Result<Self, String> {
         let text = written.as_str().map_or_else(|| written.to_string(), str::to_owned);
         let (mut tune, mut sounding) = (Self { notes: Vec::new(), steps: 0 }, 0);
-        for word in text.split_whitespace().filter(|&word| word != "|") {
+        let mut words = text.split_whitespace().filter(|&word| word != "|").peekable();
+        while let Some(word) = words.next() {
             match word {
-                "-" => tune.notes[sounding..].iter_mut().for_each(|note| note.steps += 1),
+                "-" if words.peek() == Some(&"-") => {}
+                "-" => tune.notes[sounding..]
+                    .iter_mut()
+                    .for_each(|note| note.steps = tune.steps + 1 - note.first),
                 "." => sounding = tune.notes.len(),
                 _ => {
                     sounding = tune.notes.len();

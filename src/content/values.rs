@@ -67,6 +67,8 @@ impl<const MIN: i32, const MAX: i32> Deref for Number<MIN, MAX> {
     }
 }
 
+pub const TICKS_A_SECOND: u32 = 60;
+
 pub type Seconds = Number<0, 3600>;
 /// In cells a second.
 pub type Speed = Number<0, 20>;

@@ -27,8 +27,7 @@ struct Placement {
 
 impl Voxels {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let file =
-            dot_vox::load_bytes(bytes).map_err(|_| "this is not a MagicaVoxel file, or it is damaged")?;
+        let file = whole(bytes).ok_or("this is not a MagicaVoxel file, or it is damaged")?;
         let mut voxels = Vec::new();
         for (model, Placement { rotation, shift }) in placed_models(&file)? {
             let model = file.models.get(model).ok_or("the scene names a model that is not in the file")?;
@@ -104,6 +103,24 @@ impl Voxels {
             .write_vox(&mut bytes)
             .map(|()| bytes)
     }
+}
+
+/// dot_vox passes over a chunk that it cannot read, and follows chunks within chunks until the stack is full.
+fn whole(bytes: &[u8]) -> Option<DotVoxData> {
+    let (mut rest, mut nodes, mut models) =
+        (bytes.get(20..).filter(|_| bytes[8..].starts_with(b"MAIN\0\0\0\0"))?, 0, 0);
+    while let Some((head, body)) = rest.split_first_chunk::<12>() {
+        let (length, children) = (u32::from_le_bytes(*head[4..].first_chunk()?) as usize, &head[8..]);
+        match &head[..4] {
+            _ if children != [0; 4] => return None,
+            b"RGBA" if length < 1024 => return None,
+            b"nTRN" | b"nGRP" | b"nSHP" => nodes += 1,
+            b"XYZI" => models += 1,
+            _ => {}
+        }
+        rest = body.get(length..)?;
+    }
+    dot_vox::load_bytes(bytes).ok().filter(|file| (file.scenes.len(), file.models.len()) == (nodes, models))
 }
 
 /// The visible models of the first frame. Without a scene graph, the models are the frames.

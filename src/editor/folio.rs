@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use crate::content::{Library, Problem, Problems, Sketch, extension, replace_file};
+use crate::content::{
+    Library, Problem, Problems, Sketch, Source, backup_of, extension, replace_file, take_turn,
+};
 
 #[derive(Clone)]
 pub struct Folio {
@@ -115,6 +117,7 @@ impl Folio {
         let (is_own, failed) = (self.file() == Some(file), |cause: String| {
             SaveError::Failed(Problem::new(file.display(), None, cause).into())
         });
+        let _turn = take_turn();
         if !replace && if is_own { self.is_overtaken() } else { file.exists() } {
             return Err(SaveError::Occupied);
         }
@@ -130,7 +133,13 @@ impl Folio {
         if !is_own {
             again.base.bring_files(&library.files, file).map_err(|error| failed(error.to_string()))?;
         }
-        replace_file(file, &source.bytes).map_err(|error| failed(error.to_string()))?;
+        // Only a file that opens is worth the place of the last backup.
+        let opens = |it: &Source| Sketch::open(library, it.clone(), Some(file.to_owned())).is_ok();
+        let before = Source::read(file).ok().filter(|it| Some(&it.bytes) == self.known.as_ref() || opens(it));
+        let backed_up = before.map_or(Ok(()), |before| replace_file(&backup_of(file), &before.bytes));
+        backed_up
+            .and_then(|()| replace_file(file, &source.bytes))
+            .map_err(|error| failed(error.to_string()))?;
         *self = Self {
             name: source.stem(),
             file: Some(file.to_owned()),

@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::Folio;
 use crate::content::{Library, Problems, Sketch, Source, replace_file, user_folders};
 
+/// What a newer version has left is for that one to find.
+const VERSION: u16 = 1;
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Note {
@@ -50,6 +53,7 @@ impl Rescue {
             let mut text = String::new();
             lock.try_lock().ok().and(lock.read_to_string(&mut text).ok())?;
             Some(Self { copy, lock, note: serde_json::from_str(&text).unwrap_or_default() })
+                .filter(|it| it.note.version <= VERSION)
         };
         let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let mut found: Vec<Self> =
@@ -70,7 +74,7 @@ impl Rescue {
     }
 
     pub fn keep(&mut self, folio: &Folio, bytes: &[u8]) -> io::Result<()> {
-        self.note = Note { version: 1, name: folio.name.clone(), file: folio.file().map(Into::into) };
+        self.note = Note { version: VERSION, name: folio.name.clone(), file: folio.file().map(Into::into) };
         self.lock.rewind().and(self.lock.set_len(0))?;
         self.lock.write_all(&serde_json::to_vec(&self.note).unwrap_or_default())?;
         replace_file(&self.copy, bytes)

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use specs::WorldExt;
 
-use super::open_replay;
+use super::{Playback, open_replay};
 use crate::content::{Course, Level, plain};
 use crate::marble::{Body, Life, Motion, Player, Track};
 use crate::sim::{Directory, SubjectId, Tick};
@@ -26,9 +26,13 @@ pub struct Ghost {
 impl Ghost {
     /// Of the replay's players it follows the fastest, or else the first.
     pub fn open(path: &Path) -> Result<Self> {
-        let mut playback = open_replay(path)?;
+        let playback = open_replay(path)?;
+        Self::of(playback).with_context(|| path.display().to_string())
+    }
+
+    pub(super) fn of(mut playback: Box<dyn Playback>) -> Result<Self> {
         let Level::Marble(course) = playback.level() else {
-            bail!("{}: only a replay of a marble course can be a ghost", path.display())
+            bail!("only a replay of a marble course can be a ghost")
         };
         playback.seek(Tick(LONGEST));
         let player = |world: &specs::World, ball| {
@@ -38,7 +42,7 @@ impl Ghost {
             Some((ball, player(playback.world(), ball).filter(|it| !it.seat.name.is_empty())?.time))
         });
         let Some((ball, time)) = seated.min_by_key(|it| it.1.unwrap_or(u32::MAX)) else {
-            bail!("{}: nobody plays in it", path.display())
+            bail!("nobody plays in it")
         };
 
         let go = playback.world().fetch::<Track>().go;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use specs::{Join, World, WorldExt};
 
 use super::Worlds;
-use crate::content::{Level, Saved, plain};
+use crate::content::{Level, Saved, plain, take_turn};
 use crate::sandbox::{self, Globe, Player};
 use crate::sim::{Mode, Tick};
 
@@ -19,6 +19,17 @@ pub struct Keeping {
     pub shelf: Option<Worlds>,
 }
 
+/// A world could not be saved to its own file, but is safe in another.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause:#}; the world is saved to {} from now on", file.display())]
+pub struct Diverted {
+    cause: anyhow::Error,
+    file: PathBuf,
+}
+
+/// The file, its fingerprint, and why that is not the file that was asked for.
+type Written = (PathBuf, u64, Option<anyhow::Error>);
+
 pub(super) struct Keeper {
     keeping: Keeping,
     file: Option<PathBuf>,
@@ -27,7 +38,7 @@ pub(super) struct Keeper {
     /// When the last save was begun, unless it has failed, and when the last one was due.
     saved: Option<Tick>,
     due: Tick,
-    writing: Option<JoinHandle<Result<(PathBuf, u64)>>>,
+    writing: Option<JoinHandle<Result<Written>>>,
 }
 
 impl Keeper {
@@ -94,23 +105,24 @@ impl Keeper {
         }
         let now = *world.fetch();
         if let Some(file) = self.file.clone().filter(|_| self.saved.replace(now) != Some(now)) {
-            let (saved, known) = (sandbox::saved(world), self.fingerprint);
-            self.writing = Some(std::thread::spawn(move || write(saved, file, known)));
+            let (saved, known, shelf) = (sandbox::saved(world), self.fingerprint, self.keeping.shelf.clone());
+            self.writing = Some(std::thread::spawn(move || write(saved, file, known, shelf)));
         }
     }
 
     fn wait(&mut self) -> Result<()> {
         let Some(writing) = self.writing.take() else { return Ok(()) };
         let written = writing.join().unwrap_or_else(|_| Err(anyhow!("saving has failed")));
-        let (file, fingerprint) = written.inspect_err(|_| self.saved = None)?;
-        (self.file, self.fingerprint) = (Some(file), fingerprint);
-        Ok(())
+        let (file, fingerprint, cause) = written.inspect_err(|_| self.saved = None)?;
+        (self.file, self.fingerprint) = (Some(file.clone()), fingerprint);
+        cause.map_or(Ok(()), |cause| Err(Diverted { cause, file }.into()))
     }
 }
 
 /// Saves beside a file rather than over it where that would lose something: if another running game has saved to it
-/// since, or if it is the save before another.
-fn write(saved: Saved, mut file: PathBuf, known: u64) -> Result<(PathBuf, u64)> {
+/// since, or if it is the save before another. Where it cannot save at all, it tries the shelf.
+fn write(saved: Saved, mut file: PathBuf, known: u64, shelf: Option<Worlds>) -> Result<Written> {
+    let _turn = take_turn();
     let stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     if stem.ends_with(".bak")
         || std::fs::read(&file).is_ok_and(|there| xxhash_rust::xxh3::xxh3_64(&there) != known)
@@ -122,7 +134,16 @@ fn write(saved: Saved, mut file: PathBuf, known: u64) -> Result<(PathBuf, u64)> 
         );
         log::warn!("saving to {} from now on, to keep the other version too", plain(&file.to_string_lossy()));
     }
-    saved.write(&file).with_context(|| failure(&file)).map(|fingerprint| (file, fingerprint))
+    match saved.clone().write(&file).with_context(|| failure(&file)) {
+        Ok(fingerprint) => Ok((file, fingerprint, None)),
+        Err(cause) => {
+            let other = shelf.map(|shelf| shelf.fresh_file(&stem)).filter(|it| it.parent() != file.parent());
+            match other.and_then(|other| Some((saved.write(&other).ok()?, other))) {
+                Some((fingerprint, other)) => Ok((other, fingerprint, Some(cause))),
+                None => Err(cause),
+            }
+        }
+    }
 }
 
 pub(super) fn failure(file: &Path) -> String {

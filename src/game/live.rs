@@ -12,7 +12,7 @@ use super::keeper::Keeper;
 use super::playback::Replayed;
 use super::table::Table;
 use super::tape::Tape;
-use super::{Command, Keeping, Match, Playback, State};
+use super::{Command, Keeping, Match, Playback, State, crash};
 use crate::content::Level;
 use crate::replay::{Entry, Recording};
 use crate::sim::{Envelope, Group, Outcome, Role, Seating, Setup, SubjectId, Tick};
@@ -102,6 +102,12 @@ impl<G: Playable> Hosted<G> {
     }
 }
 
+impl<G: Playable> Drop for Hosted<G> {
+    fn drop(&mut self) {
+        crash::on_panic(|| self.keeper.as_mut().map_or(Ok(()), |keeper| keeper.finish(self.table.world())));
+    }
+}
+
 impl<G: Playable> Live for Hosted<G> {
     fn revise(&mut self, level: Level) -> Revised {
         let Some(revision) = self.table.level.revision_to(&level) else { return Revised::Unchanged };
@@ -146,7 +152,7 @@ impl<G: Playable> Live for Hosted<G> {
 
     fn run(&mut self, ticks: Option<u32>) -> Result<()> {
         let (mut progress, mut limit) = (None, Tick(ticks.unwrap_or(u32::MAX)));
-        while !self.is_over() && self.tick() < limit {
+        while !self.is_over() && self.tick() < limit && !crash::must_stop() {
             self.step()?;
             if ticks.is_none() && progress.replace(G::progress(self.world())) != progress {
                 limit = self.tick().plus(PATIENCE);

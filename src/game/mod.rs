@@ -1,5 +1,6 @@
 //! A running match, live or replayed: its seats, where its messages come from and go, and its result.
 
+pub mod crash;
 mod export;
 mod games;
 mod generate;
@@ -23,9 +24,9 @@ pub use export::{export, unplayed, write_new};
 pub use games::{Command, modes, playable, problems, winnable};
 pub use generate::{Commission, Outing, keep_level, write_level};
 pub use ghost::Ghost;
-pub use keeper::Keeping;
+pub use keeper::{Diverted, Keeping};
 pub use live::{Controls, Live, Revised, start};
-pub use playback::{Playback, open_replay, recorded_demo};
+pub use playback::{Playback, open_replay, read_replay, recorded_demo};
 pub use records::{Record, Records};
 pub use replays::{keep_replay, replays_in};
 pub use report::{PlayerReport, Report};

@@ -1,7 +1,7 @@
 //! A match played back from its recording, by shadows alone.
 
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -40,11 +40,11 @@ pub fn open_replay(path: &Path) -> Result<Box<dyn Playback>> {
 /// The recording that comes with a level, unless the level has been changed since.
 pub fn recorded_demo(library: &Library, level: &Path) -> Option<Box<dyn Playback>> {
     let (demo, (source, _)) =
-        (read_replay(&library.demo(level)?.bytes[..]).ok()?, library.source(level).ok()?);
+        (read_replay(Cursor::new(library.demo(level)?.bytes)).ok()?, library.source(level).ok()?);
     (demo.level().source().text() == source.text()).then_some(demo)
 }
 
-fn read_replay(mut file: impl std::io::Read) -> Result<Box<dyn Playback>> {
+pub fn read_replay(mut file: impl Read + Seek) -> Result<Box<dyn Playback>> {
     let Header { level, setup, hosted, .. } = read_header(&mut file)?;
     Ok(as_its_game!(Level::from_bundle(&level)?, |level| {
         Box::new(Replayed::new(Table::new(level, setup, Role::Shadow), Recording::read(file)?, hosted))
@@ -65,7 +65,7 @@ pub(super) struct Replayed<G: Playable> {
 impl<G: Playable> Replayed<G> {
     pub fn new(table: Table<G>, recording: Recording<G::Message, G::Snapshot>, hosted: bool) -> Self {
         if let Some(opening) = recording.keyframe(recording.start).filter(|_| recording.start > Tick(0)) {
-            G::restore(table.world(), &opening.state);
+            table.restore(opening.tick, &opening.state);
         }
         let revised =
             recording.entries.iter().filter(|entry| revisions::<G>(&entry.outputs).next().is_some());
@@ -111,7 +111,7 @@ impl<G: Playable> Playback for Replayed<G> {
                 let level = level.ok().and_then(G::own).unwrap_or_else(|| self.first.clone());
                 self.table = Table::new(level, self.table.setup.clone(), Role::Shadow);
             }
-            G::restore(self.world(), state);
+            self.table.restore(tick, state);
         }
         self.play_to(Some(target.0));
     }

@@ -2,13 +2,13 @@
 //! `NAME_FINGERPRINT_TICKS.replay`. So it comes into being in one step, and two running games cannot lose each other's.
 
 use std::fs::File;
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Ghost;
-use crate::content::Course;
+use super::{Ghost, read_replay};
+use crate::content::{Course, replace_file};
 use crate::sim::Tick;
 
 #[derive(Clone, Debug)]
@@ -20,6 +20,21 @@ pub struct Records {
 pub struct Record {
     pub time: Tick,
     pub replay: PathBuf,
+}
+
+impl Record {
+    /// One that is damaged is set aside, so that it does not stand in the way of every slower run.
+    pub fn ghost(&self) -> Result<Ghost> {
+        Ghost::open(&self.replay).map_err(|error| {
+            let aside = self.replay.with_added_extension("damaged");
+            let is_damaged =
+                error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::Other);
+            match is_damaged && std::fs::rename(&self.replay, &aside).is_ok() {
+                true => error.context(format!("the best run has been set aside as {}", aside.display())),
+                false => error,
+            }
+        })
+    }
 }
 
 impl Records {
@@ -46,13 +61,11 @@ impl Records {
         let name: String =
             course.name.chars().filter(|c| c.is_alphanumeric() || *c == '-').take(40).collect();
         let mut keep = || -> Result<()> {
-            std::fs::create_dir_all(&self.folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-            replay.rewind()?;
-            io::copy(replay, &mut file)?;
-            file.as_file().sync_all()?;
-            ensure!(Ghost::open(file.path())?.time == Some(time.seconds()), "its replay was cut short");
-            file.persist(self.folder.join(format!("{name}_{fingerprint:016x}_{}.replay", time.0)))?;
+            let mut bytes = Vec::new();
+            replay.rewind().and_then(|()| replay.read_to_end(&mut bytes))?;
+            let ghost = Ghost::of(read_replay(io::Cursor::new(&bytes))?)?;
+            ensure!(ghost.time == Some(time.seconds()), "its replay was cut short");
+            replace_file(&self.folder.join(format!("{name}_{fingerprint:016x}_{}.replay", time.0)), &bytes)?;
             Ok(self
                 .all(fingerprint)
                 .filter(|it| it.time > time)

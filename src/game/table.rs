@@ -65,6 +65,12 @@ impl<G: Playable> Table<G> {
         G::snapshot(self.world())
     }
 
+    /// A replay's own count of ticks holds, whatever the state says.
+    pub fn restore(&self, tick: Tick, state: &G::Snapshot) {
+        G::restore(self.world(), state);
+        *self.world().write_resource() = tick;
+    }
+
     pub fn keyframe(&self) -> Keyframe<G::Snapshot> {
         Keyframe {
             tick: self.simulation.tick(),

@@ -1,6 +1,7 @@
 //! A match's way to disk.
 
 use std::fs::File;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -32,11 +33,21 @@ pub(super) struct Tape<G: Playable> {
 
 impl<G: Playable> Tape<G> {
     pub fn create(path: &Path, table: &Table<G>, hosted: bool) -> Result<Self> {
-        Self::start(replay::create(path).with_context(|| failure(path))?, path, table, hosted)
+        Self::open(|beginning| replay::create(path, beginning), path, table, hosted)
+    }
+
+    /// Into an empty file that is open already.
+    pub fn start(mut file: File, name: &Path, table: &Table<G>, hosted: bool) -> Result<Self> {
+        Self::open(|beginning| file.write_all(beginning).map(|()| file), name, table, hosted)
     }
 
     /// A match that is already under way begins with a keyframe.
-    pub fn start(file: File, path: &Path, table: &Table<G>, hosted: bool) -> Result<Self> {
+    fn open(
+        begin: impl FnOnce(&[u8]) -> io::Result<File>,
+        path: &Path,
+        table: &Table<G>,
+        hosted: bool,
+    ) -> Result<Self> {
         let header = Header {
             kind: table.level().kind(),
             level: table.level.bundle(),
@@ -44,7 +55,8 @@ impl<G: Playable> Tape<G> {
             hosted,
         };
         let opening = (table.simulation.tick().0 > 0).then(|| table.keyframe());
-        let recorder = Recorder::new(file, &header, opening).with_context(|| failure(path))?;
+        let file = replay::beginning(&header).and_then(|beginning| begin(&beginning));
+        let recorder = file.and_then(|file| Recorder::new(file, opening)).with_context(|| failure(path))?;
         Ok(Self { recorder: Some((recorder, path.to_owned())), marked: None })
     }
 

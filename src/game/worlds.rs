@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::keeper::failure;
-use crate::content::{Cover, unused_file, user_folders};
+use crate::content::{Cover, extension, unused_file, user_folders};
 
 const BIN: &str = "deleted";
 
@@ -37,8 +37,7 @@ impl Worlds {
                 .to_string_lossy()
                 .strip_suffix(".bak.orb")
                 .map(|stem| PathBuf::from(format!("{stem}.orb")));
-            file.extension().is_some_and(|it| it == "orb")
-                && last.is_none_or(|last| Cover::read(&last).is_err())
+            extension(file) == "orb" && last.is_none_or(|last| Cover::read(&last).is_err())
         };
         let mut files: Vec<PathBuf> = files.filter(is_needed).collect();
         files.sort_by_cached_key(|file| {

@@ -115,7 +115,7 @@ impl Port {
     pub fn send(&mut self, to: SocketAddr, datagram: &[u8]) {
         self.traffic.bytes_sent += datagram.len() as u64 + HEADERS;
         let sent = self.wire.send_packet(&to, datagram);
-        self.refused |= sent.is_err_and(|error| error.kind() == io::ErrorKind::ConnectionRefused);
+        self.refused |= sent.is_err_and(|error| is_refusal(&error));
     }
 
     /// Hands over the datagrams that are waiting.
@@ -128,8 +128,13 @@ impl Port {
                     each(self, from, datagram);
                 }
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => break,
-                Err(error) => self.refused |= error.kind() == io::ErrorKind::ConnectionRefused,
+                Err(error) => self.refused |= is_refusal(&error),
             }
         }
     }
+}
+
+/// Windows calls it a reset.
+fn is_refusal(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::ConnectionRefused | io::ErrorKind::ConnectionReset)
 }

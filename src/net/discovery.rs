@@ -54,6 +54,8 @@ impl<A: DeserializeOwned> Browser<A> {
     pub fn open() -> io::Result<Self> {
         let socket = Socket::new(Domain::IPV4, Type::DGRAM, None)?;
         socket.set_reuse_address(true)?;
+        #[cfg(target_vendor = "apple")]
+        socket.set_reuse_port(true)?;
         socket.set_nonblocking(true)?;
         socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, PORT)).into())?;
         Ok(Self { socket: socket.into(), games: BTreeMap::new() })

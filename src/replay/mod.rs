@@ -8,21 +8,32 @@ mod recording;
 
 use serde::{Deserialize, Serialize};
 
-pub use recorder::{Recorder, create};
+pub use recorder::{Recorder, beginning, create};
 pub use recording::{Recording, read_header};
 
+use crate::content::frame::{Format, at_most};
 use crate::sim::{Envelope, Tick};
 
-const MAGIC: &[u8; 16] = b"Orbarium replay\n";
-const VERSION: u32 = 1;
+const FORMAT: Format = Format { name: "replay", version: 1 };
+/// Far more than any tick has.
+const MOST_MAIL: usize = 1 << 16;
+/// The most that its batches may unpack to.
+const MOST_BYTES: usize = 512 << 20;
+
+fn too_long() -> std::io::Error {
+    std::io::Error::other(format!("a replay cannot unpack to over {} MiB", MOST_BYTES >> 20))
+}
 
 /// The mail of one tick. Ticks without any have no entry.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "M: Deserialize<'de>"))]
 pub struct Entry<M> {
     pub tick: Tick,
     /// What came from outside: enough to run the masters again.
+    #[serde(deserialize_with = "at_most::<MOST_MAIL, _, _>")]
     pub inputs: Vec<Envelope<M>>,
     /// What the masters made public: enough to run shadows.
+    #[serde(deserialize_with = "at_most::<MOST_MAIL, _, _>")]
     pub outputs: Vec<Envelope<M>>,
 }
 
@@ -36,9 +47,11 @@ pub struct Keyframe<K> {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(bound(deserialize = "M: Deserialize<'de>, K: Deserialize<'de>"))]
 struct Batch<M, K> {
     /// The match has run at least this far.
     through: Tick,
+    #[serde(deserialize_with = "at_most::<{ Tick::PER_SECOND as usize }, _, _>")]
     entries: Vec<Entry<M>>,
     keyframe: Option<Keyframe<K>>,
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Batch, Entry, Keyframe, MAGIC, VERSION};
-use crate::content::frame;
+use super::{Batch, Entry, FORMAT, Keyframe, MOST_BYTES, too_long};
+use crate::content::{frame, replace_file};
 use crate::sim::{PostOffice, Tick};
 
 /// Ticks between writes, which is the most that a killed process loses.
@@ -17,32 +17,37 @@ const KEYFRAME_GAP: u32 = 10 * Tick::PER_SECOND;
 
 pub struct Recorder<M> {
     out: File,
+    /// It stops before it would write what cannot be opened again.
+    unpacked: usize,
     entries: Vec<Entry<M>>,
     /// The next keyframe waits for this tick, and for as many bytes of mail as the last one took.
     /// So keyframes never make up more than half of a file.
     keyframe_due: (Tick, usize),
 }
 
-/// A file to record into. It replaces an earlier replay, but no other file.
-pub fn create(path: &Path) -> io::Result<File> {
-    if path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)
-        && frame::exactly(&mut File::open(path)?, MAGIC.len())?.is_none_or(|start| start != MAGIC)
-    {
-        return Err(io::Error::other("this file is not a replay, and recording would overwrite it"));
+/// What a replay begins with.
+pub fn beginning(header: &impl Serialize) -> io::Result<Vec<u8>> {
+    Ok([FORMAT.start(), frame::encode(header)?].concat())
+}
+
+/// A file to go on recording into. It replaces an earlier replay once its beginning is written, but no other file.
+pub fn create(path: &Path, beginning: &[u8]) -> io::Result<File> {
+    if !path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) {
+        return File::create(path).and_then(|mut file| file.write_all(beginning).map(|()| file));
     }
-    File::create(path)
+    if FORMAT.check(&mut File::open(path)?).is_err() {
+        return Err(io::Error::other(
+            "this file is not a replay of this version, and recording would overwrite it",
+        ));
+    }
+    replace_file(path, beginning).and_then(|()| File::options().append(true).open(path))
 }
 
 impl<M: Clone + Serialize> Recorder<M> {
-    /// A replay that does not start at tick zero needs an opening.
-    pub fn new<K: Serialize>(
-        mut out: File,
-        header: &impl Serialize,
-        opening: Option<Keyframe<K>>,
-    ) -> io::Result<Self> {
-        let start = [&MAGIC[..], &VERSION.to_le_bytes(), &frame::encode(header)?].concat();
-        out.write_all(&start)?;
-        let mut recorder = Self { out, entries: Vec::new(), keyframe_due: (Tick(KEYFRAME_GAP), 0) };
+    /// The file has its [`beginning`]. A replay that does not start at tick zero needs an opening.
+    pub fn new<K: Serialize>(out: File, opening: Option<Keyframe<K>>) -> io::Result<Self> {
+        let mut recorder =
+            Self { out, unpacked: 0, entries: Vec::new(), keyframe_due: (Tick(KEYFRAME_GAP), 0) };
         opening.map(|opening| recorder.write(opening.tick, Some(opening))).transpose()?;
         Ok(recorder)
     }
@@ -72,6 +77,10 @@ impl<M: Clone + Serialize> Recorder<M> {
 
     fn write<K: Serialize>(&mut self, through: Tick, keyframe: Option<Keyframe<K>>) -> io::Result<usize> {
         let bytes = frame::encode(&Batch { through, entries: std::mem::take(&mut self.entries), keyframe })?;
+        self.unpacked += frame::unpacked_size(&bytes).max(16);
+        if self.unpacked > MOST_BYTES {
+            return Err(too_long());
+        }
         self.out.write_all(&bytes).map(|()| bytes.len())
     }
 }

@@ -1,15 +1,12 @@
 //! A replay read into memory.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 
 use serde::de::DeserializeOwned;
 
-use super::{Batch, Entry, Keyframe, MAGIC, VERSION};
+use super::{Batch, Entry, FORMAT, Keyframe, MOST_BYTES, too_long};
 use crate::content::frame;
 use crate::sim::Tick;
-
-/// The most that a replay may unpack to.
-const MOST_BYTES: usize = 512 << 20;
 
 pub struct Recording<M, K> {
     /// In order of their ticks, as are the keyframes.
@@ -22,13 +19,24 @@ pub struct Recording<M, K> {
 
 /// Reads as far as the header, which says what game the rest is of.
 pub fn read_header<H: DeserializeOwned>(file: &mut impl Read) -> io::Result<H> {
-    let start = frame::exactly(file, MAGIC.len() + 4)?.unwrap_or_default();
-    match start.strip_prefix(MAGIC) {
-        None => Err(io::Error::other("this is not an Orbarium replay")),
-        Some(version) if version != VERSION.to_le_bytes() => {
-            Err(io::Error::other("this replay was made by a newer version of Orbarium"))
-        }
-        Some(_) => Ok(frame::decode(file)?.ok_or_else(|| io::Error::other("the replay is cut short"))?.0),
+    FORMAT.check(file)?;
+    frame::decode(file)?.ok_or_else(|| io::Error::other("the replay is cut short"))
+}
+
+/// A power cut can leave zeros in place of what was written last. Call this after a frame has failed.
+fn ends_in_zeros(file: &mut (impl Read + Seek)) -> io::Result<bool> {
+    let mut rest = Vec::new();
+    file.seek_relative(-12).and_then(|()| file.take(1 << 20).read_to_end(&mut rest))?;
+    Ok(rest.len() < 1 << 20 && rest.iter().all(|&byte| byte == 0))
+}
+
+impl<M, K> Batch<M, K> {
+    /// Whether all of it lies in order between the batch before it and its own end.
+    fn follows(&self, end: Tick) -> bool {
+        let ticks = self.entries.iter().map(|it| it.tick);
+        (end..=end.plus(Tick::PER_SECOND)).contains(&self.through)
+            && [end].into_iter().chain(ticks).chain([self.through]).is_sorted()
+            && self.keyframe.as_ref().is_none_or(|it| it.tick == self.through)
     }
 }
 
@@ -40,28 +48,29 @@ impl<M, K> Default for Recording<M, K> {
 
 impl<M: DeserializeOwned, K: DeserializeOwned> Recording<M, K> {
     /// Reads all that follows the header.
-    pub fn read(mut file: impl Read) -> io::Result<Self> {
-        let (mut recording, mut size) = (Self::default(), 0);
+    pub fn read(mut file: impl Read + Seek) -> io::Result<Self> {
+        if frame::exceed(&mut file, MOST_BYTES)? {
+            return Err(too_long());
+        }
+        let mut recording = Self::default();
         let placed =
             |error, end: Tick| io::Error::other(format!("{error} after {:.1} seconds", end.seconds()));
-        while let Some((batch, bytes)) =
-            frame::decode::<Batch<M, K>>(&mut file).map_err(|it| placed(it, recording.end))?
-        {
-            size += bytes;
-            if size > MOST_BYTES {
-                return Err(io::Error::other(format!("the replay unpacks to over {} MiB", MOST_BYTES >> 20)));
-            }
+        loop {
+            let batch: Batch<M, K> = match frame::decode(&mut file) {
+                Ok(Some(batch)) => batch,
+                Err(error) if !ends_in_zeros(&mut file)? => return Err(placed(error, recording.end)),
+                _ => return Ok(recording),
+            };
             if recording.end == Tick(0) && batch.entries.is_empty() && batch.keyframe.is_some() {
                 (recording.start, recording.end) = (batch.through, batch.through);
             }
-            if !(recording.end..=recording.end.plus(Tick::PER_SECOND)).contains(&batch.through) {
+            if !batch.follows(recording.end) {
                 return Err(placed(io::Error::other("a part of the replay is missing"), recording.end));
             }
             recording.end = batch.through;
             recording.entries.extend(batch.entries);
             recording.keyframes.extend(batch.keyframe);
         }
-        Ok(recording)
     }
 
     pub fn entry(&self, tick: Tick) -> Option<&Entry<M>> {

@@ -9,7 +9,7 @@ use crate::content::Seconds;
 pub struct Tick(pub u32);
 
 impl Tick {
-    pub const PER_SECOND: u32 = 60;
+    pub const PER_SECOND: u32 = crate::content::TICKS_A_SECOND;
 
     /// The number of ticks in a span.
     pub fn count(span: Seconds) -> u32 {

@@ -14,7 +14,7 @@ use super::pads::Pads;
 use super::screens::{self, Frame, Listener, Screen, SettingsForm, Shared};
 use super::{Opening, Options};
 use crate::content::{Library, Quality, plain};
-use crate::game::Report;
+use crate::game::{Report, crash};
 use crate::scene::{Channel, Heard, Mix, Scene};
 use crate::ui::{self, Canvas};
 
@@ -53,6 +53,12 @@ pub struct Console {
     age: f32,
     pub(super) wants_picture: bool,
     is_done: bool,
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        crash::on_panic(|| self.put_away());
+    }
 }
 
 impl Console {
@@ -117,9 +123,13 @@ impl Console {
 
     /// Returns how the last match stood, if there was one.
     pub fn close(mut self) -> Result<Option<Report>> {
+        self.put_away().map(|()| self.shared.report.take())
+    }
+
+    fn put_away(&mut self) -> Result<()> {
         self.screen.leave(&mut self.shared);
         self.shared.save();
-        self.shared.failure.map_or(Ok(self.shared.report), Err)
+        self.shared.failure.take().map_or(Ok(()), Err)
     }
 
     /// A scene that a level's card needs a picture of. Give that to [`Console::portray`].

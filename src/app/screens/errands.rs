@@ -8,6 +8,7 @@ use super::Shared;
 use crate::app::building::Builder;
 use crate::app::steering::Steering;
 use crate::content::{Kind, NamedStamp, Stamp};
+use crate::editor::Tinker;
 use crate::game::{self, Match, Worlds};
 
 pub fn steering(game: &dyn Match, shared: &mut Shared) -> Steering {
@@ -70,4 +71,27 @@ pub fn keep_level(level: &crate::content::Level, shared: &mut Shared) {
     let files = &shared.library.files;
     let kept = files.top("levels").map(|folder| game::keep_level(level, &folder, files)).transpose();
     tell("world_saved", kept, shared);
+}
+
+/// What leaving would lose is told once, and given up if the player asks again. `warning` is what was last told.
+pub fn may_leave(
+    saved: Result<()>,
+    tinker: &Tinker,
+    warning: &mut Option<String>,
+    shared: &mut Shared,
+) -> bool {
+    let loss = match saved {
+        Err(error) if error.is::<game::Diverted>() => {
+            shared.notice = Some(error.to_string());
+            return false;
+        }
+        Err(error) => format!("{error:#}"),
+        Ok(()) if tinker.has_unkept_rules() => shared.texts.get("rules_unkept").to_owned(),
+        Ok(()) => return true,
+    };
+    let is_known = warning.as_ref() == Some(&loss);
+    if !is_known {
+        shared.notice = Some(shared.texts.fill("world_unsaved", &[warning.insert(loss)]));
+    }
+    is_known
 }

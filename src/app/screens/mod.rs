@@ -9,6 +9,7 @@ mod form;
 mod hints;
 mod host;
 mod join;
+mod listing;
 mod lobby;
 mod menu;
 mod new_world;

@@ -35,7 +35,7 @@ struct Playing {
     /// Seconds since this machine came into it.
     age: f32,
     ended: bool,
-    warned: bool,
+    warning: Option<String>,
 }
 
 pub struct PartyScreen {
@@ -77,7 +77,7 @@ impl PartyScreen {
                 card: None,
                 age: 0.0,
                 ended: false,
-                warned: false,
+                warning: None,
             });
         }
         let Some(playing) = self.playing.as_mut().filter(|playing| !playing.ended) else { return };
@@ -321,16 +321,10 @@ impl Screen for PartyScreen {
         true
     }
 
-    /// Rules that would be lost are told of once.
     fn may_close(&mut self, shared: &mut Shared) -> bool {
-        let is_news = self
-            .playing
-            .as_mut()
-            .is_some_and(|it| it.tinker.has_unkept_rules() && !std::mem::replace(&mut it.warned, true));
-        if is_news {
-            shared.notice = Some(shared.texts.fill("world_unsaved", &[&shared.texts.get("rules_unkept")]));
-        }
-        !is_news
+        let Some(playing) = &mut self.playing else { return true };
+        let host = self.party.as_host().filter(|host| matches!(host.hosting.level, Level::Sandbox(_)));
+        errands::may_leave(host.map_or(Ok(()), Party::finish), &playing.tinker, &mut playing.warning, shared)
     }
 
     fn dropped(&mut self, _: &std::path::Path, shared: &mut Shared) {

@@ -407,20 +407,9 @@ impl Screen for Play {
         shared.troubles.note(Trouble::Level, level).into_iter().for_each(|level| self.revise(level, shared));
     }
 
-    /// What would be lost is told once, and given up if the player asks again.
     fn may_close(&mut self, shared: &mut Shared) -> bool {
-        let unsaved = self
-            .is_world()
-            .then(|| self.live.finish())
-            .and_then(Result::err)
-            .map(|error| format!("{error:#}"));
-        let loss = unsaved
-            .or_else(|| self.tinker.has_unkept_rules().then(|| shared.texts.get("rules_unkept").to_owned()));
-        let is_news = loss.is_some() && std::mem::replace(&mut self.warning, loss.clone()) != loss;
-        loss.filter(|_| is_news)
-            .iter()
-            .for_each(|loss| shared.notice = Some(shared.texts.fill("world_unsaved", &[loss])));
-        !is_news
+        let saved = if self.is_world() { self.live.finish() } else { Ok(()) };
+        errands::may_leave(saved, &self.tinker, &mut self.warning, shared)
     }
 
     fn look_away(&mut self) {

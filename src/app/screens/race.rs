@@ -23,8 +23,8 @@ impl Race {
     pub fn new(course: Arc<Course>, shared: &mut Shared) -> Self {
         let best = shared.records.as_ref().and_then(|records| records.best(course.fingerprint()));
         let given = shared.options.ghost.clone().filter(|ghost| ghost.is_of(&course));
-        let ghost = given.or_else(|| shared.mention(Ghost::open(&best.as_ref()?.replay)).map(Arc::new));
-        Self { course, best, ghost }
+        let ghost = given.or_else(|| shared.mention(best.as_ref()?.ghost()).map(Arc::new));
+        Self { course, best: best.filter(|it| it.replay.exists()), ghost }
     }
 
     /// Goes on with a changed course, and says whether times on it are the same as before.

@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Next;
 use super::form::cycle;
@@ -14,16 +13,13 @@ use super::portraits::Portraits;
 use super::troubles::{Trouble, Troubles};
 use crate::app::{Desk, Options};
 use crate::content::{
-    Kept, Kind, Level, Library, Name, OrbKind, Problems, Progress, Rgb, Settings, Texts, Tweak, Unreadable,
-    extension,
+    Kept, Kind, Level, Library, Name, OrbKind, Progress, Rgb, Settings, Texts, Tweak, Unreadable, extension,
 };
 use crate::editor::{Amendment, Folio, Tinker};
-use crate::game::{self, Records, Report, Summary};
+use crate::game::{self, Records, Report};
 use crate::scene::Quality;
 use crate::sim::Tick;
 use crate::ui::Hints;
-
-type Listing = Arc<Vec<(String, Result<Summary, Problems>)>>;
 
 pub struct Shared {
     /// As the settings have it.
@@ -72,23 +68,19 @@ pub struct Shared {
     /// The player has begun to type a name.
     pub named: bool,
 
-    /// Made when it is first needed, or ahead of that on another thread.
-    /// With the levels that have been read for it so far.
-    listing: Option<Arc<(OnceLock<Listing>, AtomicUsize)>>,
+    pub(super) listing: Option<Arc<super::listing::Reading>>,
     /// As they were when they were last read or written.
     saved: (Options, Progress),
 }
 
 impl Shared {
     pub fn new(library: Library, options: Options, quality: Quality) -> Self {
-        let progress = options
-            .home
-            .as_ref()
-            .map_or(Ok(Progress::default()), |home| Progress::read(&home.join(PROGRESS)));
+        let (progress, unreadable_progress) =
+            options.home.as_ref().map(|home| Progress::recover(&home.join(PROGRESS))).unwrap_or_default();
         let mut shared = Self {
             texts: Rc::new(library.interface.texts.clone()),
             library: library.into(),
-            progress: progress.clone().unwrap_or_default(),
+            progress: progress.clone(),
             records: options.home.as_ref().map(|home| Records::at(home.join("records"))),
             quality,
             suitable_quality: quality,
@@ -114,16 +106,18 @@ impl Shared {
             last_address: String::new(),
             named: false,
             listing: None,
-            saved: (options.clone(), progress.clone().unwrap_or_default()),
+            saved: (options.clone(), progress.clone()),
             options,
         };
+        let report = shared.options.home.as_deref().and_then(game::crash::untold_report);
+        shared.notice = report.map(|file| shared.texts.fill("crash_report", &[&file.display()]));
         shared.troubles.note(Trouble::Data, shared.options.unreadable_data.clone().map_or(Ok(()), Err));
         shared
             .options
             .unreadable_settings
             .clone()
             .into_iter()
-            .chain(progress.err())
+            .chain(unreadable_progress)
             .for_each(|it| shared.tell_of(&it));
         shared
     }
@@ -197,67 +191,6 @@ impl Shared {
         self.options.seat.orb = orbs[cycle(place, by, orbs.len())].to_string();
     }
 
-    /// It is read once, and again when files have been saved.
-    pub fn listing(&mut self) -> Listing {
-        self.listing
-            .get_or_insert_default()
-            .0
-            .get_or_init(|| game::listing(&self.library, || ()).into())
-            .clone()
-    }
-
-    /// So that no frame has to wait for the listing.
-    pub fn list_ahead(&mut self) {
-        if self.listing.is_none() {
-            let (listing, library) = (self.listing.insert(Arc::default()).clone(), self.library.clone());
-            std::thread::spawn(move || {
-                listing.0.get_or_init(|| {
-                    game::listing(&library, || _ = listing.1.fetch_add(1, Ordering::Relaxed)).into()
-                });
-            });
-        }
-    }
-
-    /// How many levels have been read and how many there are, while so many are left that no frame should wait for them.
-    pub fn listing_progress(&mut self) -> Option<(usize, usize)> {
-        self.list_ahead();
-        let (read, all) =
-            (self.listing.as_ref()?.1.load(Ordering::Relaxed), self.library.level_names().count());
-        (self.listing.as_ref()?.0.get().is_none() && all > read + FEW_LEVELS).then_some((read, all))
-    }
-
-    /// The first level that can be played, of these kinds if there is one.
-    pub fn first_of(&mut self, kinds: &[Kind]) -> Result<Level> {
-        let listing = self.listing();
-        let wanted = listing.iter().filter(|it| it.1.as_ref().is_ok_and(|it| kinds.contains(&it.kind)));
-        let mut names = wanted.chain(&*listing).map(|it| &it.0);
-        names
-            .find_map(|name| game::playable(&self.library, name).ok())
-            .context("no level can be played; run `orbarium check`")
-    }
-
-    /// A maze or a course, by chance.
-    pub fn any_level(&mut self) -> Option<Level> {
-        let listing = self.listing();
-        let games = listing
-            .iter()
-            .filter(|it| it.1.as_ref().is_ok_and(|it| matches!(it.kind, Kind::Maze | Kind::Marble)));
-        self.idle = 0.0;
-        game::playable(&self.library, &fastrand::choice(games.collect::<Vec<_>>())?.0).ok()
-    }
-
-    /// The playable level before or after one, in the order of the menu.
-    pub fn next_level(&mut self, level: Level, by: isize) -> Level {
-        let names = self.listing();
-        let place = names.iter().position(|it| it.0 == level.name).unwrap_or(0);
-        let others = std::iter::successors(Some(place), |&place| Some(cycle(place, by, names.len())));
-        others
-            .skip(1)
-            .take(names.len())
-            .find_map(|place| game::playable(&self.library, &names[place].0).ok())
-            .unwrap_or(level)
-    }
-
     /// In a maze, at the present difficulty.
     pub fn best_score(&self, level: &str) -> Option<u32> {
         self.progress
@@ -300,7 +233,7 @@ impl Shared {
         ];
         let failures: Vec<Unreadable> = results.into_iter().flatten().filter_map(Result::err).collect();
         // What could not be written is tried again the next time.
-        if failures.iter().all(|it| matches!(it, Unreadable::SetAside(..))) {
+        if failures.iter().all(|it| !matches!(it, Unreadable::Left(_))) {
             self.saved = (self.options.clone(), self.progress.clone());
         }
         failures.iter().for_each(|it| self.tell_of(it));
@@ -311,6 +244,9 @@ impl Shared {
             Unreadable::SetAside(problem, file) => {
                 self.texts.fill("settings_set_aside", &[&file.display(), problem])
             }
+            Unreadable::Restored(problem, file) => {
+                self.texts.fill("settings_restored", &[&file.display(), problem])
+            }
             Unreadable::Left(problem) => self.texts.fill("settings_unreadable", &[problem]),
         };
         log::warn!("{}", crate::content::plain(&text));
@@ -318,6 +254,4 @@ impl Shared {
     }
 }
 
-/// These take about a tenth of a second to read.
-const FEW_LEVELS: usize = 80;
 const PROGRESS: &str = "progress.yaml";

@@ -33,7 +33,7 @@ pub(super) use self::{
 use super::assets::Shelf;
 use super::files::extension;
 use super::yaml::Document;
-use super::{Asset, Catalog, Files, Name, Problem, Problems, Source, Theme, View, replace_file};
+use super::{Asset, Catalog, Files, Name, Problem, Problems, Source, Theme, View, backup_of, replace_file};
 
 /// The extensions of Life patterns.
 pub(super) const PATTERNS: [&str; 4] = ["rle", "cells", "lif", "life"];
@@ -143,13 +143,22 @@ impl<'a> Opened<'a> {
         self.shelf.fetch(name).or_else(|cause| self.carried.get(name).cloned().ok_or(cause))
     }
 
-    /// Reads its YAML as far as the game that it is for.
+    /// Reads its YAML as far as the game that it is for. A file that is not even so far whole may have a backup.
     fn unfold(&mut self) -> Result<Kind, Problem> {
+        self.kind().map_err(|mut problem| {
+            if let Some(backup) = self.origin.file.as_deref().map(backup_of).filter(|it| it.is_file()) {
+                problem.cause += &format!(" (the editor has kept an earlier save as {})", backup.display());
+            }
+            problem
+        })
+    }
+
+    fn kind(&mut self) -> Result<Kind, Problem> {
         #[derive(Deserialize)]
         struct Head {
             kind: Kind,
         }
-        self.document = Document::parse(&self.source)?;
+        self.document = Document::parse_content(&self.source)?;
         if let Some(own) = self.document.take("data")? {
             self.own_data = own.to_source("").text();
             self.data.merge(own)?;

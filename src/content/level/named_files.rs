@@ -1,6 +1,6 @@
 //! Loads the files that a level and its data name.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Opened, Symbol};
 use crate::content::{Asset, Catalog, Name, Problem, Problems, Shape, Texture};
@@ -18,10 +18,10 @@ pub(super) fn load(
     pictures: &[(Symbol, &str)],
 ) -> Result<Loaded, Problems> {
     let (mut assets, mut files, mut problems) = (BTreeMap::new(), BTreeMap::new(), Problems::default());
+    let mut tried = BTreeSet::new();
     let mut load = |file: Option<&str>, place: &dyn Fn(String) -> Problem| {
-        let Some(name) = file.filter(|&name| !files.contains_key(name)) else { return };
-        let within_limit = files.len() < MOST_ASSETS;
-        let bytes = if within_limit {
+        let Some(name) = file.filter(|&name| tried.insert(name.to_owned())) else { return };
+        let bytes = if tried.len() <= MOST_ASSETS {
             opened.fetch(name)
         } else {
             Err(format!("over {MOST_ASSETS} files are named"))

@@ -17,13 +17,7 @@ impl TryFrom<String> for Symbol {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        match text.parse() {
-            Ok(char::REPLACEMENT_CHARACTER) => {
-                Err("this symbol cannot be read; save the file as UTF-8".to_owned())
-            }
-            Ok(symbol) => Ok(Self(symbol)),
-            Err(_) => Err(format!("a symbol is one character, and `{text}` is not")),
-        }
+        text.parse().map(Self).map_err(|_| format!("a symbol is one character, and `{text}` is not"))
     }
 }
 

@@ -7,7 +7,7 @@ use super::kinds::Hour;
 use super::{Nature, SandboxTuning, is_between};
 use crate::content::{Name, Number};
 
-const TICKS: f32 = 60.0;
+const TICKS: f32 = crate::content::TICKS_A_SECOND as f32;
 const NOON: f32 = 12.0;
 
 /// How a maze or a course lives: the rules of its cells or surfaces run, under this weather and day. A level that

@@ -291,6 +291,6 @@ pub struct SandboxTuning {
 impl SandboxTuning {
     /// The ticks in a day.
     pub fn day(&self) -> u32 {
-        (*self.day_seconds * 60.0) as u32
+        (*self.day_seconds * crate::content::TICKS_A_SECOND as f32) as u32
     }
 }

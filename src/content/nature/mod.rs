@@ -19,7 +19,10 @@ pub use self::stock::{BALL, Stock};
 pub(super) use self::{kinds::WrittenRule, rules::Names};
 use super::catalog::References;
 use super::{Admits, Block, Catalog, CellKind, Look, Name, Paint, Rgb, unknown};
+use crate::content::Land;
 use crate::world::BlockId;
+use crate::world::Pos;
+use crate::world::life::{Layout, LifeRule};
 use crate::world::rules::{Kinds, Rulebook};
 
 /// Words that stand for many kinds of block.
@@ -177,7 +180,8 @@ impl Compiler<'_, '_> {
             let is_named = |block: &Block| {
                 block.name.as_str() == name || block.kind.tags.iter().any(|tag| tag.as_str() == name)
             };
-            if !GROUPS.contains(&name) && !self.blocks.iter().any(is_named) {
+            if !GROUPS.contains(&name) && !self.blocks.iter().any(is_named) && !self.check.problems.is_full()
+            {
                 let known = self
                     .blocks
                     .iter()
@@ -248,6 +252,14 @@ pub(super) fn check(catalog: &Catalog, check: &mut References) {
         );
     }
     Nature::new(catalog, 0, check);
+    let extent = |size: &[u16; 3]| Pos::from(size.map(i32::from));
+    let board = |size| Layout { size, wraps: [false; 2], walled: [false; 2], rule: LifeRule::CONWAY };
+    if !tuning.sizes.iter().map(extent).all(Land::can_be) {
+        check.refuse(&["sandbox", "sizes"], "no world can have one of these sizes");
+    }
+    if !tuning.board_sizes.iter().map(extent).all(|size| board(size).is_playable()) {
+        check.refuse(&["sandbox", "board_sizes"], "no board can have one of these sizes");
+    }
     check.need("block", &catalog.blocks, &Name::from("air"), &["blocks"]);
     check.need("animal", &catalog.animals, &tuning.first_animal, &["sandbox", "first_animal"]);
     check.need("theme", &catalog.themes, &tuning.theme, &["sandbox", "theme"]);

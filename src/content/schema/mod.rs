@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 pub(super) use self::words::{ByWord, Data, Facing};
 use super::level::{CourseFile, MazeFile, RecipeFile};
+use super::yaml::CONTENT_VERSION;
 
 /// A map as a file writes it.
 pub type Keys = serde_json::Map<String, Value>;
@@ -29,6 +30,10 @@ static DEFINITIONS: LazyLock<Keys> = LazyLock::new(|| {
     for (name, kinds) in LEVELS {
         let kind = json!({"description": "Which game the level is for.", "type": "string", "enum": kinds});
         definitions[name]["properties"].as_object_mut().map(|keys| keys.shift_insert(0, "kind".into(), kind));
+    }
+    for name in LEVELS.map(|level| level.0).into_iter().chain(["Data"]) {
+        let help = "Of the file's format. A file from a newer version of Orbarium is refused.";
+        definitions[name]["properties"]["version"] = json!({"description": help, "type": "integer", "minimum": 1, "maximum": CONTENT_VERSION, "default": 1});
     }
     definitions
 });

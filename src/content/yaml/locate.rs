@@ -84,7 +84,7 @@ impl Visitor<'_> for Key<'_> {
     fn visit_str<E: Error>(self, key: &str) -> Result<bool, E> {
         // Names are kept in lower case, but the case of a one-letter symbol matters.
         let step = self.0.path[0];
-        let matches = key == step || (key.len() > 1 && key.to_lowercase() == step);
+        let matches = key == step || (key.len() > 1 && key.trim().to_lowercase() == step);
         self.0.arrived.set(matches && self.0.path.len() == 1);
         if self.0.arrived.get() { Err(E::custom("arrived")) } else { Ok(matches) }
     }

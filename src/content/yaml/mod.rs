@@ -1,22 +1,32 @@
 //! YAML files merged into one tree, which still knows the file and line of every value.
-//! Nothing outside this module uses serde_yaml.
 
+mod lenient;
 mod locate;
 mod patch;
 mod size;
+mod tidy;
 mod wording;
 
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
-use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde_path_to_error::Segment;
 use serde_yaml::{Mapping, Value};
 
+use self::lenient::Lenient;
 pub use self::patch::{Patch, inline};
 use self::wording::{reword, syntax_problem};
 use super::{Problem, Source, unknown};
+
+/// Of the format of levels and data files.
+pub const CONTENT_VERSION: u16 = 1;
+
+pub struct Misversioned {
+    pub problem: Problem,
+    pub is_newer: bool,
+}
 
 /// One file's share in a document.
 #[derive(Clone, Debug)]
@@ -58,12 +68,43 @@ impl Document {
             let cause = "`#` starts a comment here; to give the symbol a meaning, write \"#\" in quotes";
             return Err(Problem::new(&source.name, Some(line), cause));
         }
+        if source.is_garbled() && to_text(&value).contains(char::REPLACEMENT_CHARACTER) {
+            let line = wording::garbled_line(&text);
+            return Err(Problem::new(
+                &source.name,
+                line,
+                "a letter here cannot be read; save the file as UTF-8",
+            ));
+        }
+        document.check_nulls(&value, &text)?;
         match document.tidy(value, &mut Vec::new())? {
             Value::Mapping(tree) => document.tree = sections(tree),
             Value::Null => {}
             _ => return Err(Problem::new(&source.name, Some(1), "expected lines of the form `key: value`")),
         }
         Ok(document)
+    }
+
+    /// Takes out the key `version`. A file without it is of version 1.
+    pub fn take_version(&mut self, newest: u16) -> Result<(), Misversioned> {
+        #[derive(serde::Deserialize)]
+        struct Head {
+            version: Option<u16>,
+        }
+        let head = self.split_off(&["version"]).read::<Head>();
+        match head.map_err(|problem| Misversioned { problem, is_newer: false })?.version {
+            Some(version) if version > newest => {
+                let problem = self.problem(&["version"], "this file is from a newer version of Orbarium");
+                Err(Misversioned { problem, is_newer: true })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A level or a data file.
+    pub fn parse_content(source: &Source) -> Result<Self, Problem> {
+        let mut document = Self::parse(source)?;
+        document.take_version(CONTENT_VERSION).map_err(|it| it.problem).map(|()| document)
     }
 
     /// Of keys that are in no file.
@@ -144,10 +185,10 @@ impl Document {
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         let given =
-            self.tree.iter().filter(|it| !it.1.is_null()).map(|(key, value)| (key.as_str(), Section(value)));
+            self.tree.iter().filter(|it| !it.1.is_null()).map(|(key, value)| (key.as_str(), Lenient(value)));
         let mut track = serde_path_to_error::Track::new();
         let tree = serde_path_to_error::Deserializer::new(MapDeserializer::new(given), &mut track);
-        serde_yaml::with::singleton_map_recursive::deserialize(tree).map_err(|error| {
+        T::deserialize(tree).map_err(|error| {
             let step = |segment: &Segment| match segment {
                 Segment::Seq { index } => Some(index.to_string()),
                 Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone()),
@@ -190,77 +231,10 @@ impl Document {
             })
         })
     }
-
-    /// Makes every key a string, and refuses empty values that were not meant as null.
-    fn tidy(&self, value: Value, path: &mut Vec<String>) -> Result<Value, Problem> {
-        let within = |step: String, value, path: &mut Vec<String>| {
-            path.push(step);
-            let tidied = self.tidy(value, path);
-            path.pop();
-            tidied
-        };
-        Ok(match value {
-            Value::Mapping(entries) => {
-                let mut tidied = Mapping::new();
-                for (key, value) in entries {
-                    let key = match key {
-                        // The case of a symbol matters, but not that of a word.
-                        Value::String(key) if key.chars().count() > 1 => key.to_lowercase(),
-                        Value::String(key) => key,
-                        Value::Number(key) => key.to_string(),
-                        Value::Null => "~".to_owned(),
-                        _ => return Err(self.problem(path, "a key must be a word or a symbol in quotes")),
-                    };
-                    if tidied.insert(key.as_str().into(), within(key.clone(), value, path)?).is_some() {
-                        return Err(self.problem(path, format!("the key `{key}` is given twice")));
-                    }
-                }
-                Value::Mapping(tidied)
-            }
-            Value::Sequence(values) => {
-                let values =
-                    values.into_iter().enumerate().map(|(at, value)| within(at.to_string(), value, path));
-                Value::Sequence(values.collect::<Result<_, _>>()?)
-            }
-            Value::Null if !path.is_empty() => return self.intended_null(path),
-            other => other,
-        })
-    }
-
-    fn intended_null(&self, path: &[String]) -> Result<Value, Problem> {
-        let key = path.last().map_or("", String::as_str);
-        let line = self.line(path).map_or("", |(_, text)| text);
-        let (code, comment) = line.split_once(" #").unwrap_or((line, ""));
-        let cause = if code.to_lowercase().contains("null") || code.contains(" ~") {
-            return Ok(Value::Null);
-        } else if line.contains(&format!(",{key}")) && key.parse::<u32>().is_ok() {
-            wording::comma(
-                code.split([' ', '}']).find(|word| word.contains(&format!(",{key}"))).unwrap_or(key),
-            )
-        } else if comment.starts_with(|c: char| !c.is_whitespace()) {
-            wording::QUOTE_COLOURS.to_owned()
-        } else if key.len() > 1 && key.contains(':') {
-            format!("`{key}` needs a space after its colon")
-        } else {
-            format!("`{key}` has no value; give it one, or write `null` to delete it")
-        };
-        Err(self.problem(path, cause))
-    }
 }
 
 fn sections(tree: Mapping) -> IndexMap<String, Arc<Value>> {
     tree.into_iter().map(|(key, value)| (key.as_str().unwrap_or_default().to_owned(), value.into())).collect()
-}
-
-/// Is read where it lies.
-struct Section<'a>(&'a Value);
-
-impl<'de> IntoDeserializer<'de, serde_yaml::Error> for Section<'de> {
-    type Deserializer = &'de Value;
-
-    fn into_deserializer(self) -> &'de Value {
-        self.0
-    }
 }
 
 pub fn to_text(value: &impl serde::Serialize) -> String {

@@ -26,7 +26,7 @@ pub fn check(file: &str, text: &str) -> Result<(), Problem> {
             return Err(Problem::new(
                 file,
                 Some(number),
-                format!("over {MOST_BRACKETS} brackets are open here"),
+                format!("over {MOST_BRACKETS} brackets are open here; in a drawing, use another symbol"),
             ));
         }
         if marks > MOST_VALUES {

@@ -88,6 +88,15 @@ pub fn commented_symbol(text: &str) -> Option<usize> {
     })
 }
 
+/// The first that has a byte which could not be read, outside a comment if there is one.
+pub fn garbled_line(text: &str) -> Option<usize> {
+    let garbled = text.lines().zip(1..).filter_map(|(line, number)| {
+        let (before, _) = line.split_once(char::REPLACEMENT_CHARACTER)?;
+        Some((before.starts_with('#') || before.contains("# "), number))
+    });
+    garbled.min().map(|it| it.1)
+}
+
 pub fn comma(number: &str) -> String {
     format!("`{number}` has a comma; write decimals with a point, and thousands with nothing")
 }
@@ -121,7 +130,8 @@ pub fn reword(message: &str) -> String {
         }
         _ if text.contains(',') && text.replace(',', ".").parse::<f32>().is_ok() => comma(text),
         _ if message.starts_with("invalid length") => {
-            format!("expected a list of {} numbers", if message.ends_with(" 2") { "two" } else { "three" })
+            let is_pair = message.split("expected").last().is_some_and(|it| it.contains('2'));
+            format!("expected a list of {} numbers", if is_pair { "two" } else { "three" })
         }
         _ if message.contains("unit variant") => "this word needs a value, as in {score: 10}".to_owned(),
         _ if message.contains("expected struct") => {

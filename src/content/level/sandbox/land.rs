@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::MOST_BLOCKS;
+use crate::content::frame::at_most;
 use crate::world::life::Board;
 use crate::world::{BlockId, CHUNK_CELLS, Extent, Grid, Node, Pos, Spot};
 
@@ -47,6 +49,7 @@ pub struct Ledger {
     /// The animals that the last step has called for.
     pub arrivals: Vec<(Pos, u16)>,
     /// The names of the world's own kinds of block, whose ids follow the data's.
+    #[serde(deserialize_with = "at_most::<{ 2 * MOST_BLOCKS }, _, _>")]
     pub locals: Vec<String>,
     pub inventory: BTreeMap<BlockId, u32>,
     pub discovered: BTreeSet<BlockId>,

@@ -8,6 +8,7 @@ mod patterns;
 mod portrait;
 mod writing;
 
+use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -29,7 +30,7 @@ use crate::content::catalog::References;
 use crate::content::values::Fraction;
 use crate::content::yaml::Document;
 use crate::content::{
-    Catalog, Look, Name, Nature, Problem, Problems, Rgb, SandboxTuning, Source, View, Voxels,
+    Catalog, Look, Name, Nature, Problem, Problems, Rgb, SandboxTuning, Source, TICKS_A_SECOND, View, Voxels,
 };
 use crate::world::life::{Board, Layout, LifeRule};
 use crate::world::{BlockId, Extent, Grid, Pos};
@@ -63,7 +64,9 @@ pub struct Sandbox {
     pub file: Option<PathBuf>,
     /// Whether it comes from a save that is more than a generated world.
     pub is_played: bool,
+    /// What it changes in the data, and the files for that which its save has held.
     pub(super) own_data: String,
+    carried: BTreeMap<String, Vec<u8>>,
     recipe: Recipe,
     seed: u64,
     land: OnceLock<Land>,
@@ -258,7 +261,7 @@ impl Sandbox {
             camera,
         };
         let (freedom, is_life, beasts, strays, file, seed, land) = Default::default();
-        let own_data = opened.own_data.clone();
+        let (own_data, carried) = (opened.own_data.clone(), opened.carried.clone());
         let base = Base::new(opened, heading, catalog, &[])?;
         Ok(Self {
             base,
@@ -272,6 +275,7 @@ impl Sandbox {
             file,
             is_played: false,
             own_data,
+            carried,
             recipe: Recipe::Given,
             seed,
             land,
@@ -330,7 +334,7 @@ impl Sandbox {
 
     /// The first weather lasts as long as it can.
     fn first_ledger(&self) -> Ledger {
-        let (tuning, ticks) = (self.tuning(), |seconds: f32| (seconds * 60.0) as u32);
+        let (tuning, ticks) = (self.tuning(), |seconds: f32| (seconds * TICKS_A_SECOND as f32) as u32);
         let first = &self.terrain().unwrap_or(&self.catalog.terrains[&tuning.terrain]).weather;
         let (now, until) = (
             self.nature.weather_id(first).unwrap_or(0),

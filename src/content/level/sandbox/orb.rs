@@ -10,13 +10,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Age, Beast, Freedom, Land, Ledger, PackedChunk, Portrait, Sandbox};
+use crate::content::frame::Format;
 use crate::content::nature::MOST_BLOCKS;
 use crate::content::{Level, Nature, Problem, Problems, Source, frame, replace_file};
 use crate::world::life::{Board, PackedBoard};
 use crate::world::{BlockId, Extent, Grid, Pos};
 
-const MAGIC: &[u8; 15] = b"Orbarium world\n";
-const VERSION: u32 = 1;
+const FORMAT: Format = Format { name: "world", version: 1 };
+/// More names or chunks than any world has, and the most animals that can have an id.
+const MOST_NAMES: usize = 2 * MOST_BLOCKS;
+const MOST_PIECES: usize = 1 << 16;
 pub const DAMAGED: &str =
     "this world is damaged; the save before it, if there was one, has `.bak` before its extension";
 
@@ -36,12 +39,17 @@ pub struct Cover {
 #[derive(Serialize, Deserialize)]
 pub(in crate::content::level) struct Body {
     /// By the ids used in the rest.
+    #[serde(deserialize_with = "frame::at_most::<MOST_NAMES, _, _>")]
     blocks: Vec<String>,
+    #[serde(deserialize_with = "frame::at_most::<MOST_NAMES, _, _>")]
     species: Vec<String>,
+    #[serde(deserialize_with = "frame::at_most::<MOST_NAMES, _, _>")]
     weathers: Vec<String>,
     ledger: Ledger,
+    #[serde(deserialize_with = "frame::at_most::<MOST_PIECES, _, _>")]
     chunks: Vec<PackedChunk>,
     board: Option<PackedBoard>,
+    #[serde(deserialize_with = "frame::at_most::<MOST_PIECES, _, _>")]
     beasts: Vec<Beast>,
     /// The YAML of what the level that it began as changes in the data.
     pub data: String,
@@ -50,6 +58,7 @@ pub(in crate::content::level) struct Body {
 }
 
 /// A world as it stands, ready to be written by any thread.
+#[derive(Clone)]
 pub struct Saved {
     pub level: Arc<Sandbox>,
     pub land: Land,
@@ -124,7 +133,14 @@ impl Saved {
             ledger,
             beasts,
             data: level.own_data.clone(),
-            files: if level.own_data.is_empty() { BTreeMap::new() } else { level.asset_files.clone() },
+            // While its own data lies idle, the level has not loaded the files that this names.
+            files: level
+                .carried
+                .clone()
+                .into_iter()
+                .chain(level.asset_files.clone())
+                .filter(|_| !level.own_data.is_empty())
+                .collect(),
         }
     }
 }
@@ -132,9 +148,12 @@ impl Saved {
 impl Cover {
     /// Fails unless all of the world is whole.
     pub fn read(path: &Path) -> io::Result<Self> {
-        read(&Source::read(path).map_err(|problem| io::Error::other(problem.cause))?.bytes)
-            .map(|it| it.0)
-            .map_err(io::Error::other)
+        Self::of_whole(&Source::read(path).map_err(|problem| io::Error::other(problem.cause))?.bytes)
+    }
+
+    fn of_whole(mut bytes: &[u8]) -> io::Result<Self> {
+        let cover = Self::read_from(&mut bytes)?;
+        frame::packed(&mut bytes).ok().flatten().map(|_| cover).ok_or_else(|| io::Error::other(DAMAGED))
     }
 
     /// Writes a saved world again under another name, to the same file or to another.
@@ -146,30 +165,23 @@ impl Cover {
     }
 
     fn read_from(file: &mut impl Read) -> io::Result<Self> {
-        let start = frame::exactly(file, MAGIC.len() + 4)?.unwrap_or_default();
-        match start.strip_prefix(MAGIC) {
-            None => Err(io::Error::other("this is not an Orbarium world")),
-            Some(version) if version != VERSION.to_le_bytes() => {
-                Err(io::Error::other("this world was saved by a newer version of Orbarium"))
-            }
-            Some(_) => {
-                frame::decode(file).ok().flatten().map(|it| it.0).ok_or_else(|| io::Error::other(DAMAGED))
-            }
-        }
+        FORMAT.check(file)?;
+        let is_sound = |it: &Self| it.size.min() > 0 && (-1..=it.size.y).contains(&it.sea_level);
+        frame::decode(file).ok().flatten().filter(is_sound).ok_or_else(|| io::Error::other(DAMAGED))
     }
 
     fn before(&self, body: &[u8]) -> io::Result<Vec<u8>> {
-        Ok([&MAGIC[..], &VERSION.to_le_bytes(), &frame::encode(self)?, body].concat())
+        Ok([&FORMAT.start(), &frame::encode(self)?, body].concat())
     }
 }
 
 /// Only a world replaces a world. The one before is kept only if it is whole, so that it never costs a good copy.
 fn replace_world(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match std::fs::read(path) {
-        Ok(before) if read(&before).is_ok() => replace_file(&path.with_extension("bak.orb"), &before)?,
-        Ok(before)
-            if !before.is_empty() && !before.starts_with(&[MAGIC, &VERSION.to_le_bytes()[..]].concat()) =>
-        {
+        Ok(before) if Cover::of_whole(&before).is_ok() => {
+            replace_file(&path.with_extension("bak.orb"), &before)?
+        }
+        Ok(before) if !before.is_empty() && !before.starts_with(&FORMAT.start()) => {
             return Err(io::Error::other(
                 "this file is no world of this version, and saving would overwrite it",
             ));
@@ -182,7 +194,9 @@ fn replace_world(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 pub(in crate::content::level) fn read(mut bytes: &[u8]) -> Result<(Cover, Body), String> {
     let cover = Cover::read_from(&mut bytes).map_err(|error| error.to_string())?;
-    Ok((cover, frame::decode(&mut bytes).ok().flatten().ok_or(DAMAGED)?.0))
+    let body =
+        frame::decode(&mut bytes).ok().flatten().filter(|it: &Body| it.board.is_some() == cover.is_life);
+    Ok((cover, body.ok_or(DAMAGED)?))
 }
 
 /// With its animals, and those that the data has lost.
@@ -198,7 +212,7 @@ impl Body {
                 BlockId((nature.blocks.len() + ledger.locals.len() - 1) as u16)
             })
         };
-        let ids: Vec<BlockId> = self.blocks.iter().take(2 * MOST_BLOCKS).map(id).collect();
+        let ids: Vec<BlockId> = self.blocks.iter().map(id).collect();
         let id = |old: BlockId| ids.get(usize::from(old.0)).copied();
         let species = |old: u16| nature.species_id(&self.species.get(usize::from(old))?.into());
         let weather = |old: u16| {

@@ -16,8 +16,10 @@ type Point = Vector2<i64>;
 pub struct Pattern {
     file: String,
     pub rule: LifeRule,
-    /// A living cell, and a bit for it and for each of the 63 after it along x. Incomplete if it spans too much to be run.
+    /// A living cell, and a bit for it and for each of the 63 after it along x.
     words: Vec<(Point, u64)>,
+    /// The runs that are longer than that, by their first cell and their length.
+    runs: Vec<(Point, i64)>,
     /// The lowest corner of what holds its life, and the one beyond the highest.
     span: Option<(Point, Point)>,
     /// A side of zero has no bounds; and whether the bounded sides wrap. It is centred on the origin.
@@ -36,6 +38,7 @@ impl Pattern {
             file: source.name.clone(),
             rule: LifeRule::CONWAY,
             words: Vec::new(),
+            runs: Vec::new(),
             span: None,
             bounds: Default::default(),
         };
@@ -148,6 +151,9 @@ impl Pattern {
                             self.add(given.unwrap_or(corner) + at, length.unwrap_or(1));
                             at.x += length.unwrap_or(1);
                         }
+                        '$' if length == Some(0) => {
+                            return Err(refuse("`0$` would write a row over itself".to_owned()));
+                        }
                         '$' => at = Point::new(0, at.y + length.unwrap_or(1)),
                         '!' => return Ok(()),
                         _ if symbol.is_whitespace() => count = length,
@@ -160,7 +166,7 @@ impl Pattern {
                 }
             }
         }
-        let is_bare = count.is_none() && at == Point::zeros();
+        let is_bare = count.is_none() && at == Point::zeros() && corner == Point::zeros();
         is_bare
             .then_some(())
             .ok_or((last, "the pattern ends without its `!`, so it may have been cut short".to_owned()))
@@ -207,13 +213,15 @@ impl Pattern {
         }
     }
 
-    fn add_words(&mut self, mut first: Point, length: i64) {
+    fn add_words(&mut self, first: Point, length: i64) {
         let end = first + Point::new(length, 1);
         let (low, high) = self.span.map_or((first, end), |(low, high)| (low.inf(&first), high.sup(&end)));
         self.span = self.span.filter(|_| length == 0).or((length > 0).then_some((low, high)));
-        while first.x < end.x && (high - low).max() <= MOST_RUN_SIDE {
-            self.words.push((first, u64::MAX >> (64 - (end.x - first.x).min(64))));
-            first.x += 64;
+        match length {
+            _ if (high - low).max() > MOST_RUN_SIDE => {}
+            1..=64 => self.words.push((first, u64::MAX >> (64 - length))),
+            65.. => self.runs.push((first, length)),
+            _ => {}
         }
     }
 
@@ -228,7 +236,11 @@ impl Pattern {
         let cells = move |&(first, bits): &(Point, u64)| {
             (0..64).filter(move |x| bits >> x & 1 == 1).map(move |x| first - low + Point::x() * x)
         };
-        self.words.iter().filter(move |_| size.max() <= MOST_RUN_SIDE).flat_map(cells)
+        let long = self
+            .runs
+            .iter()
+            .flat_map(move |&(first, length)| (0..length).map(move |x| first - low + Point::x() * x));
+        self.words.iter().flat_map(cells).chain(long).take_while(move |_| size.max() <= MOST_RUN_SIDE)
     }
 
     /// On a board that it cannot outgrow in so many generations, unless it has bounds of its own.
@@ -298,9 +310,11 @@ impl Pattern {
             ));
         }
         let mut board = Board::new(layout);
-        for (first, bits) in self.words.iter().map(|(first, bits)| (first - corner, *bits)) {
-            board.sow(Pos::new(first.x as i32, layout.size.y / 2, first.y as i32), bits);
-        }
+        let cell = |first: Point| {
+            Pos::new((first.x - corner.x) as i32, layout.size.y / 2, (first.y - corner.y) as i32)
+        };
+        self.words.iter().for_each(|&(first, bits)| board.sow(cell(first), bits));
+        self.runs.iter().for_each(|&(first, length)| board.fill(cell(first), length as i32));
         Ok(board)
     }
 

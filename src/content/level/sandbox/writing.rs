@@ -59,10 +59,14 @@ pub fn write_pattern(board: &Board, title: &str, extension: &str) -> Result<(Str
                 wraps.contains(&true)
             );
             let is_centred = (low + high - size).xz().abs().max() <= 2;
-            Ok((
-                format!("{head}\npattern: |\n  {pattern}\n"),
-                (!is_centred).then(|| "where the pattern lies on its board".to_owned()).into_iter().collect(),
-            ))
+            let text = format!("{head}\npattern: |\n  {pattern}\n");
+            // A level's file has a limit on its lines too.
+            fits(text.len() as i64 * 3 / 2)?;
+            let lost = [
+                (!is_centred, "where the pattern lies on its board"),
+                (wraps[0] != wraps[1], "that only two of its edges wrap"),
+            ];
+            Ok((text, lost.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()).collect()))
         }
     }
 }

@@ -116,7 +116,7 @@ impl Sketch {
     /// The keys that its head can have.
     pub fn settings(&self) -> Vec<Key> {
         let keys = Schema::of(if self.kind == Kind::Maze { "MazeFile" } else { "CourseFile" }).keys();
-        keys.into_iter().filter(|key| !BODY.contains(&key.name)).collect()
+        keys.into_iter().filter(|key| !BODY.contains(&key.name) && key.name != "version").collect()
     }
 
     pub fn piece(&self, cell: Cell) -> Piece {

@@ -113,8 +113,13 @@ impl Painter {
                 first += run.len() * 3;
             }
         }
-        self.textures.retain(|id, _| !overlay.textures.free.contains(id));
+        self.free(&overlay);
         Ok(())
+    }
+
+    /// Drops the textures that egui has no more use for after this frame.
+    pub fn free(&mut self, overlay: &Overlay) {
+        self.textures.retain(|id, _| !overlay.textures.free.contains(id));
     }
 
     pub fn upload(&mut self, gl: &Rc<Context>, overlay: &Overlay) -> Result<()> {

@@ -87,7 +87,9 @@ impl Renderer {
 
     /// For a frame that is not drawn: the interface's textures must still be kept up.
     pub fn skip(&mut self, overlay: Overlay) -> Result<()> {
-        self.interface.upload(&self.gl, &overlay)
+        self.interface.upload(&self.gl, &overlay)?;
+        self.interface.free(&overlay);
+        Ok(())
     }
 
     /// Near things come first and the sky late, so that a software renderer shades few pixels twice.

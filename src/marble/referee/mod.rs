@@ -152,7 +152,7 @@ impl Court<'_, '_> {
     fn arrive(&mut self, ball: SubjectId, at: Tick) -> Option<()> {
         let (track, at) = (&self.board.track, at.clamp(Tick(self.now.0.saturating_sub(LAG)), self.now));
         let left = at.seconds_until(track.deadline(self.board.player(ball)));
-        let points = left as u32 * u32::from(track.course.tuning().second_score);
+        let points = (left as u32).saturating_mul(track.course.tuning().second_score.into());
         self.decree(Event::Finished { ball, time: Some(at.0.saturating_sub(track.go.0)) });
         self.decree(Event::Scored { ball, points })
     }

@@ -2,9 +2,9 @@
 
 use specs::prelude::*;
 
-use super::{Body, Creature, Event, Life, Motion, Player, Roller, Track, Vec3};
+use super::{Body, Creature, Event, Life, Message, Motion, Player, Post, Roller, Track, Vec3};
 use crate::content::{Behaviour, Thing};
-use crate::sim::{Directory, Seating, SubjectId, Tick};
+use crate::sim::{Directory, Group, Seating, SubjectId, Tick};
 
 #[derive(SystemData)]
 pub struct Board<'a> {
@@ -62,6 +62,13 @@ impl Board<'_> {
         (player.life, player.placed) = (Life::Absent, player.placed.wrapping_add(1));
         player.statuses.clear();
         seat.iter().for_each(|seat| player.seat = seat.clone());
+        Some(())
+    }
+
+    /// For the host: applies an event, and tells everyone if it has taken effect.
+    pub fn decree(&mut self, post: &mut Post, event: Event) -> Option<()> {
+        self.apply(event)?;
+        post.send(SubjectId::HOST, Group::Everyone, Message::Event(event));
         Some(())
     }
 

@@ -91,9 +91,7 @@ impl Escort {
             Claim::Entered { spot, .. } => within(spot, 1.0),
             Claim::Touched(item) => {
                 // A magnet runs out here a moment before it does for the guest.
-                let pulls = board
-                    .player(ball)?
-                    .has(Status::Magnet, Tick(board.now.0.saturating_sub(Tick::PER_SECOND)));
+                let pulls = board.player(ball)?.has(Status::Magnet, board.now.minus(Tick::PER_SECOND));
                 let reach = if pulls { course.tuning().magnet_radius.max(1.0) } else { 1.0 };
                 within(course.pickups.get(usize::from(item))?.spot, reach + SLACK)
             }

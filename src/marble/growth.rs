@@ -3,9 +3,9 @@
 use specs::prelude::*;
 
 use super::board::Board;
-use super::{Body, Event, Message, Motion, Post, RADIUS, Soundness, Track};
+use super::{Body, Event, Motion, Post, RADIUS, Soundness, Track};
 use crate::content::BALL;
-use crate::sim::{Group, Master, SubjectId, Tick, Wilds};
+use crate::sim::{Master, SubjectId, Wilds};
 use crate::world::{BlockId, Pos, Spot, spot, spots};
 
 /// A ball treads on the tiles within this far of its centre, if it is no higher over them than that.
@@ -41,11 +41,9 @@ impl<'a> System<'a> for Grow {
                 Some(ground) => Soundness::Turned(ground.0),
                 None => Soundness::Gone,
             };
-            if board.apply(Event::Grew { spot, soundness }).is_some() {
-                post.send(SubjectId::HOST, Group::Everyone, Message::Event(Event::Grew { spot, soundness }));
-            }
+            board.decree(&mut post, Event::Grew { spot, soundness });
         }
-        if Wilds::steps(living, now) != Wilds::steps(living, Tick(now.0.saturating_sub(1))) {
+        if Wilds::steps(living, now) != Wilds::steps(living, now.minus(1)) {
             self.0.drain(..).for_each(|cell| wilds.put(cell, BlockId(0)));
         }
     }

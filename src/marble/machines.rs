@@ -74,11 +74,6 @@ pub fn along_path(thing: &Thing, seconds: f32) -> (Vec3, Option<usize>) {
     (path[0], Some(0))
 }
 
-/// Whether a point lies over a platform whose middle is at `top`.
-pub fn is_over(platform: &Thing, top: Vec3, point: Vec3) -> bool {
-    (point - top).xz().abs() <= platform.size.cast() / 2.0
-}
-
 /// A hammer swings across the way that it faces.
 pub struct Swing {
     pub pivot: Vec3,

@@ -1,6 +1,7 @@
 //! The marble game: a ball rolls over a course of tiles to the goal, against the clock.
 
 mod actors;
+mod announce;
 mod ball;
 mod board;
 mod bot;
@@ -46,7 +47,7 @@ pub const RADIUS: f32 = 0.49;
 /// In tiles a second. No ball goes faster, so in one physics step it moves less than its radius.
 pub const MOST_SPEED: f32 = 45.0;
 /// In seconds.
-const TICK: f32 = 1.0 / Tick::PER_SECOND as f32;
+pub const TICK: f32 = 1.0 / Tick::PER_SECOND as f32;
 
 /// What the host has decreed in the last tick.
 pub fn events(world: &World) -> Vec<Event> {
@@ -63,7 +64,7 @@ fn systems() -> DispatcherBuilder<'static, 'static> {
         .with_thread_local(creatures::Think)
         .with_thread_local(ball::Roll::default())
         .with_thread_local(ball::Bump)
-        .with_thread_local(follow::Announce)
+        .with_thread_local(announce::Announce)
         .with_thread_local(ball::Meet)
         .with_thread_local(referee::Settle)
         .with_thread_local(growth::Grow::default())

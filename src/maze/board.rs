@@ -2,9 +2,12 @@
 
 use specs::prelude::*;
 
-use super::{Condition, Event, Labyrinth, Life, Mode, Monster, Mood, Motion, Path, Player, Seating, Slot};
+use super::{
+    Condition, Event, Labyrinth, Life, Message, Mode, Monster, Mood, Motion, Path, Player, Post, Seating,
+    Slot,
+};
 use crate::content::{Start, Status};
-use crate::sim::{Directory, SubjectId, Tick};
+use crate::sim::{Directory, Group, SubjectId, Tick};
 
 #[derive(SystemData)]
 pub struct Board<'a> {
@@ -59,6 +62,12 @@ impl Board<'_> {
         self.player_mut(subject).into_iter().for_each(|player| player.placed = player.placed.wrapping_add(1));
         self.motion_mut(subject)?.speed = 0;
         Some(())
+    }
+
+    /// For the host: applies an event, and tells everyone.
+    pub fn decree(&mut self, post: &mut Post, event: Event) {
+        self.apply(event);
+        post.send(SubjectId::HOST, Group::Everyone, Message::Event(event));
     }
 
     /// An event may come from a file, so one that names something unknown does nothing and gives `None`.

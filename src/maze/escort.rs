@@ -92,8 +92,7 @@ impl Escort {
 /// No faster than the orb could be at its best, and through no wall.
 fn is_possible(from: &Motion, to: &Motion, player: &Player, labyrinth: &Labyrinth, now: Tick) -> bool {
     let (tuning, here) = (labyrinth.level.tuning(), &labyrinth.block(from.cell).kind);
-    let haste =
-        if player.has(Status::Haste, Tick(now.0.saturating_sub(LAG))) { tuning.haste.max(1.0) } else { 1.0 };
+    let haste = if player.has(Status::Haste, now.minus(LAG)) { tuning.haste.max(1.0) } else { 1.0 };
     let boost =
         tuning.run.max(1.0) * haste * here.pace.map_or(1.0, |pace| pace.max(1.0)) * tuning.climb.max(1.0);
     let level = tuning.speed.max(*tuning.chaser_speed) * boost + here.conveys.map_or(0.0, |belt| *belt);

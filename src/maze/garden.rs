@@ -10,7 +10,7 @@ use specs::prelude::*;
 use super::board::Board;
 use super::{Event, Labyrinth, Message, Mover, Post};
 use crate::content::{CellKind, Effect, ItemKind, Maze};
-use crate::sim::{Group, Mode, SubjectId, Tick, Wilds};
+use crate::sim::{Mode, SubjectId, Tick, Wilds};
 use crate::world::{BlockId, Direction, Flow, Node, Pos, Search, Visit};
 
 /// The ticks between two looks at who is sealed in.
@@ -79,8 +79,7 @@ struct Work<'a, 'w> {
 
 impl Work<'_, '_> {
     fn decree(&mut self, event: Event) {
-        self.board.apply(event);
-        self.post.send(SubjectId::HOST, Group::Everyone, Message::Event(event));
+        self.board.decree(self.post, event);
     }
 
     fn follow(&mut self, wilds: &Wilds) {

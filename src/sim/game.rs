@@ -109,3 +109,22 @@ macro_rules! common_messages {
     };
 }
 pub(crate) use common_messages;
+
+/// Writes `hear` for a referee at work that has a `post`, a `settle` and a `seat`, and whose messages have a `Claim`
+/// and a `Seat` variant.
+macro_rules! hear_inbox {
+    ($message:ident) => {
+        /// Deals with the host's mail, in the order that it was sent.
+        fn hear(&mut self) {
+            let inbox = self.post.inbox($crate::sim::SubjectId::HOST, $crate::sim::Group::Everyone);
+            for envelope in inbox.cloned().collect::<Vec<_>>() {
+                match envelope.message {
+                    $message::Claim(claim) => self.settle(envelope.from, claim),
+                    $message::Seat { seating, .. } => self.seat(seating),
+                    _ => None,
+                };
+            }
+        }
+    };
+}
+pub(crate) use hear_inbox;

@@ -11,7 +11,7 @@ mod tick;
 mod wilds;
 
 pub use game::Game;
-pub(crate) use game::common_messages;
+pub(crate) use game::{common_messages, hear_inbox};
 pub use post::{Address, Envelope, Group, PostOffice};
 pub use seats::{Mode, Outcome, Seat, Seating, Setup};
 pub use simulation::{Beat, News, Random, Simulation, digest, digest_all};

@@ -28,6 +28,10 @@ impl Tick {
         Self(self.0.saturating_add(ticks))
     }
 
+    pub fn minus(self, ticks: u32) -> Self {
+        Self(self.0.saturating_sub(ticks))
+    }
+
     pub fn seconds(self) -> f32 {
         self.0 as f32 / Self::PER_SECOND as f32
     }
@@ -40,7 +44,7 @@ impl Tick {
 
     /// Zero if the other tick has passed.
     pub fn seconds_until(self, later: Self) -> f32 {
-        Self(later.0.saturating_sub(self.0)).seconds()
+        later.minus(self.0).seconds()
     }
 }
 

@@ -39,15 +39,8 @@ impl<'a> System<'a> for Settle {
 
     fn run(&mut self, (mut board, mut post, mut referees, masters): Self::SystemData) {
         for (referee, _) in (&mut referees, &masters).join() {
-            let inbox: Vec<_> = post.inbox(SubjectId::HOST, Group::Everyone).cloned().collect();
             let mut court = Court { now: *board.now, board: &mut board, post: &mut post, referee };
-            for envelope in inbox {
-                match envelope.message {
-                    Message::Claim(claim) => court.settle(envelope.from, claim),
-                    Message::Seat { seating, .. } => court.seat(seating),
-                    _ => None,
-                };
-            }
+            court.hear();
             court.keep_time();
             court.end();
         }
@@ -63,10 +56,10 @@ struct Court<'a, 'w> {
 }
 
 impl Court<'_, '_> {
+    crate::sim::hear_inbox!(Message);
+
     fn decree(&mut self, event: Event) -> Option<()> {
-        self.board.apply(event)?;
-        self.post.send(SubjectId::HOST, Group::Everyone, Message::Event(event));
-        Some(())
+        self.board.decree(self.post, event)
     }
 
     fn seat(&mut self, seating: Seating) -> Option<()> {
@@ -150,7 +143,7 @@ impl Court<'_, '_> {
 
     /// A guest began and ends by the clock as it sees it, so the network takes nothing from its time.
     fn arrive(&mut self, ball: SubjectId, at: Tick) -> Option<()> {
-        let (track, at) = (&self.board.track, at.clamp(Tick(self.now.0.saturating_sub(LAG)), self.now));
+        let (track, at) = (&self.board.track, at.clamp(self.now.minus(LAG), self.now));
         let left = at.seconds_until(track.deadline(self.board.player(ball)));
         let points = (left as u32).saturating_mul(track.course.tuning().second_score.into());
         self.decree(Event::Finished { ball, time: Some(at.0.saturating_sub(track.go.0)) });

@@ -10,7 +10,7 @@ use specs::prelude::*;
 use super::board::Board;
 use super::{Claim, Condition, Event, Life, Message, Monster, Motion, Outcome, Player, Post};
 use crate::content::Status;
-use crate::sim::{Group, Master, SubjectId, Tick};
+use crate::sim::{Master, SubjectId, Tick};
 use crate::world::{BlockId, Pos};
 
 /// A caught monster does not come back while an orb is this near its home, in cells.
@@ -31,15 +31,8 @@ impl<'a> System<'a> for Settle {
 
     fn run(&mut self, (mut board, mut post, mut referees, masters): Self::SystemData) {
         for (referee, _) in (&mut referees, &masters).join() {
-            let inbox: Vec<_> = post.inbox(SubjectId::HOST, Group::Everyone).cloned().collect();
             let mut court = Court { now: *board.now, board: &mut board, post: &mut post, referee };
-            for envelope in inbox {
-                match envelope.message {
-                    Message::Claim(claim) => court.settle(envelope.from, claim),
-                    Message::Seat { seating, .. } => court.seat(seating),
-                    _ => None,
-                };
-            }
+            court.hear();
             court.find_an_orb();
             court.change_due_cells();
             court.bring_back();
@@ -57,9 +50,10 @@ struct Court<'a, 'w> {
 }
 
 impl Court<'_, '_> {
+    crate::sim::hear_inbox!(Message);
+
     fn decree(&mut self, event: Event) {
-        self.board.apply(event);
-        self.post.send(SubjectId::HOST, Group::Everyone, Message::Event(event));
+        self.board.decree(self.post, event);
     }
 
     fn settle(&mut self, orb: SubjectId, claim: Claim) -> Option<()> {
@@ -71,7 +65,7 @@ impl Court<'_, '_> {
                 Some(())
             }
             _ if player.chaser => None,
-            Claim::Caught(other) if player.has(Status::Shield, Tick(self.now.0.saturating_sub(GRACE))) => {
+            Claim::Caught(other) if player.has(Status::Shield, self.now.minus(GRACE)) => {
                 self.catch(orb, other)
             }
             Claim::Caught(_) => None,

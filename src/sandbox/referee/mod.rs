@@ -34,15 +34,8 @@ impl<'a> System<'a> for Settle {
 
     fn run(&mut self, (mut board, mut post, mut referees): Self::SystemData) {
         for referee in (&mut referees).join() {
-            let inbox: Vec<_> = post.inbox(SubjectId::HOST, Group::Everyone).cloned().collect();
             let mut court = Court { now: *board.now, board: &mut board, post: &mut post, referee };
-            for envelope in inbox {
-                match envelope.message {
-                    Message::Claim(command) => court.settle(envelope.from, command),
-                    Message::Seat { seating, .. } => court.seat(seating),
-                    _ => None,
-                };
-            }
+            court.hear();
             court.change_weather();
             court.run_duel();
         }
@@ -79,6 +72,8 @@ struct Court<'a, 'w> {
 }
 
 impl Court<'_, '_> {
+    crate::sim::hear_inbox!(Message);
+
     fn decree(&mut self, event: Event) -> Option<()> {
         self.board.decree(self.post, event)
     }

@@ -3,8 +3,9 @@
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
-use super::mesh::{Material, Slice, Workshop, mesh_chunk};
-use super::{Camera, Draw, Mat4, Mesh, Pass, Sprite, SpriteKind, Vec3, placed};
+use super::mesh::{Material, Workshop, mesh_grid};
+use super::stars::{star_sprites, stars};
+use super::{Camera, Draw, Mat4, Mesh, Pass, Sprite, Vec3, placed};
 use crate::world::{BlockId, Extent, Field, Grid, Spot, spots};
 
 /// The rock is this many voxels deep, and at most this many across.
@@ -74,31 +75,6 @@ impl Backdrop {
     }
 }
 
-/// The direction and size of each.
-pub fn stars(count: usize, random: &mut fastrand::Rng) -> Vec<(Vec3, f32)> {
-    let star = |_| {
-        let (height, (sin, cos)) = (random.f32() * 2.0 - 1.0, (random.f32() * TAU).sin_cos());
-        let across = (1.0 - height * height).sqrt();
-        (Vec3::new(sin * across, height, cos * across), 0.4 + random.f32().powi(4))
-    };
-    (0..count).map(star).collect()
-}
-
-pub fn star_sprites(
-    stars: impl Iterator<Item = (Vec3, f32)>,
-    camera: &Camera,
-) -> impl Iterator<Item = Sprite> {
-    let (eye, forward, far) = (camera.eye(), camera.forward(), (camera.reach * 0.8).max(500.0));
-    let scale = (camera.field / 2.0).tan() * far * 0.014;
-    stars.filter(move |star| star.0.dot(&forward) > 0.4).map(move |(direction, size)| Sprite {
-        kind: SpriteKind::Spark,
-        position: eye + direction * far,
-        radius: size * scale,
-        color: Vec3::new(0.85, 0.9, 1.0),
-        opacity: size.min(1.0),
-    })
-}
-
 /// An island that narrows downwards, with a rim around the level.
 fn rock(size: Vec3, workshop: &mut Workshop, random: &mut fastrand::Rng) -> Mesh {
     let Some(base) = &workshop.theme.base else { return Mesh::default() };
@@ -112,13 +88,7 @@ fn rock(size: Vec3, workshop: &mut Workshop, random: &mut fastrand::Rng) -> Mesh
     });
     let stone =
         Material { cube: Some(workshop.surface(base.color, base.texture.as_ref())), ..Material::default() };
-    let (materials, mut mesh) = ([Material::default(), stone], Mesh::default());
-    for chunk in grid.chunk_extent().cells() {
-        mesh.add(
-            &mesh_chunk(&grid, &materials, chunk, Slice::WHOLE, |_| true)[0],
-            Vec3::y() * -ROCK.0 as f32,
-        );
-    }
+    let mesh = mesh_grid(&grid, &[Material::default(), stone], Vec3::y() * -ROCK.0 as f32);
     let scale = Vec3::new(span.x / extent.0.x as f32, voxel * 0.8, span.z / extent.0.z as f32);
     mesh.transformed(
         &(Mat4::new_translation(&Vec3::new(-0.5, -0.05, -0.5)) * Mat4::new_nonuniform_scaling(&scale)),

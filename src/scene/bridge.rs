@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use specs::World;
 
-use super::backdrop::{star_sprites, stars};
 use super::glass::{self, Glass};
 use super::mesh::Workshop;
+use super::stars::{star_sprites, stars};
 use super::{
     Camera, Figure, Lighting, Mat4, Moment, Pass, Posture, Quality, Scene, Sprite, SpriteKind, Stage,
     Textures, Vec3, ease,
@@ -42,7 +42,7 @@ pub struct BridgeStage {
     stars: Vec<(Vec3, f32)>,
     /// Dust along the flight, which shows its speed.
     specks: Vec<Vec3>,
-    /// The eye and what it looks at, the share of the screen that is covered, and the camera that they make.
+    /// The eye and what it looks at, and the share of the screen that is covered.
     eased: Option<([Vec3; 2], f32)>,
     camera: Camera,
     time: f32,

@@ -181,3 +181,10 @@ pub struct Label {
     pub small: bool,
     pub opacity: f32,
 }
+
+impl Label {
+    /// A player's name.
+    pub fn name(position: Vec3, name: &str) -> Self {
+        Self { position, text: name.to_owned(), small: true, opacity: 1.0 }
+    }
+}

@@ -159,14 +159,9 @@ fn look(Ground { kind, facing, color, sides, .. }: &Ground, workshop: &mut Works
     let swatch = workshop.theme.swatch(kind.color).unwrap_or_else(|| workshop.theme.floor.clone());
     let top =
         workshop.surface(color.unwrap_or(swatch.color), kind.texture.as_ref().or(swatch.texture.as_ref()));
-    let mut mark = Mesh::default();
-    for part in kind.model.iter().flat_map(|name| &workshop.catalog.models[name].parts) {
-        let surface = workshop.paint(part.color, Surface::plain(Rgb::WHITE));
-        mark.add(
-            &workshop.part(part, surface).transformed(&placed(Vec3::zeros(), facing.bearing())),
-            Vec3::zeros(),
-        );
-    }
+    let mark = workshop
+        .still(kind.model.as_ref(), Rgb::WHITE, 1.0)
+        .transformed(&placed(Vec3::zeros(), facing.bearing()));
     let flow = kind.boosts.or(kind.conveys).map(|_| facing.vector().cast());
     Look {
         top: Surface { glow: (*kind.glow * 255.0) as u8, ..top },

@@ -233,8 +233,7 @@ impl Rig {
         self.tilt = (pitch + self.tilt + tilt).clamp(lowest, 1.55) - pitch;
     }
 
-    /// Above 1 brings things closer.
-    /// Returns how much it has changed.
+    /// Above 1 brings things closer. Returns how much it has changed.
     pub fn zoom_by(&mut self, factor: f32) -> f32 {
         let (least, most) = match self.globe {
             _ if self.view == View::Ego => (0.8, 4.0),

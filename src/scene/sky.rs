@@ -3,8 +3,8 @@
 use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
 
-use super::backdrop::{star_sprites, stars};
 use super::mesh::Surface;
+use super::stars::{star_sprites, stars};
 use super::{Draw, Heard, Lighting, Mat4, Mesh, Mix, Pass, Scene, Sprite, SpriteKind, Vec3, ease};
 use crate::content::{Conditions, Curve, Fall, Nature, Number, Rgb, SandboxTuning, WeatherKind};
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Figure;
 use super::mesh::Workshop;
+use super::{Draw, Figure, Mat4, Pass, Posture, Vec3};
 use crate::content::Name;
 
 pub struct Wardrobe {
@@ -24,5 +24,17 @@ impl Wardrobe {
 
     pub fn figure(&self, model: &Name) -> Option<&Rc<Figure>> {
         self.figures.get(model)
+    }
+
+    /// [`Figure::draws`], or nothing for a model that it lacks.
+    pub(super) fn draws(
+        &self,
+        model: &Name,
+        place: Mat4,
+        tint: Vec3,
+        pass: Pass,
+        posture: Posture,
+    ) -> impl Iterator<Item = Draw> {
+        self.figure(model).into_iter().flat_map(move |figure| figure.draws(place, tint, pass, posture))
     }
 }

@@ -9,14 +9,14 @@ use specs::prelude::*;
 use super::Set;
 use crate::content::{Behaviour, Course, Name, Pose, Rgb, Status, Thing};
 use crate::game::Ghost;
-use crate::marble::{Body, Creature, Fate, Life, Motion, Player, RADIUS, Track};
+use crate::marble::{Body, Creature, Fate, Life, Motion, Player, RADIUS, TICK, Track};
 use crate::scene::stage::Spotlight;
+use crate::scene::tints::{self, SHIELD};
 use crate::scene::{
     Draw, Label, Mat4, Moment, Pass, Posture, Sprite, SpriteKind, Target, Vec3, ease, placed, turn_between,
 };
 use crate::sim::{SubjectId, Tick};
 
-const TICK: f32 = 1.0 / Tick::PER_SECOND as f32;
 /// A move of more than this many tiles in a tick is a jump.
 const JUMP: f32 = 1.5;
 /// The share of a shadow's error that is made up for in each tick.
@@ -28,7 +28,6 @@ const LEAD: (f32, f32) = (0.3, 0.5);
 /// Cameras that turn with the ball do so by this share a second for each tile a second, unless it rolls back by more
 /// than this many radians.
 const CHASE: (f32, f32) = (0.25, 1.9);
-pub const SHIELD: Vec3 = Vec3::new(0.35, 0.95, 1.0);
 pub const GHOST: Rgb = Rgb([235, 245, 255]);
 
 #[derive(Clone, Copy)]
@@ -226,7 +225,7 @@ impl Cast {
 }
 
 pub fn color(course: &Course, player: &Player) -> Rgb {
-    player.seat.color.map_or(course.catalog.orb(&player.seat.orb).color, Rgb)
+    tints::of_seat(&player.seat, &course.catalog)
 }
 
 fn bearing(travel: Vec3) -> f32 {
@@ -235,9 +234,7 @@ fn bearing(travel: Vec3) -> f32 {
 
 pub fn add_figure(set: &mut Set, model: &Name, place: Mat4, tint: Vec3, pass: Pass, poses: &[Pose]) {
     let posture = Posture { poses, time: set.time, progress: 0.0 };
-    set.scene
-        .draws
-        .extend(set.wardrobe.figure(model).into_iter().flat_map(|it| it.draws(place, tint, pass, posture)));
+    set.scene.draws.extend(set.wardrobe.draws(model, place, tint, pass, posture));
 }
 
 fn add_ball(set: &mut Set, actor: &Actor, player: &Player, own: bool, now: Tick) {
@@ -253,18 +250,13 @@ fn add_ball(set: &mut Set, actor: &Actor, player: &Player, own: bool, now: Tick)
     }
     let mut tint = color(course, player).vector();
     if player.has(Status::Cloak, now) {
-        tint = tint.lerp(&Vec3::new(0.3, 0.25, 0.5), 0.75);
+        tint = tints::cloaked(tint);
     }
     let place = Mat4::new_translation(&(Vec3::y() * (size - 1.0) * RADIUS)) * actor.rolled(size);
     add_figure(set, &course.tuning().model, place, tint, Pass::Hero, &[Pose::Idle]);
     set.shadow(position, 0.72 * size, 0.6);
     if !own {
-        set.scene.labels.push(Label {
-            position: position + Vec3::y() * 1.3,
-            text: player.seat.name.clone(),
-            opacity: 1.0,
-            small: true,
-        });
+        set.scene.labels.push(Label::name(position + Vec3::y() * 1.3, &player.seat.name));
     }
     let bubbles = [
         (Status::Shield, SHIELD, 1.0),
@@ -290,10 +282,8 @@ fn add_creature(set: &mut Set, actor: &Actor, thing: &Thing, is_stunned: bool) {
         return;
     }
     let (kind, foot) = (&thing.kind, actor.position - Vec3::y() * RADIUS);
-    let tint = kind
-        .color
-        .vector()
-        .lerp(&Vec3::repeat(0.6), 0.6 * f32::from(is_stunned && kind.behaviour != Behaviour::Ball));
+    let own = kind.color.vector();
+    let tint = if is_stunned && kind.behaviour != Behaviour::Ball { tints::stunned(own) } else { own };
     let place = match kind.behaviour {
         Behaviour::Hopper => placed(foot, actor.bearing),
         Behaviour::Creeper => {

@@ -3,15 +3,14 @@
 use specs::World;
 
 use super::MarbleStage;
-use super::cast::{Hit, SHIELD};
+use super::cast::Hit;
 use crate::content::Status;
 use crate::marble::{Event, Fate, RADIUS, Soundness, Track};
 use crate::scene::Vec3;
+use crate::scene::tints::{GOLD, SHIELD, WHITE};
 use crate::sim::Tick;
 
-const WHITE: Vec3 = Vec3::new(1.0, 1.0, 1.0);
 const ACID: Vec3 = Vec3::new(0.6, 1.0, 0.2);
-const GOLD: Vec3 = Vec3::new(1.0, 0.8, 0.3);
 const GREEN: Vec3 = Vec3::new(0.3, 1.0, 0.6);
 
 impl MarbleStage {

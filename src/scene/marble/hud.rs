@@ -6,8 +6,7 @@ use super::MarbleStage;
 use super::cast::{GHOST, color};
 use crate::content::{Medal, Rgb, Status};
 use crate::marble::{Fate, Life, Player, Track};
-use crate::scene::Outlook;
-use crate::scene::Standing;
+use crate::scene::{Outlook, Standing};
 use crate::sim::{Directory, Mode, SubjectId, Tick, stopwatch};
 
 /// A gain of time is shown for this many seconds.

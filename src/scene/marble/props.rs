@@ -60,11 +60,8 @@ impl Props {
             .filter(|it| it.kind.behaviour.is_machine())
             .for_each(|it| self.add_machine(set, it));
         for &(foot, tint) in self.pennants.iter().filter(|it| set.frustum.shows(it.0, Vec3::repeat(2.5))) {
-            let figure = set.wardrobe.figure(&track.course.tuning().pennant).into_iter();
-            let posture = Posture::idle(set.time + foot.x * 0.3);
-            set.scene
-                .draws
-                .extend(figure.flat_map(|it| it.draws(placed(foot, 0.4), tint, Pass::Figure, posture)));
+            let (model, posture) = (&track.course.tuning().pennant, Posture::idle(set.time + foot.x * 0.3));
+            set.scene.draws.extend(set.wardrobe.draws(model, placed(foot, 0.4), tint, Pass::Figure, posture));
         }
         for (&index, _) in track.unsound.iter().filter(|it| *it.1 == Soundness::Cracking) {
             let flicker = 0.55 + 0.2 * (set.time * 40.0 + index as f32).sin();
@@ -114,13 +111,9 @@ impl Props {
             }
         };
         if set.shows(place.column(3).xyz(), radius) {
-            let (figure, posture) = (
-                set.wardrobe.figure(&thing.kind.model).into_iter(),
-                Posture { poses: &poses, time: set.time, progress },
-            );
-            set.scene.draws.extend(
-                figure.flat_map(|it| it.draws(place, thing.kind.color.vector(), Pass::Figure, posture)),
-            );
+            let (tint, posture) =
+                (thing.kind.color.vector(), Posture { poses: &poses, time: set.time, progress });
+            set.scene.draws.extend(set.wardrobe.draws(&thing.kind.model, place, tint, Pass::Figure, posture));
         }
     }
 }
@@ -137,13 +130,10 @@ fn add_item(set: &mut Set, Pickup { spot, position, kind, .. }: &Pickup) {
         opacity: 1.0,
     };
     set.scene.sprites.extend(kind.bead.map(|radius| bead(*radius)));
-    let (figure, place) = (
-        kind.model.as_ref().and_then(|it| set.wardrobe.figure(it)),
-        placed(*position, 0.0) * Mat4::new_scaling(size),
-    );
-    set.scene
-        .draws
-        .extend(figure.into_iter().flat_map(|it| it.draws(place, color, Pass::Figure, Posture::idle(time))));
+    if let Some(model) = &kind.model {
+        let place = placed(*position, 0.0) * Mat4::new_scaling(size);
+        set.scene.draws.extend(set.wardrobe.draws(model, place, color, Pass::Figure, Posture::idle(time)));
+    }
     if !kind.fixed {
         set.shadow(centre, 0.4, 0.3);
     }

@@ -9,6 +9,7 @@ use crate::content::{Maze, Name, Pose, Rgb, Status, View};
 use crate::maze::{Condition, Labyrinth, Life, Monster, Mood, Motion, Player};
 use crate::scene::stage::Spotlight;
 use crate::scene::terrain::Terrain;
+use crate::scene::tints::{self, SHIELD};
 use crate::scene::{
     Label, Mat4, Pass, Posture, Scene, Sprite, SpriteKind, Target, Vec3, ease, placed, turn_between,
 };
@@ -20,7 +21,6 @@ pub const HEART: f32 = 0.38;
 const TURN_SECONDS: f32 = 0.055;
 /// A shield flickers for this many seconds before it ends.
 const WARNING: f32 = 2.0;
-pub const SHIELD: Vec3 = Vec3::new(0.35, 0.95, 1.0);
 const FRIGHT: Vec3 = Vec3::new(0.86, 0.93, 1.0);
 
 /// The model that is drawn over every monster to show its mood.
@@ -164,12 +164,7 @@ impl Painter<'_> {
     fn orb(&mut self, actor: &Actor, player: &Player, id: SubjectId, own: bool) {
         let (model, color) = look(&self.labyrinth.level, player, id);
         if !own {
-            self.scene.labels.push(Label {
-                position: actor.position + Vec3::y() * 1.5,
-                text: player.seat.name.clone(),
-                opacity: 1.0,
-                small: true,
-            });
+            self.scene.labels.push(Label::name(actor.position + Vec3::y() * 1.5, &player.seat.name));
         }
         let (time, shield) = (self.set.time, player.seconds_of(Status::Shield, self.now));
         let (mut poses, mut progress) = (vec![gait(actor)], 0.0);
@@ -186,8 +181,8 @@ impl Painter<'_> {
         }
         let squash = actor.squash * 0.14;
         let shape = Mat4::new_nonuniform_scaling(&Vec3::new(1.0 + squash, 1.0 - squash, 1.0 + squash));
-        let cloaked = player.has(Status::Cloak, self.now);
-        let tint = color.vector().lerp(&Vec3::new(0.3, 0.25, 0.5), if cloaked { 0.75 } else { 0.0 });
+        let tint =
+            if player.has(Status::Cloak, self.now) { tints::cloaked(color.vector()) } else { color.vector() };
         if let Some(figure) = self.set.wardrobe.figure(model) {
             let posture = Posture { poses: &poses, time, progress };
             self.scene.draws.extend(figure.draws(
@@ -236,7 +231,7 @@ impl Painter<'_> {
         };
         let tint = match mood {
             Some(Pose::Fleeing) if !self.set.flickers(shield) => FRIGHT,
-            Some(Pose::Stunned) => kind.color.vector().lerp(&Vec3::repeat(0.6), 0.6),
+            Some(Pose::Stunned) => tints::stunned(kind.color.vector()),
             _ => kind.color.vector(),
         };
         let poses: Vec<Pose> = std::iter::once(gait(actor)).chain(mood).collect();
@@ -247,10 +242,8 @@ impl Painter<'_> {
             (MOODS.into(), self.scene.camera.bearing + std::f32::consts::PI, Pass::Figure),
         ];
         for (model, bearing, pass) in looks {
-            let figure = self.set.wardrobe.figure(&model).into_iter();
-            self.scene
-                .draws
-                .extend(figure.flat_map(|it| it.draws(placed(actor.position, bearing), tint, pass, posture)));
+            let place = placed(actor.position, bearing);
+            self.scene.draws.extend(self.set.wardrobe.draws(&model, place, tint, pass, posture));
         }
         self.shadow(actor, 1.0);
     }
@@ -271,10 +264,9 @@ impl Painter<'_> {
 
 /// A player's model and colour. Who plays a monster gets one of the data's monster models, by seat.
 pub fn look<'a>(level: &'a Maze, player: &Player, id: SubjectId) -> (&'a Name, Rgb) {
-    let orb = level.catalog.orb(&player.seat.orb);
     match level.catalog.monsters.values().cycle().nth(id.seat_index()).filter(|_| player.chaser) {
         Some(monster) => (&monster.model, monster.color),
-        None => (&orb.model, player.seat.color.map_or(orb.color, Rgb)),
+        None => (&level.catalog.orb(&player.seat.orb).model, tints::of_seat(&player.seat, &level.catalog)),
     }
 }
 

@@ -51,10 +51,8 @@ impl MazeDraft {
         for (Start { cell, facing }, model, color) in
             actors.filter(|it| self.terrain.sees(it.0.cell) && frustum.shows_cell(foot(it.0.cell)))
         {
-            let (place, figure) = (placed(foot(cell), facing.bearing()), wardrobe.figure(model).into_iter());
-            scene.draws.extend(
-                figure.flat_map(|it| it.draws(place, color.vector(), Pass::Figure, Posture::idle(*time))),
-            );
+            let (place, posture) = (placed(foot(cell), facing.bearing()), Posture::idle(*time));
+            scene.draws.extend(wardrobe.draws(model, place, color.vector(), Pass::Figure, posture));
             marks.arrow(foot(cell), facing.vector().cast(), color);
         }
     }

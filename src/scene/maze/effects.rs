@@ -3,18 +3,17 @@
 use specs::{World, WorldExt};
 
 use super::MazeStage;
-use super::cast::{HEART, SHIELD};
+use super::cast::HEART;
 use super::props::BEAD_HEIGHT;
 use crate::content::Status;
 use crate::maze::Event;
+use crate::scene::tints::{GOLD, SHIELD, WHITE};
 use crate::scene::{Vec3, foot};
 use crate::sim::{Outcome, Tick};
 
 /// Smaller scores get no floating number.
 const NOTABLE: u32 = 50;
-const WHITE: Vec3 = Vec3::new(1.0, 1.0, 1.0);
 const EMBER: Vec3 = Vec3::new(1.0, 0.55, 0.2);
-const GOLD: Vec3 = Vec3::new(1.0, 0.8, 0.3);
 
 impl MazeStage {
     pub(super) fn react(&mut self, event: Event, world: &World) {

@@ -4,6 +4,7 @@ mod cast;
 mod draft;
 mod effects;
 mod hud;
+mod map;
 mod props;
 mod relief;
 mod sounds;
@@ -14,7 +15,8 @@ use std::sync::Arc;
 use specs::{World, WorldExt};
 
 pub use draft::MazeDraft;
-pub use hud::{HudSlot, Map, Marker, MazeHud};
+pub use hud::{HudSlot, MazeHud};
+pub use map::Marker;
 
 use self::cast::{Cast, MOODS};
 use self::props::{Props, Stock};

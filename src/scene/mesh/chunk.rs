@@ -98,6 +98,15 @@ pub fn mesh_chunk(
     mesher.meshes
 }
 
+/// The solid triangles of all chunks in one mesh, moved by `shift`.
+pub fn mesh_grid(grid: &Grid, materials: &[Material], shift: Vec3) -> Mesh {
+    let mut mesh = Mesh::default();
+    for chunk in grid.chunk_extent().cells() {
+        mesh.add(&mesh_chunk(grid, materials, chunk, Slice::WHOLE, |_| true)[0], shift);
+    }
+    mesh
+}
+
 /// The places of the bits that are set.
 #[inline(always)]
 fn ones(mut bits: u32) -> impl Iterator<Item = usize> {

@@ -7,7 +7,7 @@ mod material;
 mod parts;
 mod shapes;
 
-pub use chunk::{Slice, mesh_chunk};
+pub use chunk::{Slice, mesh_chunk, mesh_grid};
 pub use exposure::Exposure;
 pub use material::Material;
 pub use parts::Workshop;

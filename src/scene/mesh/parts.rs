@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Material, Mesh, Slice, Surface, mesh_chunk, shapes};
+use super::{Material, Mesh, Surface, mesh_grid, shapes};
 use crate::content::{Asset, Base, Block, Catalog, Name, Paint, Part, Rgb, Shape, Texture, Theme, Voxels};
 use crate::scene::{Mat4, Quality, Textures, Vec3, placed};
 
@@ -162,10 +162,5 @@ fn voxel_mesh(voxels: &Voxels, like: Surface) -> Mesh {
     };
     let materials: Vec<Material> =
         std::iter::once(Material::default()).chain(voxels.colors.iter().map(cube)).collect();
-    let mut mesh = Mesh::default();
-    for chunk in voxels.grid.chunk_extent().cells() {
-        let [solid, ..] = mesh_chunk(&voxels.grid, &materials, chunk, Slice::WHOLE, |_| true);
-        mesh.add(&solid, voxels.grid.extent().0.cast() / -2.0);
-    }
-    mesh
+    mesh_grid(&voxels.grid, &materials, voxels.grid.extent().0.cast() / -2.0)
 }

@@ -5,7 +5,7 @@ use specs::{Join, World, WorldExt};
 use super::SandboxStage;
 use crate::content::Rgb;
 use crate::sandbox::{self, Duel, Globe, Player, team};
-use crate::scene::Standing;
+use crate::scene::{Standing, tints};
 use crate::sim::{Mode, SubjectId, Tick};
 use crate::world::life::LifeRule;
 
@@ -102,7 +102,7 @@ impl SandboxStage {
     pub(super) fn color_of(&self, hand: SubjectId, player: &Player, globe: &Globe) -> Rgb {
         match globe.rivals() {
             Some(_) => self.level.tuning().cell_colors[usize::from(team(hand).0) - 1],
-            None => player.seat.color.map_or(self.level.catalog.orb(&player.seat.orb).color, Rgb),
+            None => tints::of_seat(&player.seat, &self.level.catalog),
         }
     }
 }

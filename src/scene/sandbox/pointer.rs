@@ -8,7 +8,7 @@ use super::{SandboxStage, cuboid};
 use crate::content::Rgb;
 use crate::sandbox::{AIR, Duel, Globe, Player, team};
 use crate::scene::mesh::Surface;
-use crate::scene::{Draw, Label, Marks, Mesh, Pass, Scene, Vec3, foot};
+use crate::scene::{Draw, Label, Marks, Mesh, Pass, Posture, Scene, Vec3, foot, placed};
 use crate::sim::{SubjectId, Tick};
 use crate::world::{BlockId, Direction, Pos};
 
@@ -41,10 +41,9 @@ impl SandboxStage {
         for (cell, color) in
             self.flags.into_iter().zip(FLAGS).filter_map(|(cell, color)| Some((cell?, color)))
         {
-            let size = ((crate::scene::foot(cell) - scene.camera.eye()).norm() / 36.0).max(1.0);
-            let place =
-                crate::scene::placed(crate::scene::foot(cell), scene.camera.bearing).prepend_scaling(size);
-            let posture = crate::scene::Posture::idle(scene.time);
+            let size = ((foot(cell) - scene.camera.eye()).norm() / 36.0).max(1.0);
+            let place = placed(foot(cell), scene.camera.bearing).prepend_scaling(size);
+            let posture = Posture::idle(scene.time);
             scene.draws.extend(
                 pennant.into_iter().flat_map(|it| it.draws(place, color.vector(), Pass::Figure, posture)),
             );
@@ -83,12 +82,7 @@ impl SandboxStage {
                 ghosts: Vec::new(),
                 color: self.color_of(id, player, &world.fetch()),
             });
-            scene.labels.push(Label {
-                position: foot(cell) + Vec3::y() * 3.0,
-                text: player.seat.name.clone(),
-                small: true,
-                opacity: 1.0,
-            });
+            scene.labels.push(Label::name(foot(cell) + Vec3::y() * 3.0, &player.seat.name));
         }
         let mut marks = Marks::new(scene.camera);
         let height = if self.is_flat() { 0.4 } else { 1.0 };

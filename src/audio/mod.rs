@@ -3,12 +3,14 @@
 mod bank;
 #[cfg(feature = "sound")]
 mod device;
+mod export;
 mod mixer;
 mod synth;
 
 use std::sync::mpsc::{Sender, channel};
 
-pub use bank::{Bank, export};
+pub use bank::Bank;
+pub use export::export;
 pub use mixer::Mixer;
 pub use synth::{RATE, synthesise};
 

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use egui::{Align2, Pos2, Rect, Sense, Vec2, pos2, vec2};
 
-use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, LARGE, MUTED, ROUND, SMALL};
-use super::hud::MARGIN;
+use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, LARGE, MARGIN, MUTED, ROUND, SMALL};
 use super::sandbox::WIDTH;
 use super::{Canvas, Hints};
 use crate::content::{Action, Rgb};
@@ -51,47 +50,13 @@ pub struct Bench<T> {
     pub paces: Vec<Button<T>>,
     pub files: Vec<Button<T>>,
     pub slots: Vec<Entry<T>>,
-    /// Over the hotbar.
     /// Under the files.
     pub outings: Vec<Button<T>>,
+    /// Over the hotbar.
     pub caption: String,
 }
 
-/// What the mouse does outside all buttons.
-#[derive(Clone, Copy, Default)]
-pub struct Mouse {
-    /// From 0 to 1 across and down.
-    pub at: Option<[f32; 2]>,
-    pub pressed: bool,
-    pub held: bool,
-    pub right_clicked: bool,
-    /// In points, with the right and with the middle button.
-    pub looked: [f32; 2],
-    pub swung: [f32; 2],
-}
-
 impl Canvas<'_> {
-    /// Call this before anything is drawn that can be clicked.
-    pub fn mouse(&self) -> Mouse {
-        let (background, screen) = (self.background(), self.screen());
-        let dragged = |button| (background.drag_delta() * f32::from(background.dragged_by(button))).into();
-        let (looked, swung) = (dragged(egui::PointerButton::Secondary), dragged(egui::PointerButton::Middle));
-        let (is_over, right_clicked, is_held) =
-            (background.hovered(), background.secondary_clicked(), background.is_pointer_button_down_on());
-        self.ui.input(|input| Mouse {
-            at: input
-                .pointer
-                .latest_pos()
-                .filter(|_| is_over)
-                .map(|at| ((at - screen.min) / screen.size()).into()),
-            pressed: is_over && input.pointer.primary_pressed(),
-            held: is_held && input.pointer.primary_down(),
-            right_clicked,
-            looked,
-            swung,
-        })
-    }
-
     /// A panel that clicks do not pass through.
     fn plate(&self, rect: Rect) {
         self.panel(rect);

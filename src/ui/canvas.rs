@@ -11,6 +11,8 @@ use egui::{
 use crate::content::{Files, Problem, Rgb, Texts};
 
 pub const GAP: f32 = 8.0;
+/// From the edge of the screen to a panel.
+pub const MARGIN: f32 = 2.0 * GAP;
 pub const ROUND: f32 = 10.0;
 pub const ACCENT: Color32 = Color32::from_rgb(255, 196, 61);
 pub const INK: Color32 = Color32::from_rgb(246, 243, 236);
@@ -96,58 +98,6 @@ impl<'a> Canvas<'a> {
 impl Canvas<'_> {
     pub fn aspect(&self) -> f32 {
         self.screen().aspect_ratio()
-    }
-
-    /// What the mouse asks of the camera: a drag in points, the wheel's turn as seconds of zooming, and a reset.
-    /// Unless it has `all_buttons`, the first one is left for steering.
-    pub fn camera_pointer(&self, all_buttons: bool) -> (Vec2, f32, bool) {
-        let background = self.background();
-        let wheel = self.ui.input(|input| input.smooth_scroll_delta.y) / 300.0;
-        let drags = all_buttons
-            || self.ui.input(|input| input.pointer.secondary_down() || input.pointer.middle_down());
-        (
-            background.drag_delta() * f32::from(drags),
-            wheel,
-            background.middle_clicked() || (all_buttons && background.double_clicked()),
-        )
-    }
-
-    pub fn background(&self) -> Response {
-        self.ui.interact(self.screen(), egui::Id::unique("camera"), Sense::click_and_drag())
-    }
-
-    /// Whether the left and the right button have gone down, the right one is dragged, and the wheel has turned.
-    pub fn mouse_use(&self) -> [bool; 4] {
-        let turned = self.wheel_steps().is_some();
-        self.ui.input(|egui::InputState { pointer, .. }| {
-            [
-                pointer.primary_pressed(),
-                pointer.secondary_pressed(),
-                pointer.secondary_down() && pointer.is_decidedly_dragging(),
-                turned,
-            ]
-        })
-    }
-
-    /// Whether the pointer has just moved over something.
-    pub(super) fn is_pointed(&self, response: &Response) -> bool {
-        response.hovered() && self.ui.input(|input| input.pointer.delta() != Vec2::ZERO)
-    }
-
-    /// One row down or up, if the wheel has turned.
-    pub(super) fn wheel_steps(&self) -> Option<isize> {
-        let step = |event: &egui::Event| match event {
-            egui::Event::MouseWheel { delta, .. } if delta.y != 0.0 => Some(-delta.y.signum() as isize),
-            _ => None,
-        };
-        self.ui.input(|input| input.events.iter().find_map(step)).filter(|_| self.ui.is_visible())
-    }
-
-    /// While the first button is down, where the pointer is: from 0 to 1 across and down.
-    pub fn held_pointer(&self) -> Option<[f32; 2]> {
-        let at =
-            self.ui.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.primary_down()))?;
-        Some(((at - self.screen().min) / self.screen().size()).into())
     }
 
     pub fn screen(&self) -> Rect {

@@ -1,39 +1,13 @@
 //! What is drawn over a running match.
 
-use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 
-use super::canvas::{ACCENT, BODY, DARK, GAP, HUGE, INK, LARGE, ROUND, SMALL, WRONG};
-use super::{Canvas, RosterRow};
-use crate::content::{Action, Interface, Status};
+use super::canvas::{ACCENT, DARK, GAP, HUGE, INK, SMALL};
+use super::{Canvas, Hints, RosterRow};
+use crate::content::Status;
 use crate::scene::{Hud, Outlook, Scene, Standing};
 
-pub(super) const MARGIN: f32 = 2.0 * GAP;
 const HURT: Color32 = Color32::from_rgba_premultiplied(150, 10, 24, 200);
-
-/// Names keys as the player has bound them.
-#[derive(Clone, Copy)]
-pub struct Hints<'a> {
-    pub interface: &'a Interface,
-    pub sets: &'a [&'a str],
-    /// It names a pad's buttons, and no keys.
-    pub on_pad: bool,
-}
-
-impl Hints<'_> {
-    /// Each name once, as the four ways of a stick have one.
-    pub fn keys(&self, actions: &[Action]) -> Vec<String> {
-        let mut keys: Vec<String> = actions.iter().filter_map(|&action| self.key(action)).collect();
-        keys.dedup();
-        keys
-    }
-
-    pub fn key(&self, action: Action) -> Option<String> {
-        self.interface
-            .bindings(self.sets)
-            .find(|binding| binding.0 == action && binding.1.key.is_pad() == self.on_pad)
-            .map(|binding| binding.1.label(&self.interface.texts))
-    }
-}
 
 pub fn draw_hud(canvas: &Canvas, hud: &Hud, hints: Hints) {
     match hud {
@@ -105,90 +79,6 @@ pub fn standings(canvas: &Canvas, all: &[Standing]) -> Vec<RosterRow> {
         own: it.own,
     };
     all.iter().map(row).collect()
-}
-
-/// Rows of keys with what they do, in the lower right corner. Each row is its actions and the key of its text.
-pub fn draw_hints(canvas: &Canvas, hints: Hints, rows: &[(&[Action], &str)]) {
-    // In a sandbox it keeps clear of the hotbar.
-    hint_rows(canvas, hints, rows, MARGIN + if hints.sets.contains(&"sandbox") { 110.0 } else { 0.0 });
-}
-
-/// The same beside the card of a pause.
-pub fn draw_all_hints(canvas: &Canvas, hints: Hints, rows: &[(&[Action], &str)]) {
-    hint_rows(canvas, hints, rows, MARGIN);
-}
-
-fn hint_rows(canvas: &Canvas, hints: Hints, rows: &[(&[Action], &str)], bottom: f32) {
-    let row_of = |&(actions, text): &(&[Action], &str)| {
-        let keys = hints.keys(actions);
-        (!keys.is_empty()).then(|| (keys, canvas.texts.get(text).to_owned()))
-    };
-    let rows: Vec<_> = rows.iter().filter_map(row_of).collect();
-    let (background, mut covered) = (canvas.painter().add(egui::Shape::Noop), Rect::NOTHING);
-    let caps =
-        rows.iter().map(|row| row.0.iter().map(|key| canvas.key_width(key) + 3.0).sum()).fold(0.0, f32::max);
-    let room = ((super::dialog::HINTS - 2.0 * MARGIN - 3.0 * GAP - caps).max(120.0), 1);
-    let column = rows.iter().map(|row| canvas.layout(&row.1, SMALL, INK, room).size().x).fold(0.0, f32::max);
-    for (place, (keys, text)) in rows.iter().rev().enumerate() {
-        let at = canvas.screen().right_bottom()
-            - vec2(MARGIN + 1.5 * GAP + column, bottom + GAP + 10.0 + place as f32 * 25.0);
-        covered |=
-            canvas.fitted(at, Align2::LEFT_CENTER, text, SMALL, INK, room).expand2(vec2(GAP / 2.0, 0.0));
-        keys.iter().rev().fold(at.x - GAP, |right, key| {
-            let cap = canvas.key(pos2(right, at.y), Align2::RIGHT_CENTER, key);
-            covered |= cap;
-            cap.left() - 3.0
-        });
-    }
-    if !rows.is_empty() {
-        canvas
-            .painter()
-            .set(background, egui::Shape::rect_filled(covered.expand(GAP), ROUND, super::canvas::PANEL));
-    }
-}
-
-/// The level's name, as a match begins.
-pub fn draw_banner(canvas: &Canvas, title: &str) {
-    canvas.pill(
-        canvas.screen().center_top() + vec2(0.0, MARGIN),
-        Align2::CENTER_TOP,
-        &title.chars().take(24).collect::<String>(),
-        LARGE,
-        ACCENT,
-    );
-}
-
-pub fn draw_notice(canvas: &Canvas, text: &str) {
-    canvas.pill(canvas.screen().center_top() + vec2(0.0, 110.0), Align2::CENTER_TOP, text, BODY, INK);
-}
-
-/// From the program rather than the match: in the corner that no menu uses, under a builder's buttons.
-pub fn draw_message(canvas: &Canvas, text: &str) {
-    canvas.pill_on(
-        &canvas.foreground(),
-        (canvas.screen().right_top() + vec2(-MARGIN, MARGIN + 46.0), Align2::RIGHT_TOP),
-        text,
-        BODY,
-        ACCENT,
-    );
-}
-
-/// What is wrong with the files that have just been saved, over everything else.
-pub fn draw_troubles(canvas: &Canvas, lines: &[String]) {
-    let width = canvas.screen().width().min(1100.0) * 0.62;
-    let heading = canvas.layout(canvas.texts.get("reload_broken"), SMALL, WRONG, (width, 1));
-    let lines = lines.iter().map(|line| canvas.layout(line, SMALL + 1.0, INK, (width, 4)));
-    let rows: Vec<_> = std::iter::once(heading).chain(lines).collect();
-    let size =
-        rows.iter().fold(Vec2::ZERO, |size, row| vec2(size.x.max(row.size().x), size.y + row.size().y + 2.0));
-    let card = Align2::CENTER_BOTTOM
-        .anchor_size(canvas.screen().center_bottom() - vec2(0.0, 120.0), size + Vec2::splat(2.0 * GAP));
-    let (painter, mut corner) = (canvas.foreground(), card.min + Vec2::splat(GAP));
-    painter.rect(card, ROUND, DARK, (1.5, WRONG), egui::StrokeKind::Inside);
-    for row in rows {
-        painter.galley(corner, row.clone(), INK);
-        corner.y += row.size().y + 2.0;
-    }
 }
 
 pub fn draw_labels(canvas: &Canvas, scene: &Scene) {

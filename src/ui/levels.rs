@@ -5,7 +5,7 @@ use std::ops::Range;
 use egui::{Align2, Rect, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, MUTED, ROUND, SIDE, SMALL};
+use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, MARGIN, MUTED, ROUND, SIDE, SMALL};
 use super::gallery::Card;
 use crate::content::{Pose, Rgb};
 use crate::scene::{Figure, Posture};
@@ -15,7 +15,6 @@ const COLUMNS: usize = 4;
 const WIDTH: f32 = 176.0;
 const ROW: [f32; 2] = [168.0, 232.0];
 const LABEL: f32 = 30.0;
-const MARGIN: f32 = 2.0 * GAP;
 /// The heights of the tabs, of what is told of the chosen level, and of the options.
 const TABS: f32 = 44.0;
 const ABOUT: f32 = 84.0;

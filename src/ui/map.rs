@@ -3,14 +3,13 @@
 use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, INK, MUTED, color};
+use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, GOOD, INK, MUTED, color};
 use crate::scene::{Marker, MazeHud};
 
 /// The longer side of the map, in points.
 const SIDE: f32 = 174.0;
 const LEAST_WIDTH: f32 = 130.0;
 const WALL: Color32 = Color32::from_rgb(104, 114, 160);
-const WAY: Color32 = Color32::from_rgb(110, 235, 170);
 const DANGER: Color32 = Color32::from_rgb(220, 80, 50);
 
 impl Canvas<'_> {
@@ -59,7 +58,7 @@ impl Canvas<'_> {
         }
         self.painter().add(squares);
         for (centre, marker) in cells().filter(|it| matches!(it.1, Marker::Up | Marker::Down)) {
-            self.arrow(centre, vec2(0.0, if *marker == Marker::Up { -0.6 } else { 0.6 }) * cell, WAY);
+            self.arrow(centre, vec2(0.0, if *marker == Marker::Up { -0.6 } else { 0.6 }) * cell, GOOD);
         }
         for &(at, tint) in &map.others {
             self.painter().circle(area.clamp(place(at)), cell.max(8.0) * 0.48, color(tint), (1.0, DARK));

@@ -3,9 +3,8 @@
 use egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, GOOD, HUGE, INK, LARGE, MUTED, SMALL, color};
-use super::hud::{MARGIN, hurt, outlook, scoreboard, statuses};
-use crate::content::Medal;
+use super::canvas::{ACCENT, BODY, DARK, GAP, GOOD, HUGE, INK, LARGE, MARGIN, MUTED, SMALL, color};
+use super::hud::{hurt, outlook, scoreboard, statuses};
 use crate::scene::MarbleHud;
 use crate::sim::stopwatch;
 
@@ -96,29 +95,6 @@ fn times(canvas: &Canvas, corner: Pos2, hud: &MarbleHud) -> Pos2 {
 }
 
 impl Canvas<'_> {
-    /// With its rank on it, so that the colour is not all that tells them apart. With none, an empty ring.
-    pub(super) fn medal(&self, centre: Pos2, radius: f32, medal: Option<Medal>) {
-        let Some(medal) = medal else {
-            self.painter().circle_stroke(centre, radius - 1.0, Stroke::new(2.0, FAINT));
-            return;
-        };
-        let [r, g, b] = [[255, 205, 60], [205, 215, 230], [214, 138, 84]][medal as usize];
-        let metal = Color32::from_rgb(r, g, b);
-        self.painter().circle(
-            centre,
-            radius,
-            metal,
-            Stroke::new(radius * 0.14, metal.lerp_to_gamma(DARK, 0.4)),
-        );
-        self.text(
-            centre,
-            Align2::CENTER_CENTER,
-            medal as u8 + 1,
-            radius * 1.4,
-            metal.lerp_to_gamma(DARK, 0.75),
-        );
-    }
-
     /// Shows the pull of the mouse on the ball. Both points are shares of the screen.
     pub fn leash(&self, from: [f32; 2], to: [f32; 2]) {
         let [from, to] = [from, to].map(|point| self.screen().lerp_inside(egui::Vec2::from(point)));

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, GOOD, INK, LARGE, MUTED, ROUND, SMALL, color};
-use super::hud::{MARGIN, hurt, outlook, scoreboard, statuses};
+use super::canvas::{ACCENT, BODY, DARK, FAINT, GAP, GOOD, INK, LARGE, MARGIN, MUTED, ROUND, SMALL, color};
+use super::hud::{hurt, outlook, scoreboard, statuses};
 use super::{Canvas, Hints};
 use crate::content::Action;
 use crate::scene::{HudSlot, MazeHud, Posture};

@@ -7,13 +7,17 @@ mod fields;
 mod form;
 mod gallery;
 mod glyphs;
+mod hints;
 mod hud;
 mod icon;
 mod levels;
 mod map;
 mod marble;
 mod maze;
+mod medal;
 mod menu;
+mod mouse;
+mod notices;
 mod plan;
 mod roster;
 mod sandbox;
@@ -22,25 +26,21 @@ mod timeline;
 mod veils;
 pub mod widgets;
 
-pub use bench::{Bench, Button, Entry, Mouse, draw_journal};
+pub use bench::{Bench, Button, Entry, draw_journal};
 pub use canvas::{Canvas, context, set_font, zoom_for};
 pub use dialog::Dialog;
 pub use fields::{Fields, one_of};
 pub use form::{Field, FormClick, Value, draw_form};
 pub use gallery::{Card, WorldCard, draw_gallery, texture_of};
-pub use hud::{
-    Hints, draw_all_hints, draw_banner, draw_binoculars, draw_hints, draw_hud, draw_labels, draw_message,
-    draw_notice, draw_troubles, standings,
-};
+pub use hints::{Hints, draw_all_hints, draw_hints};
+pub use hud::{draw_binoculars, draw_hud, draw_labels, standings};
 pub use levels::{LevelsClick, LevelsView, Shelf, draw_levels};
+pub use medal::medal_key;
 pub use menu::{MainClick, draw_credits, draw_intro, draw_invitation, draw_main};
+pub use mouse::Mouse;
+pub use notices::{draw_banner, draw_message, draw_notice, draw_troubles};
 pub use plan::PlanView;
 pub use roster::{RosterRow, draw_lobby, draw_progress};
 pub use swatch::swatch;
 pub use timeline::draw_timeline;
 pub use veils::{draw_fade, draw_lesson, draw_pause_button, draw_pointer, draw_seams};
-
-/// The key of the text that names a medal.
-pub fn medal_key(medal: crate::content::Medal) -> String {
-    format!("medal_{medal:?}").to_lowercase()
-}

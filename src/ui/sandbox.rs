@@ -3,8 +3,8 @@
 use egui::{Align2, Rect, vec2};
 
 use super::Canvas;
-use super::canvas::{ACCENT, BODY, GAP, INK, LARGE, MUTED, PANEL, ROUND, SMALL, color};
-use super::hud::{MARGIN, hour_and_weather, scoreboard};
+use super::canvas::{ACCENT, BODY, GAP, INK, LARGE, MARGIN, MUTED, PANEL, ROUND, SMALL, color};
+use super::hud::{hour_and_weather, scoreboard};
 use crate::scene::{SandboxHud, WorldStatus};
 use crate::sim::Tick;
 

@@ -9,15 +9,15 @@ use egui::epaint::{ImageData, Primitive, WHITE_UV};
 use egui::{ClippedPrimitive, TextureId, TexturesDelta};
 use glium::backend::Context;
 use glium::index::PrimitiveType;
-use glium::texture::{ClientFormat, MipmapsOption, RawImage2d, UncompressedFloatFormat};
+use glium::texture::{ClientFormat, MipmapsOption, RawImage2d};
 use glium::uniforms::{MinifySamplerFilter, SamplerWrapFunction};
 use glium::{
     DrawParameters, IndexBuffer, LinearBlendingFactor, Rect, Surface, Texture2d, VertexBuffer,
     implement_vertex, uniform,
 };
 
-use super::blend;
 use super::programs::Programs;
+use super::{FORMAT, blend};
 
 /// One frame of the interface.
 #[derive(Default)]
@@ -142,12 +142,7 @@ impl Painter {
                     texture.write(Rect { left: x as u32, bottom: y as u32, width, height }, raw)
                 }
                 _ => {
-                    let texture = Texture2d::with_format(
-                        gl,
-                        raw,
-                        UncompressedFloatFormat::U8U8U8U8,
-                        MipmapsOption::NoMipmap,
-                    )?;
+                    let texture = Texture2d::with_format(gl, raw, FORMAT, MipmapsOption::NoMipmap)?;
                     self.textures.insert(*id, texture);
                 }
             }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use anyhow::Result;
 use glium::backend::Context;
 use glium::index::{NoIndices, PrimitiveType};
-use glium::texture::{MipmapsOption, UncompressedFloatFormat};
 use glium::uniforms::{MinifySamplerFilter, Sampler, SamplerWrapFunction};
 use glium::vertex::EmptyVertexAttributes;
 use glium::{Surface, Texture2d, uniform};
 
+use super::empty_texture;
 use super::programs::Programs;
 
 /// The glow is worked out at one in this many pixels each way.
@@ -19,9 +19,7 @@ pub struct Lens([Texture2d; 2]);
 
 impl Lens {
     pub fn new(gl: &Rc<Context>, (width, height): (u32, u32)) -> Result<Self> {
-        let (format, [width, height]) =
-            (UncompressedFloatFormat::U8U8U8U8, [width, height].map(|side| side.div_ceil(COARSE)));
-        let coarse = || Texture2d::empty_with_format(gl, format, MipmapsOption::NoMipmap, width, height);
+        let coarse = || empty_texture(gl, (width.div_ceil(COARSE), height.div_ceil(COARSE)));
         Ok(Self([coarse()?, coarse()?]))
     }
 

@@ -15,7 +15,8 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use glium::backend::Context;
-use glium::{Blend, BlendingFunction, LinearBlendingFactor, Surface};
+use glium::texture::{MipmapsOption, UncompressedFloatFormat};
+use glium::{Blend, BlendingFunction, LinearBlendingFactor, Surface, Texture2d};
 use nalgebra::Matrix3;
 
 pub use headless::{headless_context, photograph};
@@ -25,6 +26,8 @@ use self::programs::Programs;
 use self::store::Store;
 use crate::content::{Files, Problem};
 use crate::scene::{Pass, Quality, Scene};
+
+const FORMAT: UncompressedFloatFormat = UncompressedFloatFormat::U8U8U8U8;
 
 pub struct Renderer {
     gl: Rc<Context>,
@@ -111,6 +114,11 @@ impl Renderer {
         sprites::draw(&self.gl, &self.programs, target, scene, self.palette)?;
         if scene.wireframe { Ok(()) } else { self.draw_pass(target, scene, Pass::Clear) }
     }
+}
+
+/// With no mipmaps.
+fn empty_texture(gl: &Rc<Context>, (width, height): (u32, u32)) -> Result<Texture2d> {
+    Ok(Texture2d::empty_with_format(gl, FORMAT, MipmapsOption::NoMipmap, width, height)?)
 }
 
 /// Lays a colour over what is there. `source` is `One` for premultiplied colours. The target stays opaque.

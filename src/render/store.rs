@@ -9,16 +9,13 @@ use anyhow::Result;
 use glium::backend::Context;
 use glium::index::PrimitiveType;
 use glium::texture::pixel_buffer::PixelBuffer;
-use glium::texture::{
-    ClientFormat, DepthTexture2d, MipmapsOption, RawImage2d, Texture2dArray, UncompressedFloatFormat,
-};
+use glium::texture::{ClientFormat, DepthTexture2d, MipmapsOption, RawImage2d, Texture2dArray};
 use glium::{IndexBuffer, Rect, Texture2d, VertexBuffer, implement_vertex};
 
+use super::{FORMAT, empty_texture};
 use crate::scene::{Mesh, Scene, Textures, Vertex};
 
 implement_vertex!(Vertex, position normalize(false), normal normalize(true), color normalize(true), extra normalize(false));
-
-const FORMAT: UncompressedFloatFormat = UncompressedFloatFormat::U8U8U8U8;
 
 pub struct Buffers {
     /// Also keeps the address, by which the mesh is known, from being used again.
@@ -64,8 +61,7 @@ impl Store {
         if let Some(map) = &scene.lightmap {
             let size @ (width, height) = map.size();
             if self.lamps.dimensions() != size {
-                self.lamps =
-                    Texture2d::empty_with_format(gl, FORMAT, MipmapsOption::NoMipmap, width, height)?;
+                self.lamps = empty_texture(gl, size)?;
             }
             self.lamps.write(Rect { left: 0, bottom: 0, width, height }, raw(&map.texels, size));
         }

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use glium::draw_parameters::PolygonOffset;
 use glium::uniforms::{
-    DepthTextureComparison, MagnifySamplerFilter, MinifySamplerFilter, SamplerWrapFunction,
+    DepthTextureComparison, MagnifySamplerFilter, MinifySamplerFilter, SamplerWrapFunction, Uniforms,
 };
 use glium::{
-    BackfaceCullingMode, Depth, DepthTest, DrawParameters, LinearBlendingFactor, PolygonMode, Surface,
-    uniform,
+    BackfaceCullingMode, Depth, DepthTest, DrawParameters, LinearBlendingFactor, PolygonMode, Program,
+    Surface, uniform,
 };
 
 use super::{Renderer, blend};
@@ -115,17 +115,7 @@ impl Renderer {
                 PolygonOffset { factor: -1.0, units: -1.0, fill: true, ..PolygonOffset::default() };
             parameters.blend = blend(LinearBlendingFactor::SourceAlpha);
         }
-        for draw in draws {
-            let buffers = self.store.buffers(&draw.mesh);
-            target.draw(
-                &buffers.vertices,
-                &buffers.indices,
-                &program,
-                &Placed(&shared, draw, 1.0),
-                &parameters,
-            )?;
-        }
-        Ok(())
+        draws.try_for_each(|draw| self.draw_mesh(target, &program, Placed(&shared, draw, 1.0), &parameters))
     }
 
     pub(super) fn draw_silhouettes(&self, target: &mut impl Surface, scene: &Scene) -> Result<()> {
@@ -155,23 +145,27 @@ impl Renderer {
             uniform! { view: view.data.0, palette: self.palette.data.0 },
         );
         for draw in draws {
-            let buffers = self.store.buffers(&draw.mesh);
-            target.draw(
-                &buffers.vertices,
-                &buffers.indices,
-                &program,
-                &Placed(&shared, draw, opacity.unwrap_or(1.0)),
-                parameters,
-            )?;
+            self.draw_mesh(target, &program, Placed(&shared, draw, opacity.unwrap_or(1.0)), parameters)?;
         }
         Ok(())
+    }
+
+    fn draw_mesh(
+        &self,
+        target: &mut impl Surface,
+        program: &Program,
+        placed: Placed<impl Uniforms>,
+        parameters: &DrawParameters,
+    ) -> Result<()> {
+        let buffers = self.store.buffers(&placed.1.mesh);
+        Ok(target.draw(&buffers.vertices, &buffers.indices, program, &placed, parameters)?)
     }
 }
 
 /// A pass's uniforms, with those of one draw at some opacity.
 struct Placed<'a, U>(&'a U, &'a Draw, f32);
 
-impl<U: glium::uniforms::Uniforms> glium::uniforms::Uniforms for Placed<'_, U> {
+impl<U: Uniforms> Uniforms for Placed<'_, U> {
     fn visit_values<'a, F: FnMut(&str, glium::uniforms::UniformValue<'a>)>(&'a self, mut set: F) {
         use glium::uniforms::UniformValue::{Float, Mat4, Vec2, Vec3};
         let Self(shared, draw, opacity) = self;

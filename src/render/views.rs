@@ -5,16 +5,15 @@ use std::rc::Rc;
 use anyhow::Result;
 use glium::backend::Context;
 use glium::framebuffer::{DepthRenderBuffer, RenderBuffer, SimpleFrameBuffer};
-use glium::texture::{DepthFormat, MipmapsOption, UncompressedFloatFormat};
+use glium::texture::DepthFormat;
 use glium::uniforms::MagnifySamplerFilter;
 use glium::{BlitTarget, Surface, Texture2d};
 
-use super::Renderer;
 use super::lens::Lens;
+use super::{FORMAT, Renderer, empty_texture};
 use crate::scene::{Quality, Scene, panes};
 
 const SAMPLES: u32 = 4;
-const FORMAT: UncompressedFloatFormat = UncompressedFloatFormat::U8U8U8U8;
 
 /// Something to draw into that is not on the screen.
 pub struct Sheet {
@@ -25,7 +24,7 @@ pub struct Sheet {
 impl Sheet {
     pub fn new(gl: &Rc<Context>, (width, height): (u32, u32)) -> Result<Self> {
         Ok(Self {
-            color: Texture2d::empty_with_format(gl, FORMAT, MipmapsOption::NoMipmap, width, height)?,
+            color: empty_texture(gl, (width, height))?,
             depth: DepthRenderBuffer::new(gl, DepthFormat::I24, width, height)?,
         })
     }
@@ -49,7 +48,7 @@ impl SmoothTarget {
             color: RenderBuffer::new_multisample(gl, FORMAT, width, height, SAMPLES)?,
             depth: DepthRenderBuffer::new_multisample(gl, DepthFormat::I24, width, height, SAMPLES)?,
             lens: Lens::new(gl, (width, height))?,
-            resolved: Texture2d::empty_with_format(gl, FORMAT, MipmapsOption::NoMipmap, width, height)?,
+            resolved: empty_texture(gl, (width, height))?,
         })
     }
 }

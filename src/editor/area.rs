@@ -1,6 +1,6 @@
 //! The sets of cells that tools work on: boxes, lines, and whatever hangs together.
 
-use std::collections::HashSet;
+use pathfinding::prelude::bfs_reach;
 
 use crate::world::{Direction, Extent, Pos};
 
@@ -51,15 +51,7 @@ pub fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
 
 /// The cells of one floor that belong, and that can be reached from the first through others that do.
 pub fn flood(first: Pos, belongs: impl Fn(Pos) -> bool) -> Vec<Pos> {
-    let (mut found, mut seen, mut next) = (vec![first], HashSet::from([first]), 0);
-    while let Some(&at) = found.get(next) {
-        found.extend(
-            Direction::LEVEL
-                .map(|way| at + way.vector())
-                .into_iter()
-                .filter(|&it| belongs(it) && seen.insert(it)),
-        );
-        next += 1;
-    }
-    found
+    let beside =
+        |at: &Pos| Direction::LEVEL.map(|way| at + way.vector()).into_iter().filter(|&it| belongs(it));
+    bfs_reach(first, beside).collect()
 }

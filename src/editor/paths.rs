@@ -65,12 +65,12 @@ impl Editor {
         let mut known = std::collections::BTreeMap::new();
         let richness =
             |sketch: &Sketch, at| sketch.piece_at(at).signs.iter().map(|sign| sign.keys.len()).sum::<usize>();
-        let merit = |&at: &Pos| {
+        let mut merit = |&at: &Pos| {
             *known
                 .entry(self.sketch.sheet.get(at).map(|it| it.set))
                 .or_insert_with(|| richness(&self.sketch, at))
         };
-        area.cells().take(4096).collect::<Vec<_>>().into_iter().rev().max_by_key(merit).unwrap_or(area.low)
+        area.cells().take(4096).min_by_key(|at| std::cmp::Reverse(merit(at))).unwrap_or(area.low)
     }
 }
 

@@ -130,8 +130,8 @@ impl Studio {
                 }
                 Dialog::SaveAs { typed, failure, .. } => {
                     let entered = line(ui, typed, around.text("editor_open_hint"));
-                    widgets::aside(ui, &Folio::path_for(around.library, typed).display().to_string());
                     let file = Folio::path_for(around.library, typed);
+                    widgets::aside(ui, &file.display().to_string());
                     let hides = !file.exists()
                         && file.parent() == around.library.files.top("levels").as_deref()
                         && around.library.has_level(typed.trim());

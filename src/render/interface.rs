@@ -9,15 +9,15 @@ use egui::epaint::{ImageData, Primitive, WHITE_UV};
 use egui::{ClippedPrimitive, TextureId, TexturesDelta};
 use glium::backend::Context;
 use glium::index::PrimitiveType;
-use glium::texture::{ClientFormat, MipmapsOption, RawImage2d, UncompressedFloatFormat};
+use glium::texture::{ClientFormat, MipmapsOption, RawImage2d};
 use glium::uniforms::{MinifySamplerFilter, SamplerWrapFunction};
 use glium::{
     DrawParameters, IndexBuffer, LinearBlendingFactor, Rect, Surface, Texture2d, VertexBuffer,
     implement_vertex, uniform,
 };
 
-use super::blend;
 use super::programs::Programs;
+use super::{FORMAT, blend};
 
 /// One frame of the interface.
 #[derive(Default)]
@@ -113,8 +113,13 @@ impl Painter {
                 first += run.len() * 3;
             }
         }
-        self.textures.retain(|id, _| !overlay.textures.free.contains(id));
+        self.free(&overlay);
         Ok(())
+    }
+
+    /// Drops the textures that egui has no more use for after this frame.
+    pub fn free(&mut self, overlay: &Overlay) {
+        self.textures.retain(|id, _| !overlay.textures.free.contains(id));
     }
 
     pub fn upload(&mut self, gl: &Rc<Context>, overlay: &Overlay) -> Result<()> {
@@ -137,12 +142,7 @@ impl Painter {
                     texture.write(Rect { left: x as u32, bottom: y as u32, width, height }, raw)
                 }
                 _ => {
-                    let texture = Texture2d::with_format(
-                        gl,
-                        raw,
-                        UncompressedFloatFormat::U8U8U8U8,
-                        MipmapsOption::NoMipmap,
-                    )?;
+                    let texture = Texture2d::with_format(gl, raw, FORMAT, MipmapsOption::NoMipmap)?;
                     self.textures.insert(*id, texture);
                 }
             }

@@ -13,7 +13,7 @@ use tempfile::tempdir;
 
 use crate::console::support::Player;
 use crate::sandbox::support::{Game, SLAB};
-use crate::support::{LIBRARY, level_text, program, run};
+use crate::support::{LIBRARY, bot_match, level_text, program, run};
 use crate::window::{Desktop, Running, until};
 
 /// Names the folder of a test that runs in a process of its own.
@@ -82,15 +82,15 @@ fn stored(folder: &Path) -> Vec<(PathBuf, Save)> {
         ["it.orb", "it.yaml", "it.replay", "settings.yaml", "progress.yaml"].map(|it| folder.join(it));
     let [world, level, replay, settings, progress] = files.clone();
     let (mut game, (mut folio, mut editor)) = (built_on(&world, None), retitled(&level));
-    let mut recorded =
-        game::start(LIBRARY.level(&level).unwrap(), crate::support::setup(1, None), game::Controls::Bot);
+    let [mut recorded, mut next] =
+        [1, 2].map(|seed| bot_match(&crate::support::level("", &["P."]), seed, None));
     recorded.record(&replay).and_then(|()| recorded.run(Some(9))).unwrap();
     [&settings, &progress].iter().for_each(|file| std::fs::write(file, "version: 1").unwrap());
     let learnt = Progress { learnt: ["hedgerow".to_owned()].into(), ..Progress::default() };
     let saves: [Save; 5] = [
         Box::new(move || game.0.save().is_ok()),
         Box::new(move || folio.save(&mut editor, &LIBRARY, &level, false).is_ok()),
-        Box::new(move || recorded.record(&replay).is_ok()),
+        Box::new(move || next.record(&replay).is_ok()),
         Box::new(move || {
             Settings { vsync: false, ..Settings::default() }.save(&Settings::default(), &settings).is_ok()
         }),
@@ -101,7 +101,8 @@ fn stored(folder: &Path) -> Vec<(PathBuf, Save)> {
 
 #[test]
 fn a_write_that_fails_at_any_length_leaves_the_old_file_and_the_next_one_succeeds() {
-    succeeds_apart(|folder| {
+    succeeds_apart(|home| {
+        let folder = &home.join("files");
         let limit = |bytes| rlimit::Resource::FSIZE.set(bytes, rlimit::INFINITY).unwrap();
         for (file, mut save) in stored(folder) {
             let (before, files) = (std::fs::read(&file).unwrap(), folder.read_dir().unwrap().count());

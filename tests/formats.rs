@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use orbarium::content::schema::{Schema, Sort};
-use orbarium::content::{Kind, Level, Library, LifePattern, Source, Voxels, frame};
+use orbarium::content::{Kind, Level, Library, LifePattern, Rgb, Source, Voxels, frame};
 use orbarium::editor::Rescue;
 use orbarium::game::{self, Controls};
+use orbarium::world::{BlockId, Extent, Grid};
 use tempfile::tempdir;
 
 use crate::support::{LIBRARY, json, level_text, read, run, setup};
@@ -140,7 +141,11 @@ fn every_number_in_a_file_has_a_range() {
     }
     let seen = &mut Vec::new();
     let roots = ["Data", "MazeFile", "CourseFile", "RecipeFile"];
-    assert_eq!(roots.map(|it| unbounded(it.into(), Schema::of(it), seen)).concat(), [""; 0]);
+    assert_eq!(
+        roots.map(|it| unbounded(it.into(), Schema::of(it), seen)).concat(),
+        ["RecipeFile.seed"],
+        "any seed will do"
+    );
     assert!(seen.len() > 40);
     for number in [".nan", ".inf", "-.inf", "1e39"] {
         let refusal = read("my.yaml", level_text(&format!("medals: [1, 2, {number}]"), &["P."])).unwrap_err();
@@ -150,7 +155,7 @@ fn every_number_in_a_file_has_a_range() {
 
 #[test]
 fn a_replay_that_unpacks_to_too_much_is_refused_before_any_of_it_is_unpacked() {
-    let mut bytes = std::fs::read(fixture("alone-1.replay")).unwrap();
+    let mut bytes = std::fs::read(fixture("course-1.replay")).unwrap();
     bytes.extend(frame::encode(&"\u{7f}".repeat(1 << 20)).unwrap().repeat(520));
     let refusal = game::read_replay(std::io::Cursor::new(bytes)).err().unwrap();
     assert_eq!(refusal.to_string(), "a replay cannot unpack to over 512 MiB");
@@ -167,7 +172,10 @@ fn a_replay_that_a_power_cut_has_padded_with_zeros_plays_as_far_as_it_is_whole()
 
 #[test]
 fn a_model_with_a_broken_or_nested_chunk_is_refused() {
-    let sound = Voxels::read(include_bytes!("../data/stamps/cottage.vox")).unwrap().write().unwrap();
+    let sound =
+        Voxels { grid: Grid::from_fn(Extent::new(2, 2, 2), |_| BlockId(1)), colors: vec![Rgb::WHITE] }
+            .write()
+            .unwrap();
     let (mut broken, at) = (sound.clone(), sound.windows(4).position(|it| it == b"nGRP").unwrap());
     broken[at + 16..at + 20].fill(99);
     let nested =

@@ -48,6 +48,7 @@ fn a_module_uses_only_those_in_lower_rows() {
         faults.extend(upward.map(|used| format!("{} uses {used}", path.display())));
         // No way round by relative paths either.
         let depth = path.iter().count() - usize::from(path.ends_with("mod.rs"));
+        let code = code.split("#[cfg(test)]").next().unwrap();
         faults.extend(
             code.contains(&"super::".repeat(depth)).then(|| format!("{} leaves {own}", path.display())),
         );

@@ -103,8 +103,8 @@ fn keys_lead_from_the_menu_into_a_level_and_the_score_rises() {
     let (desktop, folder) = (Desktop::new(), tempdir().unwrap());
     let mut game = desktop.start(program(), folder.path(), "--record run --monsters 0");
     desktop.skip_intro();
-    desktop.xdotool("key Return Down Down Right Right Right Return");
-    let window = desktop.focus("^Sunstair");
+    desktop.xdotool("key Return Right Left Return");
+    let window = desktop.focus("^Hedgerow");
     let score = || recorded(&folder.path().join("run")).map(|report| report.players[0].score);
     assert_eq!(until("the match to start", score), 0);
     desktop.xdotool("keydown Up");
@@ -116,7 +116,7 @@ fn keys_lead_from_the_menu_into_a_level_and_the_score_rises() {
     desktop.xdotool("key Escape Up Return");
     let (report, replay) = (game.report(), recorded(&folder.path().join("run")).unwrap());
     assert!(
-        report["level"] == "sunstair" && report["ticks"] == replay.ticks && report["hash"] == replay.hash,
+        report["level"] == "hedgerow" && report["ticks"] == replay.ticks && report["hash"] == replay.hash,
         "{report}"
     );
 }
@@ -133,7 +133,7 @@ fn the_replay_of_a_killed_game_verifies_and_can_be_sought_through_in_the_window(
 
     // The demo is far longer than this test waits, unless seeking works.
     let mut watcher = desktop.start(program(), folder.path(), "replay sunstair --monsters 0");
-    desktop.focus("^Sunstair");
+    desktop.focus("^Hedgerow");
     desktop.xdotool("key p key --repeat 40 Right");
     assert_eq!(watcher.report()["outcome"], "won");
 }

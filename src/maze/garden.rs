@@ -99,10 +99,11 @@ impl Work<'_, '_> {
             let block = if is_opened { self.garden.cleared.grid.get(cell) } else { level.grown(cell, kind) };
             let wanted = &level.block(block).kind;
             let is_home = homes.contains(&node) || level.links.contains_key(&node);
+            // A cell that was kept open gives no warning of what it has become since, and nor does a world's lava.
+            let is_sudden = was_kept || wilds.country().is_some();
             if block == self.board.labyrinth.grid.get(cell) || (is_home && !is_footing(wanted, level)) {
                 continue;
-            } else if (wanted.is_solid() || (wanted.deadly && was_kept)) && occupied.contains(&node) {
-                // A cell that was kept open has given no warning of what it has become since.
+            } else if (wanted.is_solid() || (wanted.deadly && is_sudden)) && occupied.contains(&node) {
                 self.garden.due.insert(node, true);
             } else {
                 self.decree(Event::Grew { cell, block });

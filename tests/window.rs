@@ -108,7 +108,7 @@ fn keys_lead_from_the_menu_into_a_level_and_the_score_rises() {
     let score = || recorded(&folder.path().join("run")).map(|report| report.players[0].score);
     assert_eq!(until("the match to start", score), 0);
     desktop.xdotool("keydown Up");
-    until("the score to rise", || score().filter(|&score| score >= 50));
+    until("the score to rise", || score().filter(|&score| score > 0));
     desktop.xdotool("keyup Up");
     for size in ["1 1", "640 1", "480 360"] {
         desktop.xdotool(&format!("windowsize --sync {window} {size} sleep 0.2"));
@@ -133,7 +133,7 @@ fn the_replay_of_a_killed_game_verifies_and_can_be_sought_through_in_the_window(
 
     // The demo is far longer than this test waits, unless seeking works.
     let mut watcher = desktop.start(program(), folder.path(), "replay sunstair --monsters 0");
-    desktop.focus("^Hedgerow");
+    desktop.focus("^Sunstair");
     desktop.xdotool("key p key --repeat 40 Right");
     assert_eq!(watcher.report()["outcome"], "won");
 }

@@ -99,7 +99,7 @@ fn damaged() -> io::Error {
 
 /// What an encoded frame unpacks to, by its first 16 bytes.
 pub fn unpacked_size(frame: &[u8]) -> usize {
-    lz4_flex::block::uncompressed_size(&frame[12..]).map_or(0, |it| it.0)
+    u32::from_le_bytes([frame[12], frame[13], frame[14], frame[15]]) as usize
 }
 
 /// Whether the frames from here on say that they unpack to more than a limit. It reads only their heads, as far as

@@ -1,7 +1,18 @@
 //! Work that is started on another thread, and whose result is taken at a fixed tick, so that timing changes nothing.
 
-use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, channel};
+use std::sync::{LazyLock, Mutex};
+
+/// They leave a core to the thread that draws the frames.
+static WORKERS: LazyLock<rayon::ThreadPool> = LazyLock::new(|| {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    // With no handler, a panic would end the program at once, and nothing would be saved.
+    rayon::ThreadPoolBuilder::new()
+        .num_threads((cores - 1).max(1))
+        .panic_handler(drop)
+        .build()
+        .expect("threads can be started")
+});
 
 pub struct Job<T> {
     running: Mutex<Option<Receiver<T>>>,
@@ -11,7 +22,7 @@ pub struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (result, running) = channel();
-        rayon::spawn(move || _ = result.send(work()));
+        WORKERS.spawn(move || _ = result.send(work()));
         Self { running: Mutex::new(Some(running)), done: None }
     }
 

@@ -6,37 +6,40 @@
 
 use super::{Direction, Pos};
 
-const PLACES: usize = 1 << 17;
+/// Cells this far apart along each axis count as one. No world is larger.
+const SIDE: usize = 512;
 
 /// Reuse it: a search then costs only as much as it reaches.
 #[derive(Default)]
 pub struct Wayfinder {
     /// Each with the place here of the one that it was found from.
     reached: Vec<(Pos, u32)>,
-    /// By a cell's hash, its place in `reached`. A stale place is told by not pointing back, so nothing is cleared.
-    places: Vec<u32>,
+    /// A bit for each cell of `reached`. The pages that no search has come to take no memory.
+    marks: Vec<u64>,
     /// A place in `reached`, and a bit for each direction that is still to be tried from there.
     open: [Vec<(u32, u8)>; 2],
 }
 
 impl Wayfinder {
-    /// With both ends. `step` gives the cell that a step in some direction leads to, which may also lie higher or
-    /// lower unless one `climbs`: then Up and Down are tried too. It gives up after `most` cells.
+    /// With both ends. `step` gives the cell that a step in some direction leads to, which lies higher or
+    /// lower only if no way leads to the level one. Who `climbs` tries Up and Down too. It gives up after `most` cells.
     pub fn find(
         &mut self,
         [from, to]: [Pos; 2],
         (climbs, most): (bool, usize),
         step: impl Fn(Pos, Direction) -> Option<Pos>,
     ) -> Option<Vec<Pos>> {
-        let Self { reached, places, open: [nearer, further] } = self;
-        places.resize(PLACES, 0);
-        reached.clear();
+        let Self { reached, marks, open: [nearer, further] } = self;
+        if marks.is_empty() {
+            *marks = vec![0; SIDE.pow(3) / 64];
+        }
+        reached.drain(..).for_each(|(cell, _)| marks[mark(cell).0] = 0);
         further.clear();
         nearer.clear();
-        let (mut cell, mut parent, mut back) = (from, 0, 0);
+        let (mut cell, mut parent) = (from, 0);
         while reached.len() < most {
             let place = reached.len() as u32;
-            places[hash(cell)] = place;
+            marks[mark(cell).0] |= mark(cell).1;
             reached.push((cell, parent));
             if cell == to {
                 let back = std::iter::successors(Some(place), |&at| (at > 0).then(|| reached[at as usize].1));
@@ -44,11 +47,16 @@ impl Wayfinder {
                 way.reverse();
                 return Some(way);
             }
-            let all = if climbs { 0b11_1111 } else { 0b1111 } & !back;
-            let [best, gaining] = towards(to - cell, climbs).map(|ways| ways & all);
-            further.extend(Some((place, all & !gaining)).filter(|it| it.1 != 0));
-            nearer.extend([gaining & !best, best].into_iter().filter(|&it| it != 0).map(|it| (place, it)));
-            (cell, parent, back) = loop {
+            let all = if climbs { 0b11_1111 } else { 0b1111 };
+            let [best, gaining] = towards(to - cell, climbs);
+            further.push((place, all & !gaining));
+            if gaining != best {
+                nearer.push((place, gaining & !best));
+            }
+            if best != 0 {
+                nearer.push((place, best));
+            }
+            (cell, parent) = loop {
                 if nearer.is_empty() {
                     std::mem::swap(nearer, further);
                 }
@@ -57,10 +65,11 @@ impl Wayfinder {
                 *ways &= *ways - 1;
                 nearer.pop_if(|it| it.1 == 0);
                 let origin = reached[parent as usize].0;
-                let is_new =
-                    |&next: &Pos| reached.get(places[hash(next)] as usize).is_none_or(|it| it.0 != next);
-                if let Some(next) = step(origin, way).filter(is_new) {
-                    break (next, parent, u8::from(next == origin + way.vector()) << way.opposite() as u8);
+                let is_new = |&next: &Pos| marks[mark(next).0] & mark(next).1 == 0;
+                if is_new(&(origin + way.vector()))
+                    && let Some(next) = step(origin, way).filter(is_new)
+                {
+                    break (next, parent);
                 }
             };
         }
@@ -68,8 +77,11 @@ impl Wayfinder {
     }
 }
 
-fn hash(cell: Pos) -> usize {
-    ((cell.x & 255 | (cell.z & 255) << 8) ^ cell.y.wrapping_mul(0x1_2345)) as usize % PLACES
+/// A word for each layer of a cube of 8×8×8 cells, so that neighbours are near in memory too; and a bit in that.
+#[inline(always)]
+fn mark(cell: Pos) -> (usize, u64) {
+    let [x, y, z] = [cell.x, cell.y, cell.z].map(|it| it as usize % SIDE);
+    (((y / 8 * (SIDE / 8) + z / 8) * (SIDE / 8) + x / 8) * 8 + y % 8, 1 << (z % 8 * 8 + x % 8))
 }
 
 /// Bits for the directions that shorten an offset: for that along its longest side, which keeps a way near to the

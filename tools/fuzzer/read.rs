@@ -23,4 +23,6 @@ static READER: LazyLock<&Reader> = LazyLock::new(|| {
     reader
 });
 
-libfuzzer_sys::fuzz_target!(init: _ = LazyLock::force(&READER), |input: &[u8]| _ = (READER.read)(input));
+libfuzzer_sys::fuzz_target!(init: LazyLock::force(&READER), |input| {
+    (READER.read)(input);
+});

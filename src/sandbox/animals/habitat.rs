@@ -81,10 +81,9 @@ impl Habitat<'_> {
         } else if carries(0) && self.has_room(at(1)) && self.has_room(from + Pos::y()) {
             Some(at(1))
         } else {
-            (1..=2)
-                .take_while(|&drop| is_open && self.has_room(at(-drop)))
-                .find(|&drop| carries(-drop - 1))
-                .map(|drop| at(-drop))
+            let falls = is_open && self.has_room(at(-1));
+            let drop = if falls && carries(-2) { -1 } else { -2 };
+            (falls && (drop == -1 || (self.has_room(at(-2)) && carries(-3)))).then(|| at(drop))
         }
     }
 

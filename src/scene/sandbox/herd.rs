@@ -8,7 +8,7 @@ use specs::{Join, World, WorldExt};
 use crate::content::{Doing, Gait, Pose, Sandbox};
 use crate::sandbox::{Animal, Globe, WalkStage};
 use crate::scene::{Mat4, Moment, Pass, Posture, Scene, Sprite, SpriteKind, Vec3, Wardrobe, foot, placed};
-use crate::sim::{SubjectId, Tick};
+use crate::sim::{Directory, SubjectId, Tick};
 
 /// An animal holds each pose for this many ticks.
 const HELD: u64 = 5;
@@ -41,7 +41,8 @@ impl Herd {
             (world.fetch::<Globe>(), world.read_storage::<SubjectId>(), world.read_storage::<Animal>());
         let (age, ahead) = (globe.land.ledger.age, moment.between * globe.pace.ticks() as f32);
         self.time = ((age - age % HELD) % (1 << 20)) as f32 / Tick::PER_SECOND as f32;
-        let seen = |(&id, Animal(creature)): (&SubjectId, &Animal)| {
+        let mut present = 0;
+        for (&id, Animal(creature)) in (&ids, &animals).join() {
             let (walk, kind) =
                 (&creature.walk, &globe.level.nature.species[usize::from(creature.species)].kind);
             let (held, now) = (WalkStage::of(walk, age - age % HELD), WalkStage::of(walk, age));
@@ -67,9 +68,13 @@ impl Herd {
                 size: SIZE * if age < creature.adult { NEWBORN } else { 1.0 },
                 pose,
             };
-            (id, seen)
-        };
-        self.seen = (&ids, &animals).join().map(seen).collect();
+            self.seen.insert(id, seen);
+            present += 1;
+        }
+        if present < self.seen.len() {
+            let directory = world.fetch::<Directory>();
+            self.seen.retain(|&id, _| directory.entity(id).is_some_and(|it| animals.contains(it)));
+        }
     }
 
     /// Of its feet, with its bearing.

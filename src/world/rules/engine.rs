@@ -84,7 +84,7 @@ impl Engine {
         share(chunks.cells().zip(&mut self.memories).filter(is_stale).collect(), |(chunk, memory)| {
             if std::mem::replace(&mut memory.judged, key(chunk)) != memory.judged {
                 let vicinity = Vicinity::new(chunk, census, sets, occasion.facts);
-                let kinds = census(chunk).into_iter().flat_map(|it| &it.0);
+                let kinds = census(chunk).into_iter().flat_map(|it| &it.kinds);
                 let rules = kinds.flat_map(|(block, mask)| {
                     by_kind.get(usize::from(block.0)).into_iter().flatten().map(move |&it| (it, mask))
                 });

@@ -25,8 +25,18 @@ type Padded = [[u16; PADDED * PADDED + 2]; 3];
 const SPAN: usize = SIDE * PADDED;
 
 /// Where each kind of block is in one chunk.
-#[derive(Default)]
-pub struct Census(pub Vec<(BlockId, Mask)>, Summary);
+pub struct Census {
+    pub kinds: Vec<(BlockId, Mask)>,
+    summary: Summary,
+    /// For each bit of the summary, the place of its first kind.
+    places: [u16; 128],
+}
+
+impl Default for Census {
+    fn default() -> Self {
+        Self { kinds: Vec::new(), summary: 0, places: [0; _] }
+    }
+}
 
 /// A bit for each of some kinds of block, where all from the last on share one. Two that share no bit share no kind.
 pub type Summary = u128;
@@ -54,12 +64,31 @@ impl Census {
         let size = (grid.extent().0 - chunk * CHUNK).inf(&Pos::repeat(CHUNK)).map(|it| it as usize);
         let mut inside = [0; COLUMNS];
         inside.chunks_mut(SIDE).take(size.z).for_each(|row| row[..size.x].fill(u16::MAX >> (SIDE - size.y)));
-        self.0.clear();
+        self.kinds.clear();
         match grid.chunk(chunk) {
-            Some(cells) => sort(cells, inside, &mut self.0),
-            None => self.0.push((BlockId(0), inside)),
+            Some(cells) => sort(cells, inside, &mut self.kinds),
+            None => self.kinds.push((BlockId(0), inside)),
         }
-        self.1 = self.0.iter().fold(0, |bits, it| bits | bit(it.0.0.into()));
+        self.summary = 0;
+        for (place, (block, _)) in self.kinds.iter().enumerate().rev() {
+            self.summary |= bit(block.0.into());
+            self.places[usize::from(block.0).min(127)] = place as u16;
+        }
+    }
+
+    /// Where any of some kinds is, if anywhere. Several are joined in `room`.
+    #[inline(always)]
+    fn find<'a>(&'a self, (kinds, summary): &(Kinds, Summary), room: &'a mut Mask) -> Option<&'a Mask> {
+        let common = self.summary & summary;
+        let first = &self.kinds.get(usize::from(*self.places.get(common.trailing_zeros() as usize)?))?.1;
+        if common.is_power_of_two() && common != bit(usize::MAX) {
+            return Some(first);
+        }
+        *room = [0; _];
+        for (_, mask) in self.kinds.iter().filter(|it| kinds.has(it.0)) {
+            room.iter_mut().zip(mask).for_each(|(column, more)| *column |= more);
+        }
+        Some(room)
     }
 }
 
@@ -156,7 +185,7 @@ impl<'a> Vicinity<'a> {
         let censuses: [Option<&Census>; 27] = std::array::from_fn(|at| {
             census(chunk + Pos::new(at as i32 / 3 % 3 - 1, at as i32 % 3 - 1, at as i32 / 9 - 1))
         });
-        let present = censuses.iter().flatten().fold(0, |bits, census| bits | census.1);
+        let present = censuses.iter().flatten().fold(0, |bits, census| bits | census.summary);
         Self {
             censuses,
             present,
@@ -212,26 +241,10 @@ impl<'a> Vicinity<'a> {
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn pad(
-    censuses: &[Option<&Census>; 27],
-    (kinds, summary): &(Kinds, Summary),
-    slants: bool,
-) -> Option<Box<Padded>> {
-    let mut padded: Option<Box<Padded>> = None;
+fn pad(censuses: &[Option<&Census>; 27], set: &(Kinds, Summary), slants: bool) -> Option<Box<Padded>> {
+    let (mut padded, mut room): (Option<Box<Padded>>, Mask) = (None, [0; _]);
     for &at in if slants { &ALL[..] } else { &BY_FACE } {
-        let mut masks = censuses[at]
-            .filter(|it| it.1 & summary != 0)
-            .map_or(&[][..], |it| &it.0)
-            .iter()
-            .filter(|it| kinds.has(it.0))
-            .map(|it| &it.1);
-        let Some(mut mask) = masks.next() else { continue };
-        let mut joined: Mask;
-        if let Some(second) = masks.next() {
-            joined = std::array::from_fn(|column| mask[column] | second[column]);
-            masks.for_each(|more| joined.iter_mut().zip(more).for_each(|(column, more)| *column |= more));
-            mask = &joined;
-        }
+        let Some(mask) = censuses[at].and_then(|it| it.find(set, &mut room)) else { continue };
         // Which of a neighbour's columns touch the chunk, and where they go.
         let span = |side: usize| [(SIDE - 1, 0, 1), (0, 1, SIDE), (0, SIDE + 1, 1)][side];
         let ((from_z, to_z, rows), (from_x, to_x, columns)) = (span(at / 9), span(at / 3 % 3));

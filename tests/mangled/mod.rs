@@ -30,7 +30,9 @@ fn edit() -> impl Strategy<Value = Edit> {
     (any::<Index>(), change).prop_map(|(at, (gone, new))| (at, gone, new))
 }
 
+/// `PROPTEST_CASES=2560` makes it ten times as many.
 fn bears_damage(name: &str, cases: u32) {
+    let cases = cases * ProptestConfig::default().cases / 256;
     let reader = READERS.iter().find(|it| it.name == name).unwrap();
     let samples = (reader.samples)();
     for (place, sample) in samples.iter().enumerate() {

@@ -54,7 +54,18 @@ fn bears_damage(name: &str, cases: u32) {
                 let at = at.index(input.len());
                 input.splice(at..(at + gone).min(input.len()), new);
             }
-            refused.update(|count| count + u32::from(!(reader.read)(&input)));
+            let Ok(is_accepted) = std::panic::catch_unwind(|| (reader.read)(&input)) else {
+                let file = format!(
+                    "{}/{name}-{:x}",
+                    env!("CARGO_TARGET_TMPDIR"),
+                    xxhash_rust::xxh3::xxh3_64(&input)
+                );
+                std::fs::write(&file, input).unwrap();
+                return Err(TestCaseError::fail(format!(
+                    "mend this, and move {file} to tests/fixtures/findings"
+                )));
+            };
+            refused.update(|count| count + u32::from(!is_accepted));
             Ok(())
         },
     );

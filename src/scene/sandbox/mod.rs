@@ -268,7 +268,10 @@ impl Stage for SandboxStage {
 
     fn follow(&mut self, game: &dyn Match) {
         self.own = game.own_orb();
-        for event in sandbox::events(game.world()) {
+        for mut event in sandbox::events(game.world()) {
+            if let Event::Blocks { cells, .. } = &mut event {
+                cells.retain(|cell| crate::world::Extent(self.level.size).contains(cell.0));
+            }
             self.cells.is_stale |= matches!(event, Event::Blocks { .. } | Event::Board { .. });
             self.hear(&event, &game.world().fetch());
             self.react(event, &game.world().fetch());

@@ -25,7 +25,7 @@ fn main() {
     let (library, wanted) =
         (Library::open(None).unwrap(), std::env::args().skip(1).find(|it| !it.starts_with('-')));
     let seed = std::env::var("SEED").map_or(7, |it| it.parse().unwrap());
-    let parts: [(&str, fn(&Bench)); 7] = [
+    let parts: [Part; 7] = [
         ("rules", eight_rules),
         ("running", running_rules),
         ("meshing", meshing),
@@ -37,6 +37,8 @@ fn main() {
     let bench = Bench { library, seed };
     parts.iter().filter(|part| wanted.as_ref().is_none_or(|it| it == part.0)).for_each(|part| part.1(&bench));
 }
+
+type Part = (&'static str, fn(&Bench));
 
 struct Bench {
     library: Library,

@@ -136,6 +136,9 @@ texts:
   world_adventure_about: Build with what you dig, and fill the journal
   world_life: Life
   world_life_about: A board of cells that are born and die by a rule
+  world_damaged: Damaged
+  world_newer: From a newer version
+  world_backup: Backup
   world_rename: Press Enter to rename it
   world_copy: Copy
   world_copy_of: "{} copy"
@@ -159,8 +162,6 @@ texts:
   tool_journal: Journal
   tool_patterns: Patterns
   patterns_help: Point at a pattern to read about it. Click it to stamp with it.
-  tool_marble: Marble
-  tool_chase: Chase
   tool_start: Start flag
   tool_goal: Goal flag
   help_flag: Click where the flag should stand. Click it again to take it away.

@@ -138,6 +138,9 @@ languages:
       world_adventure_about: Bau mit dem, was du gräbst, und füll das Tagebuch
       world_life: Life
       world_life_about: Ein Brett, auf dem Zellen nach einer Regel leben und sterben
+      world_damaged: Beschädigt
+      world_newer: Aus einer neueren Version
+      world_backup: Sicherung
       world_rename: Mit Enter umbenennen
       world_copy: Kopieren
       world_copy_of: "{} Kopie"
@@ -161,8 +164,6 @@ languages:
       tool_journal: Tagebuch
       tool_patterns: Muster
       patterns_help: Zeig auf ein Muster, um mehr zu lesen. Ein Klick macht es zum Stempel.
-      tool_marble: Murmel
-      tool_chase: Jagd
       tool_start: Startflagge
       tool_goal: Zielflagge
       help_flag: Klick, wo die Flagge stehen soll. Ein zweiter Klick nimmt sie weg.

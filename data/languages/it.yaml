@@ -138,6 +138,9 @@ languages:
       world_adventure_about: Costruisci con ciò che scavi e riempi il diario
       world_life: Life
       world_life_about: Una griglia di cellule che nascono e muoiono per una regola
+      world_damaged: Danneggiato
+      world_newer: Di una versione più recente
+      world_backup: Copia
       world_rename: Premi Invio per rinominarlo
       world_copy: Copia
       world_copy_of: "{} copia"
@@ -161,8 +164,6 @@ languages:
       tool_journal: Diario
       tool_patterns: Schemi
       patterns_help: Indica uno schema per saperne di più. Cliccalo per usarlo come timbro.
-      tool_marble: Biglia
-      tool_chase: Caccia
       tool_start: Partenza
       tool_goal: Arrivo
       help_flag: Clicca dove va la bandiera. Cliccala di nuovo per toglierla.

@@ -179,7 +179,8 @@ pub struct HostArguments {
 }
 
 fn extent(text: &str) -> Result<[u16; 3], String> {
-    let sides: Option<Vec<u16>> = text.split(['x', 'X', '×']).map(|side| side.trim().parse().ok()).collect();
+    let sides: Option<Vec<u16>> =
+        text.split(['x', 'X', '×']).map(|side| side.trim().parse::<u16>().ok()).collect();
     sides
         .and_then(|sides| sides.try_into().ok())
         .ok_or("write it like 80x48x80, with each side under 65536".to_owned())

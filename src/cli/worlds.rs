@@ -35,10 +35,15 @@ pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output
         if let Some(world) = world {
             let [start, goal] =
                 [from, to].map(|place| place.map(|[x, z]| crate::world::Spot::new(x.into(), z.into())));
-            let level =
-                game::Outing { kind, start, goal }.level(game::unplayed(library.level(world)?)?, &title)?;
+            let world = game::unplayed(library.level(world)?)?;
+            let last = world.level.size.xz().add_scalar(-1);
+            let is_inside = start.iter().chain(&goal).all(|spot| *spot <= last);
+            ensure!(is_inside, "`--from` and `--to` must lie between 0,0 and {},{}", last.x, last.y);
+            let level = game::Outing { kind, start, goal }.level(world, &title)?;
             game::write_level(&level, &file, &library.files)?;
-            return output.print(&Summary::of(&library.level(&file)?), wrote(&file));
+            let is_untried = kind == Kind::Marble && !level.source().text().contains("\nmedals:");
+            let remark = if is_untried { "; the bot has found no way to its goal" } else { "" };
+            return output.print(&Summary::of(&library.level(&file)?), wrote(&file) + remark);
         }
         let level = Commission { kind, title: title.clone(), seed, difficulty: rating.unwrap_or(2), size }
             .fulfil(library, &title)?;
@@ -106,7 +111,10 @@ pub fn life(
     }
     let mut scratch = Scratch::default();
     let done = super::progress::count(generations as usize);
-    (0..generations).inspect(|_| done()).for_each(|_| board.step(&mut scratch));
+    for _ in 0..generations {
+        board.step(&mut scratch);
+        done();
+    }
     file.iter().try_for_each(|file| game::write_new(file, write_rle(&board).as_bytes()))?;
     let (generation, population) = (first.saturating_add(generations.into()), board.population());
     output.print(

@@ -67,11 +67,13 @@ impl Canvas<'_> {
         );
     }
 
+    fn width_in_strip<T>(&self, button: &Button<T>) -> f32 {
+        self.layout(&button.label, SMALL + 1.0, INK, (200.0, 1)).size().x + 2.5 * GAP
+    }
+
     /// Side by side, each as wide as it needs.
     fn strip<T: Clone>(&self, at: Pos2, anchor: Align2, buttons: &[Button<T>]) -> Option<T> {
-        let width = |button: &Button<T>| {
-            self.layout(&button.label, SMALL + 1.0, INK, (200.0, 1)).size().x + 2.5 * GAP
-        };
+        let width = |button| self.width_in_strip(button);
         let plate = anchor.anchor_size(
             at,
             vec2(buttons.first().map(|_| buttons.iter().map(width).sum::<f32>())? + GAP, ROW + GAP),
@@ -113,8 +115,11 @@ impl<T: Clone> Bench<T> {
     /// Returns what was clicked.
     pub fn draw(&self, canvas: &Canvas, hints: Hints) -> Option<T> {
         let screen = canvas.screen().shrink(MARGIN);
+        let [paces, files] =
+            [&self.paces, &self.files].map(|all| all.iter().map(|it| canvas.width_in_strip(it)).sum::<f32>());
+        let middle = screen.center().x.min(screen.right() - files - paces / 2.0 - 2.5 * GAP);
         let mut clicked = canvas
-            .strip(screen.center_top(), Align2::CENTER_TOP, &self.paces)
+            .strip(pos2(middle, screen.top()), Align2::CENTER_TOP, &self.paces)
             .or(canvas.strip(screen.right_top(), Align2::RIGHT_TOP, &self.files));
         let mut top = TOOLS_TOP;
         let groups = self.tools.iter().map(|group| (group, true)).chain([(&self.outings, false)]);
@@ -205,11 +210,16 @@ pub fn draw_journal<T: Clone>(
     entries: &[Entry<T>],
     page: &mut usize,
 ) -> Option<T> {
-    let ([columns, rows], size) = PAGE;
+    // Patterns have longer names.
+    let ([most, rows], size) = PAGE;
+    let columns = most - usize::from(entries.iter().any(|entry| !entry.dots.is_empty()));
+    let size = vec2(size.x * most as f32 / columns as f32, size.y);
     let (pages, room) = (entries.len().div_ceil(columns * rows).max(1), canvas.screen().shrink(MARGIN));
     let rows_used = entries.len().div_ceil(columns).min(rows) as f32;
-    let middle =
-        pos2(room.center().x.max(room.left() + WIDTH + GAP + size.x * 2.5 + GAP), room.center().y - 30.0);
+    let middle = pos2(
+        room.center().x.max(room.left() + WIDTH + GAP + size.x * columns as f32 / 2.0 + GAP),
+        room.center().y - 30.0,
+    );
     let card =
         Rect::from_center_size(middle, vec2(size.x * columns as f32 + 2.0 * GAP, size.y * rows_used + 124.0));
     canvas.painter().rect_filled(card, ROUND, DARK);
@@ -257,7 +267,7 @@ pub fn draw_journal<T: Clone>(
             &title,
             SMALL + 1.0,
             ink,
-            (size.x - 50.0, 1),
+            (size.x - 50.0, 1 + usize::from(title.contains(' ') && entry.count.is_none())),
         );
         about = if response.hovered() { canvas.texts.phrase(&entry.about) } else { about };
         clicked = clicked.or(entry.deed.clone().filter(|_| response.clicked()));

@@ -117,11 +117,13 @@ pub fn draw_levels(canvas: &Canvas, view: &LevelsView) -> Option<LevelsClick> {
     for (row, shelf) in shelves.iter().enumerate() {
         let corner = grid.min + vec2(0.0, row as f32 * height);
         let [left, right] = [GAP, grid.width() - GAP].map(|x| corner + vec2(x, LABEL / 2.0 + 2.0));
-        canvas.fitted(left, Align2::LEFT_CENTER, &shelf.title, BODY, ACCENT, (grid.width() / 2.0, 1));
-        shelf
-            .medals
-            .iter()
-            .for_each(|medals| _ = canvas.text(right, Align2::RIGHT_CENTER, medals, SMALL, MUTED));
+        if row == 0 || shelves[row - 1].title != shelf.title {
+            canvas.fitted(left, Align2::LEFT_CENTER, &shelf.title, BODY, ACCENT, (grid.width() / 2.0, 1));
+            shelf
+                .medals
+                .iter()
+                .for_each(|medals| _ = canvas.text(right, Align2::RIGHT_CENTER, medals, SMALL, MUTED));
+        }
         for (column, index) in shelf.cards.clone().enumerate() {
             let rect =
                 Rect::from_min_size(corner + vec2(column as f32 * WIDTH, LABEL), vec2(WIDTH, height - LABEL));

@@ -93,8 +93,8 @@ fn one_key_leads_into_the_world_and_the_pause_leads_back_to_it() {
     player
         .click("Back to the world")
         .is_at("Oasis")
-        .click("Chase")
-        .is_at("Oasis: Chase")
+        .click("Maze")
+        .is_at("Oasis: Maze")
         .wait(0.5)
         .sees("pellets");
     let report = player.report();

@@ -90,8 +90,8 @@ impl Builder {
         Bench {
             tools,
             outings: [
-                key("tool_marble", Action::Marble),
-                key("tool_chase", Action::Chase),
+                key("game_marble", Action::Marble),
+                key("game_maze", Action::Chase),
                 tool("tool_start", Action::MarkStart, Tool::Flag(0)),
                 tool("tool_goal", Action::MarkGoal, Tool::Flag(1)),
             ]

@@ -55,14 +55,17 @@ pub fn export(game: &dyn Match, shared: &mut Shared) {
     tell("world_exported", file.map(|file| game::export(saved, &file).map(|_| file)).transpose(), shared);
 }
 
-/// The world is saved first, as it may wait for a long time.
+/// A world that is kept is saved first, as it may wait for a long time.
 pub fn outing(
     outing: game::Outing,
     live: &mut dyn game::Live,
     shared: &mut Shared,
 ) -> Option<crate::content::Level> {
-    shared.mention(live.save());
-    let game = if outing.kind == Kind::Maze { "tool_chase" } else { "tool_marble" };
+    let has_file = matches!(live.level(), crate::content::Level::Sandbox(world) if world.file.is_some());
+    if has_file || live.report().players.iter().any(|player| player.score > 0) {
+        shared.mention(live.save());
+    }
+    let game = &format!("game_{}", outing.kind.word());
     let title = format!("{}: {}", shared.texts.phrase(&live.level().heading.title), shared.texts.get(game));
     shared.mention(outing.level(crate::sandbox::saved(live.world()), &title))
 }

@@ -250,7 +250,8 @@ impl Shared {
             Unreadable::Left(problem) => self.texts.fill("settings_unreadable", &[problem]),
         };
         log::warn!("{}", crate::content::plain(&text));
-        self.notice = Some(text);
+        self.notice =
+            Some(self.notice.take().filter(|it| *it != text).map(|it| it + "\n").unwrap_or_default() + &text);
     }
 }
 

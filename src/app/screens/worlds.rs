@@ -150,12 +150,16 @@ fn card(Shelved { file, cover }: &Shelved, texts: &Texts) -> WorldCard {
     match cover {
         Ok(cover) => {
             let mode = texts
-                .get(&if cover.is_life { "world_life".to_owned() } else { freedom_key(cover.freedom) })
+                .get(&match () {
+                    () if file.to_string_lossy().ends_with(".bak.orb") => "world_backup".to_owned(),
+                    () if cover.is_life => "world_life".to_owned(),
+                    () => freedom_key(cover.freedom),
+                })
                 .to_owned();
             let age = if cover.is_life {
                 String::new()
             } else {
-                texts.fill("world_minutes", &[&(cover.age / 3600)])
+                texts.fill("world_minutes", &[&(cover.age / u64::from(60 * crate::sim::Tick::PER_SECOND))])
             };
             world_card(
                 cover.name.clone(),
@@ -165,7 +169,13 @@ fn card(Shelved { file, cover }: &Shelved, texts: &Texts) -> WorldCard {
         }
         Err(error) => world_card(
             file.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            error.to_string(),
+            texts
+                .get(if error.kind() == std::io::ErrorKind::Unsupported {
+                    "world_newer"
+                } else {
+                    "world_damaged"
+                })
+                .to_owned(),
             None,
         ),
     }

@@ -11,13 +11,15 @@ use super::{pick, shuffled, trial};
 use crate::content::{Country, Files, Kind, Level, Living, STEEPEST, Saved, unused_file};
 use crate::game::write_new;
 use crate::sim::Tick;
-use crate::world::{Direction, Spot, spots};
+use crate::world::{Direction, Pos, Spot, spots};
 
 /// In blocks from the marks: how far a course reaches, how far a maze does, and how much country lies around that.
 const COURSE_REACH: i32 = 56;
 const MAZE_REACH: (i32, i32) = (12, 7);
 /// How far away a goal that nobody has marked may lie, in blocks, and the tiles from one gem to the next on the way.
 const GOALS: [i32; 4] = [70, 40, 24, 14];
+/// A ball should have this many tiles to roll on from its start.
+const ROOM: usize = 300;
 const GEM_GAP: usize = 5;
 /// A player has time to look around, and the bot has not.
 const SECONDS: u32 = 300;
@@ -84,7 +86,8 @@ impl Outing {
         for reach in GOALS.into_iter().take(if goal.is_some() { 1 } else { GOALS.len() }) {
             body = site.course(start, goal, reach).context(NO_ROOM)?;
             if let Some(time) = trial(&read(&format!("seconds: {TRIAL_SECONDS}\n"), &body)?)? {
-                let [gold, silver, bronze] = [1.1, 1.4, 1.9].map(|share| (time * share).ceil());
+                let [gold, silver, bronze] =
+                    [(1.1, 0.0), (1.4, 1.0), (1.9, 2.0)].map(|(share, more)| (time * share).ceil() + more);
                 return read(&format!("seconds: {SECONDS}\nmedals: [{gold}, {silver}, {bronze}]\n"), &body);
             }
         }
@@ -138,6 +141,14 @@ impl Site<'_> {
         all
     }
 
+    /// With nothing deadly near, and no tree to hide a ball.
+    fn is_clearing(&self, spot: Spot) -> bool {
+        let (grid, blocks) = (&self.world.land.grid, &self.world.level.nature.blocks);
+        let is_free = |cell| blocks.get(usize::from(grid.get(cell).0)).is_none_or(|it| !it.kind.stands);
+        let is_bare = |at: Spot| (0..grid.extent().0.y).all(|y| is_free(Pos::new(at.x, y, at.y)));
+        spots(spot.add_scalar(-2), spot.add_scalar(2)).all(|it| self.is_open(it, 256) && is_bare(it))
+    }
+
     fn rise(&self, from: Spot, to: Spot) -> Option<i32> {
         Some(self.country.column(to)?.height - self.country.column(from)?.height)
     }
@@ -150,7 +161,6 @@ impl Site<'_> {
 
     fn course(&self, start: Spot, goal: Option<Spot>, reach: i32) -> Option<String> {
         let is_level = |spot| self.country.heights(spot).is_some_and(|it| it == [it[0]; 5]);
-        let start = *self.around(start, is_level).first().or(self.around(start, |_| true).first())?;
         let next = |from: &[i32; 2], depth| {
             let from = Spot::from(*from);
             let can_roll = move |to: &Spot| {
@@ -162,6 +172,15 @@ impl Site<'_> {
                 .filter(can_roll)
                 .map(<[i32; 2]>::from)
         };
+        let is_roomy = |&spot: &Spot| bfs_reach(spot.into(), |from| next(from, 0)).nth(ROOM).is_some();
+        let good = self
+            .around(start, |it| is_level(it) && self.is_clearing(it))
+            .into_iter()
+            .take(ROOM)
+            .find(is_roomy);
+        let start = good.or_else(|| {
+            self.around(start, is_level).into_iter().chain(self.around(start, |_| true)).next()
+        })?;
         let is_inland = |spot: &Spot| {
             spots(spot.add_scalar(-2), spot.add_scalar(2)).all(|it| self.country.column(it).is_some())
         };

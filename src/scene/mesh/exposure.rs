@@ -49,7 +49,7 @@ impl Exposure {
 
     /// Changes whenever what can be seen between two corners does.
     pub fn fingerprint(&self, low: Pos, high: Pos) -> u64 {
-        let seen: Vec<u8> = self.extent.between(low, high).map(|cell| self.sees(cell).into()).collect();
+        let seen: Vec<u8> = self.extent.between(low, high).map(|cell| u8::from(self.sees(cell))).collect();
         xxhash_rust::xxh3::xxh3_64(&seen)
     }
 }

@@ -21,7 +21,8 @@ fn soak(mut tenth: impl FnMut(&mut fastrand::Rng)) {
     });
     if minutes.is_some() {
         println!("MiB after each sixth: {mebibytes:?}");
-        assert!(mebibytes[5] <= mebibytes[1] + 4);
+        // What a builder can undo takes most of an hour to reach its limit.
+        assert!(mebibytes[5] <= mebibytes[3] + 3);
     }
 }
 
@@ -31,10 +32,11 @@ fn play(level: &str, keys: &[KeyCode]) {
         [F1, F2, F3, F4, F7, Space, Minus, Equal, Digit0, KeyV, ArrowUp, ArrowDown, ArrowLeft, ArrowRight];
     let (level, keys) = (LIBRARY.level(level).unwrap(), [keys, keys, &cameras].concat());
     let (title, again) = (level.heading.title.clone(), LIBRARY.interface.texts.get("choice_again"));
-    let mut player = Player::playing(level);
+    let (mut player, mut matches) = (Player::playing(level), 0);
     soak(|random| {
         if player.words().iter().any(|it| it.text == again) {
             player.click(again);
+            matches += 1;
         }
         let (key, at) = (
             *random.choice(&keys).unwrap(),
@@ -48,7 +50,9 @@ fn play(level: &str, keys: &[KeyCode]) {
         }
         player.frame(0.1).is_at(&title).heard.clear();
     });
-    assert!(!player.report().players.is_empty());
+    let report = player.report();
+    println!("{matches} matches have ended, and the last is at tick {}", report.ticks);
+    assert!(matches > 0 || report.ticks > 900, "the game has stood still");
 }
 
 #[test]

@@ -7,10 +7,10 @@ use specs::World;
 use super::blocks::Blocks;
 use super::mesh::Workshop;
 use super::sky::Sky;
-use super::{Mix, Moment, Scene, Vec3, ease};
-use crate::content::{Base, Column, Living};
+use super::{Camera, Mix, Moment, Scene, Vec3, ease};
+use crate::content::{Base, Column, Living, POST};
 use crate::sim::{Tick, Wilds};
-use crate::world::{BlockId, Grid, Pos, Spot};
+use crate::world::{BlockId, Grid, Pos, Spot, spot, spots};
 
 /// The time constant with which the look follows the weather, in seconds; short, as the weather matters to the play.
 const BLEND: f32 = 0.7;
@@ -18,6 +18,10 @@ const BLEND: f32 = 0.7;
 const FALL: Vec3 = Vec3::new(34.0, 16.0, 34.0);
 /// A change of weather is told this many seconds before it comes.
 const WARNING: f32 = 8.0;
+
+/// In blocks: how far treetops make way for a camera, and from how far away it no longer needs that.
+const CLEARING: f32 = 5.5;
+const FOLLOWING: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Outdoors {
@@ -31,6 +35,8 @@ struct Cover {
     grid: Grid,
     /// The world as it was when that was last brought up to date.
     seen: Grid,
+    /// The columns whose treetops are left out.
+    lopped: BTreeSet<[i32; 2]>,
 }
 
 /// What the head-up display tells of the sky.
@@ -62,7 +68,12 @@ impl Outdoors {
         };
         let cover = living.world.map(|_| {
             let grid = Grid::new(living.land.extent());
-            Cover { blocks: Blocks::new(&living.nature.blocks, &grid, workshop), seen: grid.clone(), grid }
+            Cover {
+                blocks: Blocks::new(&living.nature.blocks, &grid, workshop),
+                seen: grid.clone(),
+                lopped: BTreeSet::new(),
+                grid,
+            }
         });
         let mut outdoors =
             Self { sky: living.climate.has_sky.then(|| Sky::new(&living.nature, tuning)), cover };
@@ -86,7 +97,7 @@ impl Outdoors {
     ) {
         let Some(living) = &level.living else { return };
         if let Some((cover, wilds)) = self.cover.as_mut().zip(world.try_fetch::<Wilds>()) {
-            cover.keep_up(&wilds, shows);
+            cover.keep_up(&wilds, in_the_way(&scene.camera), shows);
             cover.blocks.learn(&living.land.ledger.locals, level.theme());
             scene.draws.extend(cover.blocks.draws(&cover.grid, &scene.camera, &[]));
         }
@@ -107,16 +118,38 @@ impl Outdoors {
     }
 }
 
+/// The columns around the focus and towards the eye, for a camera that follows somebody.
+fn in_the_way(camera: &Camera) -> BTreeSet<[i32; 2]> {
+    let middle = camera.focus.lerp(&camera.eye(), 0.2).xz();
+    let around = spots(spot(middle.add_scalar(-CLEARING)), spot(middle.add_scalar(CLEARING)));
+    let is_near =
+        |it: &Spot| (2.0..FOLLOWING).contains(&camera.distance) && (it.cast() - middle).norm() < CLEARING;
+    around.filter(is_near).map(Into::into).collect()
+}
+
 impl Cover {
-    fn keep_up(&mut self, wilds: &Wilds, shows: impl Fn(Pos, Column, BlockId) -> bool) {
+    fn keep_up(
+        &mut self,
+        wilds: &Wilds,
+        lopped: BTreeSet<[i32; 2]>,
+        shows: impl Fn(Pos, Column, BlockId) -> bool,
+    ) {
         let (world, Some(country)) = (wilds.grid(), wilds.country()) else { return };
         let changed = world.changes_since(&std::mem::replace(&mut self.seen, world.clone()));
-        for spot in changed.iter().map(|cell| cell.xz().into()).collect::<BTreeSet<[i32; 2]>>() {
+        let mut stale = &lopped ^ &self.lopped;
+        stale.extend(changed.iter().map(|cell| <[i32; 2]>::from(cell.xz())));
+        self.lopped = lopped;
+        for spot in stale {
             let column = country.column(Spot::from(spot));
             for cell in (0..world.extent().0.y).map(|y| Pos::new(spot[0], y, spot[1])) {
                 let block = world.get(cell);
                 let is_shown = column.is_none_or(|column| {
-                    cell.y >= column.height.max(column.level - 1) && shows(cell, column, block)
+                    let top = if self.lopped.contains(&spot) {
+                        column.level.max(column.height + POST)
+                    } else {
+                        i32::MAX
+                    };
+                    (column.height.max(column.level - 1)..top).contains(&cell.y) && shows(cell, column, block)
                 });
                 self.grid.set(cell, if is_shown { block } else { BlockId(0) });
             }

@@ -103,7 +103,7 @@ impl Canvas<'_> {
         for dot in &entry.dots {
             let corner = rect.center() + (vec2(dot.x as f32, dot.y as f32) - span / 2.0) * side;
             self.painter().rect_filled(
-                Rect::from_min_size(corner, Vec2::splat((side * 0.85).max(1.0))),
+                Rect::from_min_size(corner, Vec2::splat((side * 0.85).max(1.5))),
                 0.0,
                 ACCENT,
             );

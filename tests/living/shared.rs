@@ -44,5 +44,7 @@ fn every_shipped_living_level_ends_with_one_hash_on_a_lan_and_in_replays() {
 
 #[test]
 fn so_do_a_maze_and_a_course_on_a_world() {
-    [Kind::Maze, Kind::Marble].into_iter().for_each(|kind| ends_alike(outing("volcano", kind, None)));
+    [outing("volcano", Kind::Maze, None), outing("oasis", Kind::Marble, None)]
+        .into_iter()
+        .for_each(ends_alike);
 }

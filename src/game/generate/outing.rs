@@ -8,10 +8,10 @@ use fastrand::Rng;
 use pathfinding::prelude::{bfs, bfs_reach};
 
 use super::{pick, shuffled, trial};
-use crate::content::{Country, Files, Kind, Level, Living, STEEPEST, Saved, unused_file};
+use crate::content::{Column, Country, Files, Kind, Level, Living, STEEPEST, Saved, unused_file};
 use crate::game::write_new;
 use crate::sim::Tick;
-use crate::world::{Direction, Pos, Spot, spots};
+use crate::world::{Direction, Spot, spots};
 
 /// In blocks from the marks: how far a course reaches, how far a maze does, and how much country lies around that.
 const COURSE_REACH: i32 = 56;
@@ -125,12 +125,8 @@ impl Site<'_> {
 
     /// Whether there is ground with nothing solid or deadly on it, under at most so many blocks of anything liquid.
     fn is_open(&self, spot: Spot, depth: i32) -> bool {
-        let level = &self.world.level;
-        self.country.column(spot).is_some_and(|column| {
-            let kind = level.nature.blocks.get(usize::from(column.block.0)).map(|block| &block.kind);
-            let surface = kind.and_then(|it| level.catalog.surfaces.get(it.rolls_as.as_ref()?));
-            !column.is_post && column.level - column.height <= depth && !surface.is_some_and(|it| it.deadly)
-        })
+        let is_free = |column: Column| !column.is_post && column.level - column.height <= depth;
+        self.country.column(spot).is_some_and(is_free) && !self.is_deadly(spot)
     }
 
     /// Open spots, the dry ones before the wet, and each of those by their distance from one.
@@ -141,12 +137,12 @@ impl Site<'_> {
         all
     }
 
-    /// With nothing deadly near, and no tree to hide a ball.
-    fn is_clearing(&self, spot: Spot) -> bool {
-        let (grid, blocks) = (&self.world.land.grid, &self.world.level.nature.blocks);
-        let is_free = |cell| blocks.get(usize::from(grid.get(cell).0)).is_none_or(|it| !it.kind.stands);
-        let is_bare = |at: Spot| (0..grid.extent().0.y).all(|y| is_free(Pos::new(at.x, y, at.y)));
-        spots(spot.add_scalar(-2), spot.add_scalar(2)).all(|it| self.is_open(it, 256) && is_bare(it))
+    fn is_deadly(&self, spot: Spot) -> bool {
+        let level = &self.world.level;
+        let block = self.country.column(spot).and_then(|it| level.nature.blocks.get(usize::from(it.block.0)));
+        block
+            .and_then(|it| level.catalog.surfaces.get(it.kind.rolls_as.as_ref()?))
+            .is_some_and(|it| it.deadly)
     }
 
     fn rise(&self, from: Spot, to: Spot) -> Option<i32> {
@@ -172,12 +168,10 @@ impl Site<'_> {
                 .filter(can_roll)
                 .map(<[i32; 2]>::from)
         };
+        let is_safe =
+            |spot: Spot| !spots(spot.add_scalar(-3), spot.add_scalar(3)).any(|it| self.is_deadly(it));
         let is_roomy = |&spot: &Spot| bfs_reach(spot.into(), |from| next(from, 0)).nth(ROOM).is_some();
-        let good = self
-            .around(start, |it| is_level(it) && self.is_clearing(it))
-            .into_iter()
-            .take(ROOM)
-            .find(is_roomy);
+        let good = self.around(start, |it| is_level(it) && is_safe(it)).into_iter().take(ROOM).find(is_roomy);
         let start = good.or_else(|| {
             self.around(start, is_level).into_iter().chain(self.around(start, |_| true)).next()
         })?;

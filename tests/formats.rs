@@ -222,3 +222,10 @@ fn a_world_keeps_its_own_files_while_the_mod_that_it_needs_is_away() {
     let modded = Library::open(Some(folder.path().join("mod"))).unwrap();
     assert!(modded.level(folder.path().join("w.orb")).unwrap().assets.contains_key("p.png"));
 }
+
+#[test]
+fn lists_that_begin_within_each_other_count_towards_the_limit() {
+    let refusal =
+        read("my.yaml", format!("kind: maze\nabout:\n{}x", "- ".repeat(300_000))).unwrap_err().to_string();
+    assert!(refusal.starts_with("my.yaml:3: ") && refusal.contains("200000 values"), "{refusal}");
+}

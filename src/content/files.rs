@@ -56,10 +56,16 @@ impl Source {
     /// The content as text, with every line ending in a plain line feed.
     pub fn text(&self) -> String {
         let text = encoding_rs::UTF_8.decode(&self.bytes).0;
-        match text.is_ascii() && !text.contains('\r') {
-            true => text.into_owned(),
-            false => text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"),
+        if text.is_ascii() && !text.contains('\r') {
+            return text.into_owned();
         }
+        let mut plain = String::with_capacity(text.len());
+        for (place, line) in
+            text.split("\r\n").flat_map(|it| it.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])).enumerate()
+        {
+            plain.extend([if place > 0 { "\n" } else { "" }, line]);
+        }
+        plain
     }
 
     /// Whether some of it is neither UTF-8 nor marked as UTF-16, and has become U+FFFD in the text.

@@ -21,7 +21,8 @@ pub fn check(file: &str, text: &str) -> Result<(), Problem> {
                 .saturating_sub(usize::from(b"]}".contains(&byte)));
             marks += usize::from(byte == b',' && open > 0);
         }
-        marks += 1;
+        // Lists and maps can also begin within each other at the start of a line.
+        marks += line.split_whitespace().take_while(|word| ["-", "?", ":"].contains(word)).count().max(1);
         if open > MOST_BRACKETS {
             return Err(Problem::new(
                 file,

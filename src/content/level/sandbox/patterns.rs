@@ -42,7 +42,8 @@ impl Pattern {
             span: None,
             bounds: Default::default(),
         };
-        let first = lines().find(|it| !it.0.is_empty()).map(|it| it.0.to_lowercase()).unwrap_or_default();
+        let first = lines().find(|it| !it.0.is_empty()).map_or("", |it| it.0);
+        let first: String = first.chars().take(10).flat_map(char::to_lowercase).collect();
         let body = lines()
             .map(|it| it.0)
             .find(|it| !it.is_empty() && !it.starts_with(['#', '!']))

@@ -75,9 +75,12 @@ pub fn encode(value: &impl Serialize) -> io::Result<Vec<u8>> {
 
 /// The next value; nothing if the file ends before the frame does.
 pub fn decode<T: DeserializeOwned>(file: &mut impl Read) -> io::Result<Option<T>> {
-    let Some(packed) = packed(file)? else { return Ok(None) };
-    let plain = lz4_flex::block::decompress_size_prepended(&packed).map_err(|_| damaged())?;
-    postcard::from_bytes(&plain).map(Some).map_err(|_| damaged())
+    packed(file)?.map(|packed| unpack(&packed)).transpose()
+}
+
+pub fn unpack<T: DeserializeOwned>(packed: &[u8]) -> io::Result<T> {
+    let plain = lz4_flex::block::decompress_size_prepended(packed).map_err(|_| damaged())?;
+    postcard::from_bytes(&plain).map_err(|_| damaged())
 }
 
 /// The next frame's content, checked but not unpacked.

@@ -14,7 +14,7 @@ use super::table::Table;
 use super::tape::Tape;
 use super::{Command, Keeping, Match, Playback, State, crash};
 use crate::content::Level;
-use crate::replay::{Entry, Recording};
+use crate::replay::{Keyframe, Recorder};
 use crate::sim::{Envelope, Group, Outcome, Role, Seating, Setup, SubjectId, Tick};
 
 /// Ten minutes, in ticks: the longest that a match with no limit may get nowhere, and the longest demo.
@@ -162,14 +162,14 @@ impl<G: Playable> Live for Hosted<G> {
     }
 
     fn demo(&mut self) -> Result<Box<dyn Playback>> {
-        let (mut recording, shadows) = (Recording::default(), self.table.afresh(Role::Shadow));
-        while !self.is_over() && recording.end.0 < PATIENCE {
+        let (mut batches, shadows) = (Vec::new(), self.table.afresh(Role::Shadow));
+        let mut recorder = Recorder::new(&mut batches, None::<Keyframe<G::Snapshot>>)?;
+        while !self.is_over() && self.tick().0 < PATIENCE {
             self.step()?;
-            recording.end = self.tick();
-            recording.entries.extend(Entry::of(recording.end, &self.table.simulation.post()));
+            recorder.record(self.tick(), &self.table.simulation.post(), || self.table.keyframe())?;
         }
-        recording.keyframes.push(self.table.keyframe());
-        Ok(Box::new(Replayed::new(shadows, recording, true)))
+        recorder.finish(self.table.keyframe())?;
+        Ok(Box::new(Replayed::read(shadows, std::io::Cursor::new(batches), true)?))
     }
 }
 

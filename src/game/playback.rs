@@ -47,7 +47,7 @@ pub fn recorded_demo(library: &Library, level: &Path) -> Option<Box<dyn Playback
 pub fn read_replay(mut file: impl Read + Seek) -> Result<Box<dyn Playback>> {
     let Header { level, setup, hosted, .. } = read_header(&mut file)?;
     Ok(as_its_game!(Level::from_bundle(&level)?, |level| {
-        Box::new(Replayed::new(Table::new(level, setup, Role::Shadow), Recording::read(file)?, hosted))
+        Box::new(Replayed::read(Table::new(level, setup, Role::Shadow), file, hosted)?)
     }))
 }
 
@@ -63,14 +63,23 @@ pub(super) struct Replayed<G: Playable> {
 }
 
 impl<G: Playable> Replayed<G> {
-    pub fn new(table: Table<G>, recording: Recording<G::Message, G::Snapshot>, hosted: bool) -> Self {
-        if let Some(opening) = recording.keyframe(recording.start).filter(|_| recording.start > Tick(0)) {
+    /// The file is past its header.
+    pub fn read(table: Table<G>, file: impl Read + Seek, hosted: bool) -> Result<Self> {
+        let mut revised = Vec::new();
+        let recording = Recording::read(file, |entry| {
+            revised.extend(revisions::<G>(&entry.outputs).next().map(|_| entry.tick))
+        })?;
+        if let Some(opening) = recording.keyframe(recording.start).filter(|it| it.tick > Tick(0)) {
             table.restore(opening.tick, &opening.state);
         }
-        let revised =
-            recording.entries.iter().filter(|entry| revisions::<G>(&entry.outputs).next().is_some());
-        let revised = revised.map(|entry| entry.tick).collect();
-        Self { first: table.level.clone(), beginning: table.snapshot(), revised, table, recording, hosted }
+        Ok(Self {
+            first: table.level.clone(),
+            beginning: table.snapshot(),
+            revised,
+            table,
+            recording,
+            hosted,
+        })
     }
 
     fn follow(&mut self) {
@@ -80,12 +89,12 @@ impl<G: Playable> Replayed<G> {
     }
 
     fn verify_keyframes(&mut self) -> Result<Report> {
-        for index in 0..self.recording.keyframes.len() {
-            self.play_to(Some(self.recording.keyframes[index].tick.0));
-            let same = self.table.snapshot() == self.recording.keyframes[index].state;
+        while !self.is_over() {
+            self.follow();
+            let same =
+                self.recording.keyframe(self.tick()).is_none_or(|it| it.state == self.table.snapshot());
             ensure!(same, "the recording plays differently from its keyframe at tick {}", self.tick().0);
         }
-        self.play_to(None);
         Ok(self.report())
     }
 }
@@ -101,17 +110,23 @@ impl<G: Playable> Playback for Replayed<G> {
 
     fn seek(&mut self, target: Tick) {
         let (target, now) = (target.clamp(self.start(), self.end()), self.tick());
-        let keyframe = self.recording.keyframe(target);
-        let (tick, state) = keyframe.map_or((self.start(), &self.beginning), |it| (it.tick, &it.state));
+        let tick = self.recording.keyframe_by(target).unwrap_or(self.start());
         if target < now || tick > now {
             let until = |tick: Tick| &self.revised[..self.revised.partition_point(|&it| it <= tick)];
             if until(tick).len() != until(now).len() {
-                let entries = until(tick).iter().filter_map(|&tick| self.recording.entry(tick));
-                let level = self.first.revised(entries.flat_map(|entry| revisions::<G>(&entry.outputs)));
+                let mut changes = Vec::new();
+                for &tick in until(tick) {
+                    let entry = self.recording.entry(tick);
+                    changes.extend(entry.into_iter().flat_map(|it| revisions::<G>(&it.outputs)).cloned());
+                }
+                let level = self.first.revised(changes.iter());
                 let level = level.ok().and_then(G::own).unwrap_or_else(|| self.first.clone());
                 self.table = Table::new(level, self.table.setup.clone(), Role::Shadow);
             }
-            self.table.restore(tick, state);
+            self.table.restore(
+                tick,
+                self.recording.keyframe(tick).as_ref().map_or(&self.beginning, |it| &it.state),
+            );
         }
         self.play_to(Some(target.0));
     }
@@ -134,7 +149,7 @@ impl<G: Playable> Playback for Replayed<G> {
             G::step(&mut masters.simulation, entry.map(|entry| entry.inputs.clone()).unwrap_or_default());
             let outputs = entry.into_iter().flat_map(|entry| &entry.outputs);
             let same_mail = masters.simulation.post().published().eq(outputs);
-            let keyframe = self.recording.keyframe(tick).filter(|keyframe| keyframe.tick == tick);
+            let keyframe = self.recording.keyframe(tick);
             let same_state = keyframe.is_none_or(|it| it.state_hash == G::state_hash(masters.world()));
             ensure!(
                 same_mail && same_state,

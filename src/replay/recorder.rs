@@ -15,8 +15,8 @@ const BATCH: u32 = Tick::PER_SECOND / 2;
 /// The fewest ticks between keyframes.
 const KEYFRAME_GAP: u32 = 10 * Tick::PER_SECOND;
 
-pub struct Recorder<M> {
-    out: File,
+pub struct Recorder<M, Out = File> {
+    out: Out,
     /// It stops before it would write what cannot be opened again.
     unpacked: usize,
     entries: Vec<Entry<M>>,
@@ -43,9 +43,9 @@ pub fn create(path: &Path, beginning: &[u8]) -> io::Result<File> {
     replace_file(path, beginning).and_then(|()| File::options().append(true).open(path))
 }
 
-impl<M: Clone + Serialize> Recorder<M> {
+impl<M: Clone + Serialize, Out: Write> Recorder<M, Out> {
     /// The file has its [`beginning`]. A replay that does not start at tick zero needs an opening.
-    pub fn new<K: Serialize>(out: File, opening: Option<Keyframe<K>>) -> io::Result<Self> {
+    pub fn new<K: Serialize>(out: Out, opening: Option<Keyframe<K>>) -> io::Result<Self> {
         let mut recorder =
             Self { out, unpacked: 0, entries: Vec::new(), keyframe_due: (Tick(KEYFRAME_GAP), 0) };
         opening.map(|opening| recorder.write(opening.tick, Some(opening))).transpose()?;
@@ -87,7 +87,7 @@ impl<M: Clone + Serialize> Recorder<M> {
 
 impl<M: Clone> Entry<M> {
     /// The tick's mail, if it had any.
-    pub fn of(tick: Tick, post: &PostOffice<M>) -> Option<Self> {
+    fn of(tick: Tick, post: &PostOffice<M>) -> Option<Self> {
         let entry =
             Self { tick, inputs: post.incoming().to_vec(), outputs: post.published().cloned().collect() };
         (!entry.inputs.is_empty() || !entry.outputs.is_empty()).then_some(entry)

@@ -1,4 +1,4 @@
-//! A replay read into memory.
+//! A replay read into memory. It stays packed there but for the batch that is playing, as mail takes many times the room.
 
 use std::io::{self, Read, Seek};
 
@@ -9,9 +9,12 @@ use crate::content::frame;
 use crate::sim::Tick;
 
 pub struct Recording<M, K> {
-    /// In order of their ticks, as are the keyframes.
-    pub entries: Vec<Entry<M>>,
-    pub keyframes: Vec<Keyframe<K>>,
+    /// In order, each with the tick that it goes up to.
+    batches: Vec<(Tick, Vec<u8>)>,
+    /// The places of those that have a keyframe.
+    keyframes: Vec<usize>,
+    /// The one that was last asked for, and its place.
+    open: Option<(usize, Batch<M, K>)>,
     /// Later than zero for who joined a running match; there is a keyframe then.
     pub start: Tick,
     pub end: Tick,
@@ -40,45 +43,62 @@ impl<M, K> Batch<M, K> {
     }
 }
 
-impl<M, K> Default for Recording<M, K> {
-    fn default() -> Self {
-        Self { entries: Vec::new(), keyframes: Vec::new(), start: Tick(0), end: Tick(0) }
-    }
-}
-
 impl<M: DeserializeOwned, K: DeserializeOwned> Recording<M, K> {
-    /// Reads all that follows the header.
-    pub fn read(mut file: impl Read + Seek) -> io::Result<Self> {
+    /// Reads all that follows the header, and shows each entry to `note` on the way.
+    pub fn read(mut file: impl Read + Seek, mut note: impl FnMut(&Entry<M>)) -> io::Result<Self> {
         if frame::exceed(&mut file, MOST_BYTES)? {
             return Err(too_long());
         }
-        let mut recording = Self::default();
+        let mut recording =
+            Self { batches: Vec::new(), keyframes: Vec::new(), open: None, start: Tick(0), end: Tick(0) };
         let placed =
             |error, end: Tick| io::Error::other(format!("{error} after {:.1} seconds", end.seconds()));
         loop {
-            let batch: Batch<M, K> = match frame::decode(&mut file) {
-                Ok(Some(batch)) => batch,
+            let packed = match frame::packed(&mut file) {
+                Ok(Some(packed)) => packed,
                 Err(error) if !ends_in_zeros(&mut file)? => return Err(placed(error, recording.end)),
                 _ => return Ok(recording),
             };
+            let batch: Batch<M, K> = frame::unpack(&packed).map_err(|error| placed(error, recording.end))?;
             if recording.end == Tick(0) && batch.entries.is_empty() && batch.keyframe.is_some() {
                 (recording.start, recording.end) = (batch.through, batch.through);
             }
             if !batch.follows(recording.end) {
                 return Err(placed(io::Error::other("a part of the replay is missing"), recording.end));
             }
+            batch.entries.iter().for_each(&mut note);
             recording.end = batch.through;
-            recording.entries.extend(batch.entries);
-            recording.keyframes.extend(batch.keyframe);
+            recording.keyframes.extend(batch.keyframe.map(|_| recording.batches.len()));
+            recording.batches.push((batch.through, packed));
         }
     }
 
-    pub fn entry(&self, tick: Tick) -> Option<&Entry<M>> {
-        self.entries.binary_search_by_key(&tick, |entry| entry.tick).ok().map(|index| &self.entries[index])
+    pub fn entry(&mut self, tick: Tick) -> Option<&Entry<M>> {
+        let place = self.batches.partition_point(|batch| batch.0 < tick);
+        self.open.take_if(|open| open.0 != place);
+        if self.open.is_none() {
+            self.open = Some((place, self.batch(place)?));
+        }
+        self.open.as_ref()?.1.entries.iter().find(|entry| entry.tick == tick)
     }
 
-    /// The last keyframe at or before a tick.
-    pub fn keyframe(&self, tick: Tick) -> Option<&Keyframe<K>> {
-        self.keyframes[..self.keyframes.partition_point(|keyframe| keyframe.tick <= tick)].last()
+    /// The tick of the last keyframe at or before one.
+    pub fn keyframe_by(&self, tick: Tick) -> Option<Tick> {
+        self.keyframe_place(tick).map(|place| self.batches[place].0)
+    }
+
+    /// The keyframe of just this tick.
+    pub fn keyframe(&self, tick: Tick) -> Option<Keyframe<K>> {
+        self.batch(self.keyframe_place(tick).filter(|&place| self.batches[place].0 == tick)?)?.keyframe
+    }
+
+    fn keyframe_place(&self, tick: Tick) -> Option<usize> {
+        self.keyframes[..self.keyframes.partition_point(|&place| self.batches[place].0 <= tick)]
+            .last()
+            .copied()
+    }
+
+    fn batch(&self, place: usize) -> Option<Batch<M, K>> {
+        frame::unpack(&self.batches.get(place)?.1).ok()
     }
 }

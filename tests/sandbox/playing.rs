@@ -41,6 +41,22 @@ fn stamps_and_the_shovel_can_be_undone_and_redone() {
 }
 
 #[test]
+fn a_world_that_is_full_of_colours_stamps_in_the_nearest_that_it_has() {
+    let mut game = Game::new("sandbox", SLAB);
+    let mut stamp = |colors: Vec<Rgb>| {
+        game.send(Command::Stamp {
+            at: Pos::new(2, 4, 2),
+            stamp: Stamp { cells: vec![(Pos::zeros(), 0)], colors },
+        });
+        game.at([2, 4, 2])
+    };
+    for red in 0..17 {
+        stamp((0..=255).map(|green| Rgb([red, green, 0])).collect());
+    }
+    assert_eq!(stamp(vec![Rgb([3, 40, 9])]), "#032800");
+}
+
+#[test]
 fn an_edit_shows_in_the_next_frame_however_busy_the_rules_are() {
     let mut game = Game::new("sandbox", "size: [128, 48, 128]");
     let mut stage = stage(&*game.0, &LIBRARY.interface.cameras, View::Tracker, Quality::Low);

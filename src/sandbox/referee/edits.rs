@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::Court;
-use crate::content::{Freedom, Stamp};
+use crate::content::{Freedom, MOST_BLOCKS, Rgb, Stamp};
 use crate::sandbox::globe::AIR;
 use crate::sandbox::{Duel, Event, team};
 use crate::sim::SubjectId;
@@ -78,7 +78,8 @@ impl Court<'_, '_> {
         Some(())
     }
 
-    /// Its colours become kinds of the world's own, unless they are already.
+    /// Its colours become kinds of the world's own, unless they are already. A world with no room for more kinds
+    /// lends the nearest that it has.
     pub(super) fn stamp(&mut self, hand: SubjectId, at: Pos, stamp: &Stamp) -> Option<()> {
         let globe = &*self.board.globe;
         let (is_life, names): (_, Vec<String>) =
@@ -91,15 +92,21 @@ impl Court<'_, '_> {
             .collect();
         new.sort();
         new.dedup();
+        new.truncate((MOST_BLOCKS - 1).saturating_sub(globe.kinds()));
         if !new.is_empty() {
             self.decree(Event::Locals(new))?;
         }
         let (first, locals) =
             (self.board.globe.level.nature.blocks.len(), &self.board.globe.land.ledger.locals);
-        let ids: Vec<BlockId> = names
-            .iter()
-            .map(|name| BlockId((first + locals.iter().position(|it| it == name).unwrap_or(0)) as u16))
+        let known: Vec<(usize, Rgb)> = (first..)
+            .zip(locals)
+            .filter_map(|(id, name)| Some((id, name.clone().try_into().ok()?)))
             .collect();
+        let nearest = |color: &Rgb| {
+            let gap = |it: &&(usize, Rgb)| (it.1.vector() - color.vector()).norm_squared().to_bits();
+            BlockId(known.iter().min_by_key(gap).map_or(first, |it| it.0) as u16)
+        };
+        let ids: Vec<BlockId> = stamp.colors.iter().map(nearest).collect();
         self.put(
             hand,
             stamp.cells.iter().map(|&(cell, color)| (at + cell, ids[usize::from(color)])).collect(),

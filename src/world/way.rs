@@ -1,13 +1,16 @@
 //! A shortest way to a known goal over ground whose steps are worked out as they are needed.
 //!
-//! This is Hadlock's search. Every step brings one nearer to the goal or takes one further from it, so two stacks do the
-//! work of A*'s queue: the steps with the fewest detours so far, and those with one more. Which of the two a step is
-//! follows from its direction, so the ground is looked at only for the steps whose turn comes.
+//! This is Hadlock's search. Every step brings one nearer to the goal or takes one further from it, so a stack does the
+//! work of A*'s queue: it holds the steps with the fewest detours so far, and only when it runs out come those with one
+//! more. Which of the two a step is follows from its direction, so the ground is looked at only for the steps whose turn comes.
+
+use std::hint::select_unpredictable;
 
 use super::{Direction, Pos};
 
 /// Cells this far apart along each axis count as one. No world is larger.
 const SIDE: usize = 512;
+const WORDS: usize = SIDE.pow(3) / 64;
 
 /// Reuse it: a search then costs only as much as it reaches.
 #[derive(Default)]
@@ -16,8 +19,15 @@ pub struct Wayfinder {
     reached: Vec<(Pos, u32)>,
     /// A bit for each cell of `reached`. The pages that no search has come to take no memory.
     marks: Vec<u64>,
-    /// A place in `reached`, and a bit for each direction that is still to be tried from there.
-    open: [Vec<(u32, u8)>; 2],
+    /// Room for a stack of places in `reached`, each with a direction to try from there.
+    open: Vec<(u32, Direction)>,
+}
+
+/// Writes a step in any case, and counts it only if it is due: a branch would be guessed wrong half of the time.
+#[inline(always)]
+fn push_if(is_due: bool, open: &mut [(u32, Direction)], count: &mut usize, step: (u32, Direction)) {
+    open[*count] = step;
+    *count += usize::from(is_due);
 }
 
 impl Wayfinder {
@@ -29,43 +39,60 @@ impl Wayfinder {
         (climbs, most): (bool, usize),
         step: impl Fn(Pos, Direction) -> Option<Pos>,
     ) -> Option<Vec<Pos>> {
-        let Self { reached, marks, open: [nearer, further] } = self;
+        let Self { reached, marks, open } = self;
         if marks.is_empty() {
-            *marks = vec![0; SIDE.pow(3) / 64];
+            *marks = vec![0; WORDS];
         }
+        let marks = &mut marks[..WORDS];
         reached.drain(..).for_each(|(cell, _)| marks[mark(cell).0] = 0);
-        further.clear();
-        nearer.clear();
-        let (mut cell, mut parent) = (from, 0);
+        let (mut cell, mut parent, mut exhausted, mut count) = (from, 0, 0, 0);
         while reached.len() < most {
-            let place = reached.len() as u32;
+            let place = reached.len();
             marks[mark(cell).0] |= mark(cell).1;
             reached.push((cell, parent));
             if cell == to {
-                let back = std::iter::successors(Some(place), |&at| (at > 0).then(|| reached[at as usize].1));
-                let mut way: Vec<Pos> = back.map(|at| reached[at as usize].0).collect();
+                let back = std::iter::successors(Some(place), |&at| (at > 0).then(|| reached[at].1 as usize));
+                let mut way: Vec<Pos> = back.map(|at| reached[at].0).collect();
                 way.reverse();
                 return Some(way);
             }
-            let all = if climbs { 0b11_1111 } else { 0b1111 };
-            let [best, gaining] = towards(to - cell, climbs);
-            further.push((place, all & !gaining));
-            if gaining != best {
-                nearer.push((place, gaining & !best));
+            let is_new = |&next: &Pos| marks[mark(next).0] & mark(next).1 == 0;
+            if open.len() < 6 * reached.len() + 1 {
+                open.resize(12 * reached.len(), Default::default());
             }
-            if best != 0 {
-                nearer.push((place, best));
+            let [short, middle, long] = towards(to - cell, climbs);
+            let mut gain = |(length, way)| push_if(length > 0, open, &mut count, (place as u32, way));
+            gain(short);
+            if climbs {
+                gain(middle);
             }
+            gain(long);
             (cell, parent) = loop {
-                if nearer.is_empty() {
-                    std::mem::swap(nearer, further);
+                if count == 0 {
+                    for (place, &(cell, _)) in (exhausted as u32..).zip(&reached[exhausted..]) {
+                        let off = to - cell;
+                        let mut detour = |way: Direction, gain: i32| {
+                            push_if(
+                                (gain <= 0) & is_new(&(cell + way.vector())),
+                                open,
+                                &mut count,
+                                (place, way),
+                            )
+                        };
+                        if climbs {
+                            detour(Direction::Down, -off.y);
+                            detour(Direction::Up, off.y);
+                        }
+                        detour(Direction::West, -off.x);
+                        detour(Direction::South, off.z);
+                        detour(Direction::East, off.x);
+                        detour(Direction::North, -off.z);
+                    }
+                    exhausted = reached.len();
                 }
-                let (parent, ways) = nearer.last_mut()?;
-                let (parent, way) = (*parent, Direction::ALL[ways.trailing_zeros() as usize]);
-                *ways &= *ways - 1;
-                nearer.pop_if(|it| it.1 == 0);
+                count = count.checked_sub(1)?;
+                let (parent, way) = open[count];
                 let origin = reached[parent as usize].0;
-                let is_new = |&next: &Pos| marks[mark(next).0] & mark(next).1 == 0;
                 if is_new(&(origin + way.vector()))
                     && let Some(next) = step(origin, way).filter(is_new)
                 {
@@ -77,25 +104,25 @@ impl Wayfinder {
     }
 }
 
-/// A word for each layer of a cube of 8×8×8 cells, so that neighbours are near in memory too; and a bit in that.
+/// A cell's word among the marks, and its bit in that.
 #[inline(always)]
 fn mark(cell: Pos) -> (usize, u64) {
-    let [x, y, z] = [cell.x, cell.y, cell.z].map(|it| it as usize % SIDE);
-    (((y / 8 * (SIDE / 8) + z / 8) * (SIDE / 8) + x / 8) * 8 + y % 8, 1 << (z % 8 * 8 + x % 8))
+    let [x, y, z] = [cell.x as usize % SIDE, cell.y as usize % SIDE, cell.z as usize % SIDE];
+    ((x / 64 * SIDE + y) * SIDE + z, 1 << (x % 64))
 }
 
-/// Bits for the directions that shorten an offset: for that along its longest side, which keeps a way near to the
-/// straight line, and for all.
-fn towards(off: Pos, climbs: bool) -> [u8; 2] {
+/// The directions that shorten an offset, and how far each has to go. The longest is last, so that it is tried first,
+/// which keeps a way near to the straight line.
+#[inline(always)]
+fn towards(off: Pos, climbs: bool) -> [(i32, Direction); 3] {
     let side = |length: i32, more: Direction| {
-        (length.abs(), u8::from(length != 0) << if length > 0 { more } else { more.opposite() } as u8)
+        (length.abs(), select_unpredictable(length > 0, more, more.opposite()))
     };
-    let sides = [
-        side(off.x, Direction::East),
-        side(off.z, Direction::South),
-        side(off.y * i32::from(climbs), Direction::Up),
-    ];
-    [sides[0].max(sides[1]).max(sides[2]).1, sides[0].1 | sides[1].1 | sides[2].1]
+    let ordered = |a: (i32, Direction), b: (i32, Direction)| select_unpredictable(a.0 > b.0, [b, a], [a, b]);
+    let [short, long] = ordered(side(off.x, Direction::East), side(off.z, Direction::South));
+    let [middle, long] =
+        if climbs { ordered(side(off.y, Direction::Up), long) } else { [(0, Direction::Up), long] };
+    [short, middle, long]
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use orbarium::content::{Level, Library, Sandbox, Source, View};
 use orbarium::game::{self, Command, Controls, Live};
 use orbarium::maze::{Labyrinth, Mover};
 use orbarium::sandbox::{self, Globe, Habitat};
-use orbarium::scene::{Moment, Quality, Slice, Workshop, mesh_chunk, stage};
+use orbarium::scene::{Moment, Palette, Quality, Slice, Workshop, mesh_chunk, stage};
 use orbarium::sim::{Mode, Seat, Setup, Tick};
 use orbarium::world::rules::{Action, Around, Condition, Engine, Kinds, Occasion, Rule, Rulebook};
 use orbarium::world::{BlockId, CHUNK, Extent, Flow, Grid, Node, Pos, Search, Visit};
@@ -129,13 +129,12 @@ fn meshing(bench: &Bench) {
     let (grid, mut workshop) = (&world.land().grid, Workshop::new(&world, Quality::Low));
     let mut materials: Vec<_> = world.nature.blocks.iter().map(|block| workshop.material(block)).collect();
     materials.iter_mut().for_each(|material| material.model = Default::default());
+    let materials = Palette::from_iter(materials);
     let is_surface =
         |chunk: &Pos| grid.chunk(*chunk).is_some_and(|it| it.iter().filter(|it| it.0 == 0).count() > 400);
     let chunks: Vec<Pos> = grid.chunk_extent().cells().filter(is_surface).collect();
     let all = || {
-        chunks
-            .iter()
-            .for_each(|&it| drop(black_box(mesh_chunk(grid, &materials, it, Slice::WHOLE, |_| true))))
+        chunks.iter().for_each(|&it| drop(black_box(mesh_chunk(grid, &materials, it, Slice::WHOLE, None))))
     };
     let ours = cpu(41, all);
 
@@ -144,8 +143,11 @@ fn meshing(bench: &Bench) {
         let cells = Extent::new(18, 18, 18).cells().map(|it| (chunk * CHUNK + it.zyx()).add_scalar(-1));
         cells.map(|cell| Some(grid.get(cell)).filter(is_cube).unwrap_or_default().0).collect()
     };
-    let clear: BTreeSet<u16> =
-        (0..).zip(&materials).filter(|it| it.1.cube.is_some() && !it.1.is_opaque()).map(|it| it.0).collect();
+    let clear: BTreeSet<u16> = (0..)
+        .zip(materials.iter())
+        .filter(|it| it.1.cube.is_some() && !it.1.is_opaque())
+        .map(|it| it.0)
+        .collect();
     let (inputs, mut mesher) = (chunks.iter().map(padded).collect::<Vec<_>>(), greedy::Mesher::<16>::new());
     let peer = cpu(41, || {
         for voxels in &inputs {

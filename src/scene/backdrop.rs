@@ -88,7 +88,8 @@ fn rock(size: Vec3, workshop: &mut Workshop, random: &mut fastrand::Rng) -> Mesh
     });
     let stone =
         Material { cube: Some(workshop.surface(base.color, base.texture.as_ref())), ..Material::default() };
-    let mesh = mesh_grid(&grid, &[Material::default(), stone], Vec3::y() * -ROCK.0 as f32);
+    let mesh =
+        mesh_grid(&grid, &[Material::default(), stone].into_iter().collect(), Vec3::y() * -ROCK.0 as f32);
     let scale = Vec3::new(span.x / extent.0.x as f32, voxel * 0.8, span.z / extent.0.z as f32);
     mesh.transformed(
         &(Mat4::new_translation(&Vec3::new(-0.5, -0.05, -0.5)) * Mat4::new_nonuniform_scaling(&scale)),

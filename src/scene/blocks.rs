@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rayon::prelude::*;
 
 use crate::content::{Block, Nature, Theme};
-use crate::scene::mesh::{Material, Slice, Surface, Workshop, mesh_chunk};
+use crate::scene::mesh::{Material, Palette, Slice, Surface, Workshop, mesh_chunk};
 use crate::scene::terrain::chunks_in_view;
 use crate::scene::{Camera, Draw, Figure, Mesh, Pass, Quality, Vec3};
 use crate::world::{BlockId, CHUNK, Direction, Grid, Pos};
@@ -31,9 +31,9 @@ struct Meshed {
 
 pub struct Blocks {
     pub icons: Vec<Rc<Figure>>,
-    materials: Vec<Material>,
+    materials: Palette,
     /// The same for [`Pass::Far`], with each solid texture's mean in the colour.
-    plain: Vec<Material>,
+    plain: Palette,
     /// The names of the world's own kinds, whose materials follow the data's.
     locals: Vec<String>,
     /// As it was in the last frame.
@@ -46,13 +46,7 @@ pub struct Blocks {
 
 impl Blocks {
     pub fn new(kinds: &[Block], grid: &Grid, workshop: &mut Workshop) -> Self {
-        let mut materials: Vec<Material> = kinds.iter().map(|block| workshop.material(block)).collect();
-        let mut firsts = Vec::new();
-        for (id, material) in (0..).map(BlockId).zip(&mut materials) {
-            let look = (material.cube, material.top, material.floor);
-            material.twin = firsts.iter().find(|it: &&(BlockId, _)| it.1 == look).map(|it| it.0);
-            firsts.extend(material.twin.is_none().then_some((id, look)));
-        }
+        let materials: Palette = kinds.iter().map(|block| workshop.material(block)).collect();
         Self {
             icons: materials.iter().map(|material| Figure::of_material(material).into()).collect(),
             chunks: vec![None; grid.chunk_extent().volume()],
@@ -86,7 +80,7 @@ impl Blocks {
         margin: f32,
     ) -> Slice {
         let (middle, half) = ((chunk * CHUNK).add_scalar(CHUNK / 2).cast(), CHUNK as f32 / 2.0);
-        let whole = Slice { is_far: is_far(middle), ..Slice::WHOLE };
+        let whole = Slice { is_far: is_far(middle), has_underside: false, ..Slice::WHOLE };
         if self.quality != Quality::Low || camera.flat {
             return whole;
         }
@@ -159,9 +153,8 @@ impl Blocks {
             stale.into_iter().map(|it| (it.1, self.slice(camera, eye, it.1, MARGIN))).collect();
         let mesh = |&(chunk, slice): &(Pos, Slice)| {
             let materials = materials[usize::from(slice.is_far)];
-            mesh_chunk(grid, materials, chunk, slice, |cell| {
-                cell.y >= 0 && !(slice.is_far && is_buried(grid, materials, cell))
-            })
+            let is_open = |cell| !is_buried(grid, materials, cell);
+            mesh_chunk(grid, materials, chunk, slice, slice.is_far.then_some(&is_open))
         };
         // The other threads may be busy with the rules, and a few chunks are not worth waiting for them.
         let meshes: Vec<_> =
@@ -184,9 +177,9 @@ impl Blocks {
             let cube =
                 |name: &String| Some(Surface::plain(Nature::local_block(name).kind.look.own_color(theme)));
             for materials in [&mut self.materials, &mut self.plain] {
-                materials.truncate(materials.len() - self.locals.len());
-                materials
-                    .extend(locals.iter().map(|name| Material { cube: cube(name), ..Material::default() }));
+                let kept = materials[..materials.len() - self.locals.len()].iter().cloned();
+                let own = locals.iter().map(|name| Material { cube: cube(name), ..Material::default() });
+                *materials = kept.chain(own).collect();
             }
             self.locals = locals.to_vec();
         }

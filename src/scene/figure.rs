@@ -59,8 +59,8 @@ impl Figure {
     /// One block, which never moves.
     pub(super) fn of_material(material: &Material) -> Self {
         let (one, mut whole) = (Grid::from_fn(Extent::new(1, 1, 1), |_| BlockId(1)), Mesh::default());
-        let materials = [Material::default(), Material { twin: None, ..material.clone() }];
-        let meshes = mesh_chunk(&one, &materials, Pos::zeros(), Slice::WHOLE, |_| true);
+        let palette = [Material::default(), material.clone()].into_iter().collect();
+        let meshes = mesh_chunk(&one, &palette, Pos::zeros(), Slice::WHOLE, None);
         meshes
             .iter()
             .take(if meshes[0].is_empty() { 2 } else { 1 })

@@ -37,7 +37,7 @@ pub use lightmap::Lightmap;
 pub use marble::MarbleHud;
 pub use marks::{Ink, Marks, square};
 pub use maze::{HudSlot, Marker, MazeHud};
-pub use mesh::{Mesh, Slice, Vertex, Workshop, mesh_chunk};
+pub use mesh::{Mesh, Palette, Slice, Vertex, Workshop, mesh_chunk};
 pub use outdoors::Outlook;
 pub use rig::{Rig, Target};
 pub use sandbox::{Aim, Marking, SandboxHud, SandboxStage, Status as WorldStatus};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::mesh::{Exposure, Material, Slice, mesh_chunk};
+use super::mesh::{Exposure, Palette, Seen, Slice, mesh_chunk};
 use super::{Camera, Cut, Draw, Mesh, Pass, Vec3};
 use crate::world::{CHUNK, Direction, Grid, Pos};
 
@@ -37,7 +37,7 @@ struct Meshed {
 }
 
 pub struct Terrain {
-    pub materials: Vec<Material>,
+    pub materials: Palette,
     /// The grid revision and the vantage that `exposure` is for.
     outlook: Option<(u64, Vantage)>,
     exposure: Option<Exposure>,
@@ -46,7 +46,7 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(materials: Vec<Material>) -> Self {
+    pub fn new(materials: Palette) -> Self {
         Self { materials, outlook: None, exposure: None, chunks: HashMap::new() }
     }
 
@@ -105,7 +105,8 @@ impl Terrain {
             let made_from =
                 (grid.chunk_revision(chunk), slice, exposure.map_or(0, |it| it.fingerprint(low, high)));
             let kept = self.chunks.remove(&(chunk, fading)).filter(|meshed| meshed.made_from == made_from);
-            let seen = |cell| exposure.is_none_or(|exposure| exposure.sees(cell));
+            let sees = exposure.map(|exposure| |cell| exposure.sees(cell));
+            let seen: Seen = sees.as_ref().map(|it| it as _);
             let meshes = kept.map_or_else(
                 || mesh_chunk(grid, &self.materials, chunk, slice, seen).map(Rc::new),
                 |it| it.meshes,
@@ -151,13 +152,13 @@ pub fn chunks_in_view<T: Copy + Default + PartialEq>(
 mod tests {
     use super::*;
     use crate::content::Rgb;
-    use crate::scene::mesh::Surface;
+    use crate::scene::mesh::{Material, Surface};
     use crate::world::{BlockId, Extent};
 
     #[test]
     fn only_changed_chunks_are_meshed_again() {
         let stone = Material { cube: Some(Surface::plain(Rgb::WHITE)), ..Material::default() };
-        let mut terrain = Terrain::new(vec![Material::default(), stone]);
+        let mut terrain = Terrain::new([Material::default(), stone].into_iter().collect());
         let mut grid = Grid::from_fn(Extent::new(32, 1, 32), |_| BlockId(1));
         let camera = Camera {
             focus: Vec3::new(16.0, 0.0, 16.0),

@@ -14,7 +14,7 @@ pub struct MazeDraft {
 
 impl Default for MazeDraft {
     fn default() -> Self {
-        Self { terrain: Terrain::new(Vec::new()), props: Props::default() }
+        Self { terrain: Terrain::new(Default::default()), props: Props::default() }
     }
 }
 
@@ -26,7 +26,8 @@ impl MazeDraft {
 
     pub fn learn(&mut self, maze: &MazePreview, workshop: &mut Workshop) {
         let new = &maze.blocks()[self.terrain.materials.len()..];
-        self.terrain.materials.extend(new.iter().map(|block| workshop.material(block)));
+        let known = self.terrain.materials.iter().cloned();
+        self.terrain.materials = known.chain(new.iter().map(|block| workshop.material(block))).collect();
     }
 
     pub(in crate::scene) fn add_to(

@@ -1,19 +1,21 @@
 //! Meshes one chunk of a grid: visible faces only, shaded by their neighbours, and merged where they match.
-//!
-//! Which faces show, and how dark their corners are, is worked out on rows of bits, one for each cell along x.
 
-use super::excerpt::{CUBE, Excerpt, FLOOR, MODEL, OPAQUE, PADDED, ROOF, place};
-use super::{Material, Mesh, Surface, axes};
+use std::cell::RefCell;
+
+use multiversion::multiversion;
+
+use super::excerpt::{self, COLUMNS, Columns, Excerpt, FLOOR, INNER, MODEL, ones};
+use super::faces::{Faces, find, survey};
+use super::shading::Shading;
+use super::sheet::{Rectangle, Sheet};
+use super::{Mesh, Palette, axes};
 use crate::scene::{Vec3, foot};
-use crate::world::{BlockId, CHUNK, Direction, Grid, Pos};
+use crate::world::{CHUNK, Direction, Grid, Pos};
 
 /// A floor's slab hangs this far under its cell.
 const SLAB: f32 = 0.1;
-/// The light at a corner with none to three blocks around it.
-const OPENNESS: [u8; 4] = [255, 208, 182, 160];
 /// Few chunks have more quads than this.
 const ROOM: usize = 1024;
-const SIDE: usize = CHUNK as usize;
 
 /// What to mesh of a chunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,272 +27,171 @@ pub struct Slice {
     pub ways: u8,
     /// Blocks are so small on the screen that each face is shaded evenly, which lets more of them merge.
     pub is_far: bool,
+    /// Whether the grid can be seen from below.
+    pub has_underside: bool,
 }
 
 impl Slice {
-    pub const WHOLE: Self = Self { lowest: 0, cut: None, ways: 0b11_1111, is_far: false };
+    pub const WHOLE: Self =
+        Self { lowest: 0, cut: None, ways: 0b11_1111, is_far: false, has_underside: true };
 
     pub fn without(self, way: Direction) -> Self {
         Self { ways: self.ways & !(1 << way as u8), ..self }
     }
 }
 
-/// A block, and under it two bits for the shade of each corner. Faces merge where this is the same.
-type Face = u32;
+/// Tells the cells that can be looked into, unless all can.
+pub type Seen<'a> = Option<&'a dyn Fn(Pos) -> bool>;
 
-/// The shades of a face's corners, by the bits of the nine blocks before it, row by row: first the two corners of the lower row.
-static SHADES: [u8; 512] = {
-    let (mut shades, mut bits) = ([0; 512], 0);
-    while bits < 512 {
-        let mut corner = 0;
-        while corner < 4 {
-            let (along, row) = (corner % 2 * 2, corner / 2 * 6);
-            let sides = (bits >> (3 + along) & 1) + (bits >> (row + 1) & 1);
-            shades[bits] |=
-                (if sides == 2 { 3 } else { sides + (bits >> (row + along) & 1) } << (2 * corner)) as u8;
-            corner += 1;
-        }
-        bits += 1;
-    }
-    shades
-};
-
-struct Mesher<'a, Seen> {
+/// Where a chunk is, what of it is meshed, and with what.
+struct Job<'a> {
     excerpt: &'a Excerpt,
-    materials: &'a [Material],
+    palette: &'a Palette,
     origin: Pos,
     slice: Slice,
-    /// The corners of what is meshed, within the chunk.
-    bounds: (Pos, Pos),
-    seen: Seen,
-    faces: [[Face; SIDE]; SIDE],
+    cells: &'a Columns,
+}
+
+struct Mesher<'a> {
+    job: Job<'a>,
+    seen: Seen<'a>,
+    sheet: &'a mut Sheet,
+    shading: &'a mut Shading,
     meshes: [Mesh; 3],
 }
 
 /// The chunk's solid triangles, its see-through ones, and its solid caps.
 /// Faces that look into a cell that is not `seen` are left out.
-pub fn mesh_chunk(
-    grid: &Grid,
-    materials: &[Material],
-    chunk: Pos,
-    slice: Slice,
-    seen: impl Fn(Pos) -> bool,
-) -> [Mesh; 3] {
-    if grid.chunk(chunk).is_none() && materials[0].traits() == 0 {
+pub fn mesh_chunk(grid: &Grid, palette: &Palette, chunk: Pos, slice: Slice, seen: Seen) -> [Mesh; 3] {
+    thread_local!(static ROOMS: RefCell<(Sheet, Shading)> = const { RefCell::new((Sheet::EMPTY, Shading::EMPTY)) });
+    if grid.chunk(chunk).is_none() && palette.kinds[0].traits == 0 {
         return Default::default();
     }
-    let (origin, size) = (chunk * CHUNK, grid.extent().0);
-    let top = slice.cut.unwrap_or(i32::MAX).min(size.y - 1);
-    let high = (Pos::new(size.x - 1, top, size.z - 1) - origin).inf(&Pos::repeat(CHUNK - 1));
-    let bounds = (Pos::new(0, (slice.lowest - origin.y).max(0), 0), high);
-    let mut excerpt = Excerpt::EMPTY;
-    excerpt.fill(grid, materials, chunk, bounds.0.y - 1..=(top - origin.y).min(CHUNK));
-    let seen = |cell: Pos| cell.y + origin.y > top || seen(cell + origin);
-    let (faces, meshes) = Default::default();
-    let mut mesher = Mesher { excerpt: &excerpt, materials, origin, slice, bounds, seen, faces, meshes };
-    mesher.meshes[0].vertices.reserve(ROOM * 4);
-    mesher.meshes[0].indices.reserve(ROOM * 6);
-    mesher.way::<0>().way::<1>().way::<2>().way::<3>().way::<4>().way::<5>().models();
-    for mesh in &mut mesher.meshes {
-        mesh.vertices.shrink_to_fit();
-        mesh.indices.shrink_to_fit();
+    let (origin, mut cells) = (chunk * CHUNK, [0; COLUMNS]);
+    let top = slice.cut.unwrap_or(i32::MAX).min(grid.extent().0.y - 1);
+    let [low, high] = [slice.lowest, top + 1].map(|y| (y - origin.y).clamp(0, CHUNK));
+    for first in (0..CHUNK).map(|z| excerpt::column(Pos::new(0, 0, z))) {
+        cells[first..][..CHUNK as usize].fill(u32::MAX << low & !(u32::MAX << high));
     }
-    mesher.meshes
+    let mut excerpt = Excerpt::EMPTY;
+    excerpt.fill(grid, palette, chunk, low - 1..=(top - origin.y).min(CHUNK));
+    let job = Job { excerpt: &excerpt, palette, origin, slice, cells: &cells };
+    let within = seen.map(|seen| move |cell: Pos| cell.y + origin.y > top || seen(cell + origin));
+    let seen = within.as_ref().map(|it| it as _);
+    ROOMS.with_borrow_mut(|(sheet, shading)| {
+        let mut mesher = Mesher { job, seen, sheet, shading, meshes: Default::default() };
+        mesher.meshes[0].vertices.reserve(ROOM * 4);
+        mesher.meshes[0].indices.reserve(ROOM * 6);
+        mesher.way::<0>().way::<1>().way::<2>().way::<3>().way::<4>().way::<5>().models();
+        for mesh in &mut mesher.meshes {
+            mesh.vertices.shrink_to_fit();
+            mesh.indices.shrink_to_fit();
+        }
+        mesher.meshes
+    })
 }
 
 /// The solid triangles of all chunks in one mesh, moved by `shift`.
-pub fn mesh_grid(grid: &Grid, materials: &[Material], shift: Vec3) -> Mesh {
+pub fn mesh_grid(grid: &Grid, palette: &Palette, shift: Vec3) -> Mesh {
     let mut mesh = Mesh::default();
     for chunk in grid.chunk_extent().cells() {
-        mesh.add(&mesh_chunk(grid, materials, chunk, Slice::WHOLE, |_| true)[0], shift);
+        mesh.add(&mesh_chunk(grid, palette, chunk, Slice::WHOLE, None)[0], shift);
     }
     mesh
 }
 
-/// The places of the bits that are set.
-#[inline(always)]
-fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
-/// A plane of faces is gone through along the first of these axes, and row by row along the second.
-const fn sweep(way: usize) -> (usize, usize) {
-    [(0, 1), (2, 1), (0, 1), (2, 1), (0, 2), (0, 2)][way]
-}
-
-impl<Seen: Fn(Pos) -> bool> Mesher<'_, Seen> {
-    /// The direction is a constant, so that each gets its own code.
+impl Mesher<'_> {
     fn way<const WAY: usize>(&mut self) -> &mut Self {
-        if self.slice.ways >> WAY & 1 == 1 {
-            self.pieces::<WAY, false>();
-            if self.excerpt.has(FLOOR) {
-                self.pieces::<WAY, true>();
+        if self.job.slice.ways >> WAY & 1 == 1 {
+            self.cover(Faces::<WAY, false>(self.job.excerpt));
+            if self.job.excerpt.has(FLOOR) {
+                self.cover(Faces::<WAY, true>(self.job.excerpt));
             }
         }
         self
     }
 
-    /// The faces of either the cubes or the floors' slabs.
-    fn pieces<const WAY: usize, const IS_SLAB: bool>(&mut self) {
-        let (way, excerpt, (low, high)) = (Direction::ALL[WAY], self.excerpt, self.bounds);
-        let (step, inside, mut planes) = (way.vector(), (2 << high.x) - 1, [[0u16; SIDE]; SIDE]);
-        for y in low.y..=high.y {
-            for z in 0..=high.z {
-                let row = |sort, off: Pos| {
-                    excerpt.row(sort, place(Pos::new(0, y + off.y, z + off.z))) >> (1 + off.x)
-                };
-                let (here, down) = (Pos::new(0, 0, 0), Pos::new(0, -1, 0));
-                let shown = inside
-                    & match (IS_SLAB, way) {
-                        (false, Direction::Up) => row(CUBE, here) & !row(OPAQUE, step) & !row(FLOOR, step),
-                        (false, _) => row(CUBE, here) & !row(OPAQUE, step),
-                        (true, Direction::Up) => row(FLOOR, here) & !row(OPAQUE, here),
-                        (true, Direction::Down) => row(FLOOR, here) & !row(OPAQUE, down),
-                        (true, _) => {
-                            row(FLOOR, here)
-                                & !(row(FLOOR, step) | row(OPAQUE, down) | row(OPAQUE, step + down))
-                        }
-                    };
-                let (y, z) = (y as usize % SIDE, z as usize % SIDE);
-                match sweep(WAY) {
-                    (0, 1) => planes[z][y] = shown as u16,
-                    (0, _) => planes[y][z] = shown as u16,
-                    _ => ones(shown).for_each(|x| planes[x % SIDE][y] |= 1 << z),
+    #[inline(never)]
+    fn cover<const WAY: usize, const IS_SLAB: bool>(&mut self, faces: Faces<WAY, IS_SLAB>) {
+        let (Self { job, sheet, shading, seen, meshes }, front) = (self, Faces::<WAY, IS_SLAB>::front());
+        let [true, has_doubts] = find(faces, job.cells, &mut sheet.shown) else { return };
+        let cube = |column, y| job.palette[usize::from(job.excerpt.block(column, y).0)].cube;
+        for column in INNER.take_while(|_| has_doubts) {
+            for y in ones(sheet.shown[column] & faces.doubtful(column)) {
+                let is_within = cube(excerpt::beside(column, front), y + front.y) == cube(column, y);
+                sheet.shown[column] &= !(u32::from(is_within) << y);
+            }
+        }
+        if Direction::ALL[WAY] == Direction::Down && job.origin.y == 0 && !job.slice.has_underside {
+            sheet.shown.iter_mut().for_each(|bits| *bits &= !1);
+        }
+        if let Some(seen) = seen {
+            for column in INNER {
+                for y in ones(sheet.shown[column]) {
+                    sheet.shown[column] &= !(u32::from(!seen(excerpt::cell(column, y) + front)) << y);
                 }
             }
         }
-        // From the top down, as upper floors hide lower ones.
-        for (depth, plane) in planes.into_iter().enumerate().rev().filter(|it| it.1 != [0; SIDE]) {
-            self.merge::<WAY, IS_SLAB>(depth as i32, plane);
+        survey(faces, job.slice.is_far || (IS_SLAB && Direction::ALL[WAY] != Direction::Up), sheet, shading);
+        let rectangles = sheet.cover(Faces::<WAY, IS_SLAB>::AXES);
+        if job.excerpt.has(FLOOR) {
+            // From the top down, as upper floors hide lower ones.
+            rectangles.sort_by_key(|it| !it.y);
         }
-    }
-
-    /// Nothing, for one that turns out to be hidden.
-    #[inline(always)]
-    fn face<const WAY: usize, const IS_SLAB: bool>(&self, cell: Pos) -> Option<Face> {
-        let (way, excerpt) = (Direction::ALL[WAY], self.excerpt);
-        let (block, mut front) = (excerpt.block(place(cell), cell.x as usize + 1), cell + way.vector());
-        front.y -= i32::from(IS_SLAB && way != Direction::Down);
-        let (line, x) = (place(front), (front.x + 1) as usize);
-        let cube = |block: BlockId| self.materials[usize::from(block.0)].cube;
-        let is_within =
-            !IS_SLAB && excerpt.row(CUBE, line) >> x & 1 == 1 && cube(excerpt.block(line, x)) == cube(block);
-        if is_within || !(self.seen)(front) {
-            return None;
-        }
-        let shades = match (IS_SLAB || self.slice.is_far, way) {
-            (true, Direction::Up) if self.slice.is_far => 0,
-            (false, _) | (_, Direction::Up) => SHADES[self.around::<WAY>(line, x) as usize % 512],
-            _ => 0b0101_0101,
-        };
-        Some(u32::from(self.materials[usize::from(block.0)].twin.unwrap_or(block).0) << 8 | u32::from(shades))
-    }
-
-    /// The nine bits for [`SHADES`]. Seen from a wall, a floor or a ceiling shades like a block.
-    #[inline(always)]
-    fn around<const WAY: usize>(&self, line: usize, x: usize) -> u32 {
-        let (excerpt, mut bits) = (self.excerpt, 0);
-        for row in 0..3 {
-            for along in 0..if sweep(WAY).0 == 0 { 1 } else { 3 } {
-                let line = if sweep(WAY).0 == 0 { line } else { line + along - 1 };
-                let blocks = match (sweep(WAY).1, row) {
-                    (2, _) => excerpt.row(OPAQUE, line + row - 1),
-                    (_, 0) => excerpt.row(OPAQUE, line - PADDED) | excerpt.row(ROOF, line),
-                    (_, 1) => excerpt.row(OPAQUE, line),
-                    _ => excerpt.row(OPAQUE, line + PADDED) | excerpt.row(ROOF, line + PADDED),
-                };
-                bits |= if sweep(WAY).0 == 0 { blocks >> (x - 1) & 7 } else { (blocks >> x & 1) << along }
-                    << (3 * row);
-            }
-        }
-        bits
-    }
-
-    /// Covers the faces of one plane with as few rectangles as a greedy sweep finds.
-    fn merge<const WAY: usize, const IS_SLAB: bool>(&mut self, depth: i32, mut plane: [u16; SIDE]) {
-        let (along, across) = sweep(WAY);
-        let cell = |at: usize, row: usize| {
-            let mut cell = Pos::repeat(depth);
-            (cell[along], cell[across]) = (at as i32, row as i32);
-            cell
-        };
-        for (row, bits) in plane.iter_mut().enumerate() {
-            for at in ones((*bits).into()) {
-                match self.face::<WAY, IS_SLAB>(cell(at, row)) {
-                    Some(face) => self.faces[row][at % SIDE] = face,
-                    None => *bits &= !(1 << at),
-                }
-            }
-        }
-        for row in 0..SIDE {
-            while plane[row] != 0 {
-                let at = plane[row].trailing_zeros() as usize;
-                let (face, run) = (self.faces[row][at], (plane[row] >> at).trailing_ones() as usize);
-                // A face can be stretched only along an axis in which its shading does not change.
-                let widens = (face ^ face >> 2) & 0b0011_0011 == 0;
-                let deepens = (face ^ face >> 4) & 0b1111 == 0 && !(IS_SLAB && across == 1);
-                let same = self.faces[row][at..].iter().take(if widens { run } else { 1 });
-                let width = same.take_while(|&&it| it == face).count();
-                let (span, mut last) = ((((1u32 << width) - 1) << at) as u16, row);
-                while deepens
-                    && plane.get(last + 1).is_some_and(|bits| bits & span == span)
-                    && self.faces[last + 1][at..at + width].iter().all(|&it| it == face)
-                {
-                    last += 1;
-                }
-                plane[row..=last].iter_mut().for_each(|bits| *bits &= !span);
-                self.emit::<WAY, IS_SLAB>(face, cell(at, row), cell(at + width - 1, last));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn emit<const WAY: usize, const IS_SLAB: bool>(&mut self, face: Face, first: Pos, last: Pos) {
-        let (way, material) = (Direction::ALL[WAY], &self.materials[face as usize >> 8]);
-        let (mut low, mut high): (Vec3, Vec3) =
-            ((self.origin + first).cast(), (self.origin + last).add_scalar(1).cast());
-        if IS_SLAB {
-            (low.y, high.y) = (low.y - SLAB, low.y);
-        }
-        let is_cap = !IS_SLAB && way == Direction::Up && self.slice.cut == Some(self.origin.y + first.y);
-        let surface: Option<Surface> = match IS_SLAB {
-            true => material.floor,
-            false => material
-                .cap
-                .filter(|_| is_cap)
-                .or(material.top.filter(|_| way == Direction::Up))
-                .or(material.cube),
-        };
-        let (shade, next) = (
-            |corner: u32| OPENNESS[(face >> (2 * corner) & 3) as usize],
-            if axes(way).0 == sweep(WAY).0 { 1 } else { 2 },
-        );
-        let light = [shade(0), shade(next), shade(3), shade(3 - next)];
-        if let Some(surface) = surface {
-            self.meshes[if surface.is_opaque() { 2 * usize::from(is_cap) } else { 1 }]
-                .face(low, high, way, surface, light);
-        }
+        paint::<WAY, IS_SLAB>(job, rectangles, shading, meshes);
     }
 
     fn models(&mut self) {
-        let (low, high) = self.bounds;
-        let firsts = (low.y..=high.y).flat_map(|y| (0..=high.z).map(move |z| Pos::new(0, y, z)));
-        for first in firsts.take_while(|_| self.excerpt.has(MODEL)) {
-            let cells = ones(self.excerpt.row(MODEL, place(first)) >> 1 & ((2 << high.x) - 1))
-                .map(|x| first + Pos::x() * x as i32);
-            for cell in cells.filter(|&cell| (self.seen)(cell)) {
-                let material =
-                    &self.materials[usize::from(self.excerpt.block(place(cell), cell.x as usize + 1).0)];
-                let models = if self.slice.is_far { &material.speck } else { &material.model };
+        let Job { excerpt, palette, origin, slice, cells } = self.job;
+        for column in INNER.take_while(|_| excerpt.has(MODEL)) {
+            let heights = ones(cells[column] & excerpt.bits(MODEL, column, Pos::zeros()));
+            for cell in heights
+                .map(|y| excerpt::cell(column, y))
+                .filter(|&cell| self.seen.is_none_or(|seen| seen(cell)))
+            {
+                let material = &palette[usize::from(excerpt.block(column, cell.y).0)];
+                let models = if slice.is_far { &material.speck } else { &material.model };
                 for (mesh, model) in self.meshes.iter_mut().zip(models).filter(|it| !it.1.is_empty()) {
-                    mesh.add(model, foot(self.origin + cell));
+                    mesh.add(model, foot(origin + cell));
                 }
             }
         }
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn paint<const WAY: usize, const IS_SLAB: bool>(
+    job: &Job,
+    rectangles: &[Rectangle],
+    shading: &Shading,
+    meshes: &mut [Mesh; 3],
+) {
+    let (&Job { excerpt, origin, slice, .. }, kinds, way) =
+        (job, &job.palette.kinds[..], Direction::ALL[WAY]);
+    let (cut, next) =
+        (slice.cut.unwrap_or(-1), if axes(way).0 == Faces::<WAY, IS_SLAB>::AXES[0] { 1 } else { 2 });
+    for &Rectangle { column, y, size } in rectangles {
+        let (column, y) = (usize::from(column), i32::from(y));
+        let first = origin + excerpt::cell(column, y);
+        let (mut low, mut high): (Vec3, Vec3) =
+            (first.cast(), (first + Pos::from(size.map(i32::from))).cast());
+        let part = match way {
+            _ if IS_SLAB => 3,
+            Direction::Up => 1 + usize::from(first.y == cut),
+            _ => 0,
+        };
+        if IS_SLAB {
+            (low.y, high.y) = (low.y - SLAB, low.y);
+        }
+        let (paint, light) =
+            (&kinds[usize::from(excerpt.block(column, y).0)].paints[part], shading.light(column, y));
+        meshes[paint.mesh].face(
+            low,
+            high,
+            way,
+            paint.like,
+            [light[0], light[next], light[3], light[3 - next]],
+        );
     }
 }
 
@@ -298,7 +199,8 @@ impl<Seen: Fn(Pos) -> bool> Mesher<'_, Seen> {
 mod tests {
     use super::*;
     use crate::content::Rgb;
-    use crate::world::Extent;
+    use crate::scene::mesh::{Material, Surface};
+    use crate::world::{BlockId, Extent};
 
     const CAP: Rgb = Rgb([1, 2, 3]);
 
@@ -308,11 +210,9 @@ mod tests {
             cap: Some(Surface::plain(CAP)),
             ..Material::default()
         };
-        let (materials, mut all) = ([Material::default(), stone], Mesh::default());
+        let (palette, mut all) = (Palette::from_iter([Material::default(), stone]), Mesh::default());
         for chunk in grid.chunk_extent().cells() {
-            mesh_chunk(grid, &materials, chunk, slice, |_| true)
-                .iter()
-                .for_each(|it| all.add(it, Vec3::zeros()));
+            mesh_chunk(grid, &palette, chunk, slice, None).iter().for_each(|it| all.add(it, Vec3::zeros()));
         }
         all
     }
@@ -355,15 +255,33 @@ mod tests {
     }
 
     #[test]
-    fn the_ground_is_darker_at_the_foot_of_a_block() {
-        let grid = Grid::from_fn(Extent::new(5, 2, 5), |cell| {
-            BlockId((cell.y == 0 || cell == Pos::new(2, 1, 2)).into())
-        });
-        for vertex in
-            mesh(&grid, Slice::WHOLE).vertices.iter().filter(|it| it.normal[1] > 0 && it.position[1] == 1.0)
-        {
-            let touches = [0, 2].iter().all(|&axis| (2.0..=3.0).contains(&vertex.position[axis]));
-            assert_eq!(vertex.extra[0] < 255, touches, "{vertex:?}");
+    fn every_point_of_a_merged_face_is_as_dark_as_the_blocks_around_it_make_it() {
+        for seed in 0..12 {
+            let (mut random, mut grid) = (fastrand::Rng::with_seed(seed), Grid::new(Extent::new(35, 20, 18)));
+            for _ in 0..40 {
+                let low = grid.extent().0.map(|side| random.i32(-3..side));
+                let (high, block) = (low.map(|it| it + random.i32(0..12)), BlockId(random.u16(..2)));
+                grid.extent().between(low, high).for_each(|cell| grid.set(cell, block));
+            }
+            for quad in mesh(&grid, Slice::WHOLE).vertices.chunks(4) {
+                let corner = |at: usize| Vec3::from(quad[at].position).map(|it| it as i32);
+                let (out, sides) =
+                    (quad[0].facing().map(|it| it as i32), [1, 3].map(|at| corner(at) - corner(0)));
+                let ([u, v], [width, depth]) =
+                    (sides.map(|it| it.map(i32::signum)), sides.map(|it| it.sum()));
+                for (a, b) in (0..width).flat_map(|a| (0..depth).map(move |b| (a, b))) {
+                    let front = corner(0) + u * a + v * b + out.inf(&Pos::zeros());
+                    let solid = |off: Pos| usize::from(grid.get(front + off).0);
+                    for (vertex, (u, v)) in quad.iter().zip([(-u, -v), (u, -v), (u, v), (-u, v)]) {
+                        let blocks = solid(u) + solid(v) + (solid(u + v) | solid(u) & solid(v));
+                        assert_eq!(
+                            vertex.extra[0],
+                            super::super::shading::OPENNESS[blocks],
+                            "seed {seed}, {front}"
+                        );
+                    }
+                }
+            }
         }
     }
 }

@@ -1,119 +1,144 @@
-//! A chunk with a border of one cell, and what its blocks are as rows of bits.
+//! A chunk with a border of one cell, and what its blocks are as columns of bits.
+//!
+//! A column is one word, with a bit for each height. Whatever is asked of all columns is then a plain loop over words,
+//! which the compiler turns into vector code.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use multiversion::multiversion;
 
-use super::Material;
-use crate::world::{BlockId, CHUNK, Grid, Pos};
+use super::palette::{Kind, Palette};
+use crate::world::{BlockId, CHUNK, CHUNK_CELLS, Grid, Pos};
 
-/// The sorts of row. A roof is a floor that nothing shows through.
+/// The sorts of column. A roof is a floor that nothing shows through.
 pub const CUBE: usize = 0;
 pub const OPAQUE: usize = 1;
 pub const FLOOR: usize = 2;
 pub const ROOF: usize = 3;
 pub const MODEL: usize = 4;
-const SORTS: usize = 5;
+/// For each axis: the cells that look just like the next along it.
+pub const ALIKE: usize = 5;
+const SORTS: usize = ALIKE + 3;
 
 const SIDE: usize = CHUNK as usize;
-/// This many lines lie between one layer's and the next's.
-pub const PADDED: usize = SIDE + 2;
-type Line = [BlockId; PADDED];
+const PADDED: usize = SIDE + 2;
+/// From a column to the next along each axis.
+pub const STRIDES: [usize; 3] = [1, 0, PADDED];
+/// The columns, rounded up to whole vectors.
+pub const COLUMNS: usize = (PADDED * PADDED).next_multiple_of(32);
+/// The columns that hold all of the chunk's, in whole vectors.
+pub const INNER: Range<usize> = PADDED + 1..PADDED * (SIDE + 1) + 1;
+/// What lies outside the grid and the chosen layers. Unlike air, it has no material.
+const NOTHING: BlockId = BlockId(u16::MAX);
+
+pub type Columns = [u32; COLUMNS];
 
 pub struct Excerpt {
-    /// Both by y, and then by z. Outside the grid and the chosen layers there is nothing at all.
-    blocks: [Line; PADDED * PADDED],
-    rows: [[u32; SORTS]; PADDED * PADDED],
+    blocks: [[BlockId; COLUMNS]; PADDED],
+    /// The lowest bit is the border's.
+    bits: [Columns; SORTS],
     /// A bit for each sort that occurs.
-    sorts: u8,
-}
-
-impl Material {
-    /// A bit for each sort of row that it is in.
-    pub(super) fn traits(&self) -> u8 {
-        let has_model = !self.model.iter().all(|mesh| mesh.is_empty());
-        let sorts =
-            [self.cube.is_some(), self.is_opaque(), self.floor.is_some(), self.has_opaque_floor(), has_model];
-        sorts.into_iter().rev().fold(0, |bits, has| bits << 1 | u8::from(has))
-    }
+    sorts: u16,
 }
 
 impl Excerpt {
-    pub const EMPTY: Self = Self { blocks: [[BlockId(0); PADDED]; _], rows: [[0; SORTS]; _], sorts: 0 };
+    pub const EMPTY: Self = Self { blocks: [[NOTHING; COLUMNS]; _], bits: [[0; COLUMNS]; _], sorts: 0 };
 
     /// The layers count from the chunk's lowest.
-    pub fn fill(&mut self, grid: &Grid, materials: &[Material], chunk: Pos, layers: RangeInclusive<i32>) {
+    pub fn fill(&mut self, grid: &Grid, palette: &Palette, chunk: Pos, layers: RangeInclusive<i32>) {
+        static BLANKS: [[BlockId; CHUNK_CELLS]; 2] = [[BlockId(0); _], [NOTHING; _]];
         let (origin, size, chunks) = (chunk * CHUNK, grid.extent().0, grid.chunk_extent());
-        let near: [[_; 3]; 9] = std::array::from_fn(|at| {
-            let beside = [-1, 0, 1].map(|x| chunk + Pos::new(x, at as i32 / 3 - 1, at as i32 % 3 - 1));
-            beside.map(|it| chunks.contains(it).then(|| grid.chunk(it)).flatten())
-        });
-        let within = |axis: usize| (-origin[axis]).max(-1)..=(size[axis] - 1 - origin[axis]).min(CHUNK);
-        let inside = within(0).fold(0, |bits, x| bits | 1 << (x + 1));
-        for y in layers.filter(|y| within(1).contains(y)) {
-            for z in within(2) {
-                let [west, own, east] = near[((y + CHUNK) / CHUNK * 3 + (z + CHUNK) / CHUNK) as usize];
-                let first = ((y & (CHUNK - 1)) * CHUNK + (z & (CHUNK - 1))) as usize * SIDE;
-                let line = &mut self.blocks[place(Pos::new(0, y, z))];
-                own.into_iter().for_each(|cells| line[1..=SIDE].copy_from_slice(&cells[first..first + SIDE]));
-                line[0] = west.map_or(BlockId(0), |cells| cells[first + SIDE - 1]);
-                line[SIDE + 1] = east.map_or(BlockId(0), |cells| cells[first]);
-                self.rows[place(Pos::new(0, y, z))][0] = inside;
+        let cells = |it| if chunks.contains(it) { grid.chunk(it).unwrap_or(&BLANKS[0]) } else { &BLANKS[1] };
+        let near =
+            [-1, 0, 1].map(|y| [-1, 0, 1].map(|z| [-1, 0, 1].map(|x| cells(chunk + Pos::new(x, y, z)))));
+        let ends = (size - origin).map(|left| (left as usize + 1).min(PADDED));
+        for y in layers.map(|y| (y + 1) as usize).filter(|&y| y < ends.y) {
+            let (lines, _) = self.blocks[y].as_chunks_mut::<PADDED>();
+            for (z, line) in lines[..PADDED].iter_mut().enumerate() {
+                let [y, z] = [y + SIDE - 1, z + SIDE - 1];
+                let ([west, own, east], first) =
+                    (near[y / SIDE][z / SIDE], (y % SIDE * SIDE + z % SIDE) * SIDE);
+                line[1..=SIDE].copy_from_slice(&own[first..first + SIDE]);
+                (line[0], line[SIDE + 1]) = (west[first + SIDE - 1], east[first]);
+            }
+            // A grid can end within a chunk.
+            if ends.x.min(ends.z) <= SIDE {
+                lines.iter_mut().for_each(|line| line[ends.x..].fill(NOTHING));
+                lines[ends.z..].fill([NOTHING; _]);
             }
         }
-        self.sorts = sort(&self.blocks, &mut self.rows, materials);
+        sort(self, palette);
     }
 
     pub fn has(&self, sort: usize) -> bool {
         self.sorts >> sort & 1 == 1
     }
 
-    /// `x` counts from the border.
     #[inline(always)]
-    pub fn block(&self, line: usize, x: usize) -> BlockId {
-        self.blocks[line][x]
+    pub fn block(&self, column: usize, y: i32) -> BlockId {
+        self.blocks[(y + 1) as usize][column]
     }
 
-    /// The lowest bit is the border's.
+    /// For each cell of a column, from the chunk's lowest: whether the cell at an offset from it is of a sort.
     #[inline(always)]
-    pub fn row(&self, sort: usize, line: usize) -> u32 {
-        self.rows[line][sort]
+    pub fn bits(&self, sort: usize, column: usize, off: Pos) -> u32 {
+        self.bits[sort][beside(column, off)] >> (1 + off.y)
     }
 }
 
-/// The number of the line that a cell is in.
+/// The column that a cell is in.
 #[inline(always)]
-pub fn place(cell: Pos) -> usize {
-    ((cell.y + 1) * PADDED as i32 + cell.z + 1) as usize
+pub fn column(cell: Pos) -> usize {
+    beside(PADDED + 1, cell)
 }
 
-/// Each line's first row comes with the bits of the cells that count. A line has few kinds of block, and each is
-/// found along all of it at once.
+#[inline(always)]
+pub fn beside(column: usize, off: Pos) -> usize {
+    column.wrapping_add_signed(off.x as isize + PADDED as isize * off.z as isize)
+}
+
+#[inline(always)]
+pub fn cell(column: usize, y: i32) -> Pos {
+    Pos::new((column as u32 % PADDED as u32) as i32 - 1, y, (column as u32 / PADDED as u32) as i32 - 1)
+}
+
+/// The heights whose bits are set.
+#[inline(always)]
+pub fn ones(mut bits: u32) -> impl Iterator<Item = i32> {
+    (0..bits.count_ones()).map(move |_| {
+        let lowest = bits.trailing_zeros() as i32;
+        bits &= bits - 1;
+        lowest
+    })
+}
+
+/// A layer has few kinds of block. They are taken in rising order, and each is found all over the layer at once.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn sort(lines: &[Line], rows: &mut [[u32; SORTS]], materials: &[Material]) -> u8 {
-    // By the lowest bits of a block's id: the id, and for each sort of row all bits or none.
-    let (mut known, mut sorts) = ([(u32::MAX, [0; SORTS]); 64], 0);
-    for (line, rows) in lines.iter().zip(rows) {
-        let mut left = std::mem::take(&mut rows[0]);
-        while left != 0 {
-            let block = line[left.trailing_zeros() as usize];
-            let is = |x: usize| u32::from(line[x] == block) << x;
-            let middle = (0..SIDE).fold(0u16, |bits, x| bits | if line[x + 1] == block { 1 << x } else { 0 });
-            let (same, known) = (
-                (is(0) | u32::from(middle) << 1 | is(SIDE + 1)) & left,
-                &mut known[usize::from(block.0) % 64],
-            );
-            if known.0 != u32::from(block.0) {
-                let traits = materials[usize::from(block.0)].traits();
-                *known = (
-                    block.0.into(),
-                    std::array::from_fn(|sort| 0u32.wrapping_sub((traits >> sort & 1).into())),
-                );
-                sorts |= traits;
+fn sort(Excerpt { blocks, bits, sorts }: &mut Excerpt, palette: &Palette) {
+    let mut below = [0u16; COLUMNS + 32];
+    for (y, blocks) in blocks.iter().enumerate() {
+        let (mut traits, mut looks, mut found) = ([0u16; COLUMNS], [0u16; COLUMNS + 32], 0);
+        let mut kind = blocks.iter().fold(NOTHING.0, |least, it| least.min(it.0));
+        while kind != NOTHING.0 {
+            let (&Kind { traits: own, look, .. }, mut gap) = (&palette.kinds[usize::from(kind)], u16::MAX);
+            for at in 0..COLUMNS {
+                let is = 0u16.wrapping_sub((blocks[at].0 == kind).into());
+                (traits[at], looks[at]) = (traits[at] | own & is, looks[at] | look & is);
+                gap = gap.min(blocks[at].0.wrapping_sub(kind + 1));
             }
-            rows.iter_mut().zip(known.1).for_each(|(row, all)| *row |= same & all);
-            left &= !same;
+            (kind, found) = (kind + 1 + gap, found | own);
         }
+        let mark = |bits: &mut u32, is: bool| *bits |= if is { 1 << y } else { 0 };
+        for (sort, bits) in bits[..ALIKE].iter_mut().enumerate().filter(|it| found >> it.0 & 1 == 1) {
+            (0..COLUMNS).for_each(|at| mark(&mut bits[at], traits[at] & 1 << sort != 0));
+        }
+        if found & (1 << CUBE | 1 << FLOOR) != 0 {
+            for at in 0..COLUMNS {
+                mark(&mut bits[ALIKE][at], looks[at] == looks[at + 1]);
+                bits[ALIKE + 1][at] |= if looks[at] == below[at] { 1 << y >> 1 } else { 0 };
+                mark(&mut bits[ALIKE + 2][at], looks[at] == looks[at + PADDED]);
+            }
+        }
+        (below, *sorts) = (looks, *sorts | found);
     }
-    sorts
 }

@@ -16,8 +16,6 @@ pub struct Material {
     pub model: [Mesh; 2],
     /// The same from so far away that it covers a pixel or two.
     pub speck: [Mesh; 2],
-    /// An earlier block that looks just the same, so that their faces can merge.
-    pub twin: Option<crate::world::BlockId>,
 }
 
 impl Material {

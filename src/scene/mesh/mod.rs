@@ -3,13 +3,18 @@
 mod chunk;
 mod excerpt;
 mod exposure;
+mod faces;
 mod material;
+mod palette;
 mod parts;
+mod shading;
 mod shapes;
+mod sheet;
 
-pub use chunk::{Slice, mesh_chunk, mesh_grid};
+pub use chunk::{Seen, Slice, mesh_chunk, mesh_grid};
 pub use exposure::Exposure;
 pub use material::Material;
+pub use palette::Palette;
 pub use parts::Workshop;
 
 use super::{Mat4, Vec3};
@@ -30,7 +35,7 @@ pub struct Vertex {
 }
 
 /// How a face is painted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Surface {
     pub color: Rgb,
     pub layer: u8,
@@ -48,6 +53,11 @@ impl Surface {
 
     pub fn is_opaque(self) -> bool {
         self.opacity == 255
+    }
+
+    /// A vertex that still lacks its place, direction and light.
+    pub fn sample(self) -> Vertex {
+        self.vertex(Vec3::zeros(), Vec3::zeros(), 0)
     }
 
     #[inline(always)]
@@ -100,12 +110,13 @@ impl Mesh {
         self
     }
 
-    /// One side of a box. The light at its corners goes round anticlockwise from the lowest.
+    /// One side of a box, painted like a [`Surface::sample`]. The light at its corners goes round anticlockwise from the lowest.
     #[inline(always)]
-    pub fn face(&mut self, low: Vec3, high: Vec3, way: Direction, surface: Surface, light: [u8; 4]) {
+    pub fn face(&mut self, low: Vec3, high: Vec3, way: Direction, like: Vertex, light: [u8; 4]) {
         let ((u, v), side) = (axes(way), if way.vector().sum() > 0 { high } else { low });
-        let like = surface.vertex(side, way.vector().cast(), 0);
-        let mut corners = [like; 4];
+        let facing = |axis: usize| way.vector()[axis] as i8 * 127;
+        let normal = [facing(0), facing(1), facing(2), like.normal[3]];
+        let mut corners = [Vertex { position: side.into(), normal, ..like }; 4];
         for (corner, vertex) in corners.iter_mut().enumerate() {
             vertex.position[u] = if corner == 1 || corner == 2 { high[u] } else { low[u] };
             (vertex.position[v], vertex.extra[0]) =
@@ -118,11 +129,11 @@ impl Mesh {
     #[inline(always)]
     pub fn quad(&mut self, corners: [Vertex; 4]) {
         // Split along the brighter diagonal, a dark corner shades one triangle and leaves no streak.
-        let light = |corner: usize| u16::from(corners[corner].extra[0]);
-        let mut order =
-            if light(0) + light(2) >= light(1) + light(3) { [0, 1, 2, 0, 2, 3] } else { [1, 2, 3, 1, 3, 0] };
-        order.iter_mut().for_each(|corner| *corner += self.vertices.len() as u32);
-        self.indices.extend_from_slice(&order);
+        static SPLITS: [[u32; 6]; 2] = [[0, 1, 2, 0, 2, 3], [1, 2, 3, 1, 3, 0]];
+        let (light, first) =
+            (|corner: usize| u16::from(corners[corner].extra[0]), self.vertices.len() as u32);
+        self.indices
+            .extend(SPLITS[usize::from(light(0) + light(2) < light(1) + light(3))].map(|it| first + it));
         self.vertices.extend_from_slice(&corners);
     }
 }

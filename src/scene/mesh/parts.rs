@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Material, Mesh, Surface, mesh_grid, shapes};
+use super::{Material, Mesh, Palette, Surface, mesh_grid, shapes};
 use crate::content::{Asset, Base, Block, Catalog, Name, Paint, Part, Rgb, Shape, Texture, Theme, Voxels};
 use crate::scene::{Mat4, Quality, Textures, Vec3, placed};
 
@@ -97,7 +97,6 @@ impl<'a> Workshop<'a> {
             top: look.top.map(|color| Surface { color, ..own }),
             cap: Some(Surface { opacity: own.opacity, lowered: own.lowered, ..cap }),
             floor: look.floor.map(|paint| self.paint(paint, own)),
-            twin: None,
             speck: model.each_ref().map(Mesh::speck),
             model,
         }
@@ -160,7 +159,7 @@ fn voxel_mesh(voxels: &Voxels, like: Surface) -> Mesh {
         cube: Some(Surface { color, tinted: false, opacity: 255, ..like }),
         ..Material::default()
     };
-    let materials: Vec<Material> =
+    let palette: Palette =
         std::iter::once(Material::default()).chain(voxels.colors.iter().map(cube)).collect();
-    mesh_grid(&voxels.grid, &materials, voxels.grid.extent().0.cast() / -2.0)
+    mesh_grid(&voxels.grid, &palette, voxels.grid.extent().0.cast() / -2.0)
 }

@@ -84,7 +84,7 @@ fn cuboid(mesh: &mut Mesh, low: Vec3, high: Vec3, surface: Surface, shows: impl 
     Direction::ALL
         .into_iter()
         .filter(|&way| shows(way))
-        .for_each(|way| mesh.face(low, high, way, surface, [255; 4]));
+        .for_each(|way| mesh.face(low, high, way, surface.sample(), [255; 4]));
 }
 
 impl SandboxStage {

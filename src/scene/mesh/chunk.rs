@@ -73,7 +73,7 @@ pub fn mesh_chunk(grid: &Grid, palette: &Palette, chunk: Pos, slice: Slice, seen
     for first in (0..CHUNK).map(|z| excerpt::column(Pos::new(0, 0, z))) {
         cells[first..][..CHUNK as usize].fill(u32::MAX << low & !(u32::MAX << high));
     }
-    let mut excerpt = Excerpt::EMPTY;
+    let mut excerpt = Excerpt::empty();
     excerpt.fill(grid, palette, chunk, low - 1..=(top - origin.y).min(CHUNK));
     let job = Job { excerpt: &excerpt, palette, origin, slice, cells: &cells };
     let within = seen.map(|seen| move |cell: Pos| cell.y + origin.y > top || seen(cell + origin));
@@ -159,7 +159,7 @@ impl Mesher<'_> {
     }
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+bmi1+bmi2", "x86_64+avx2+bmi1+bmi2"))]
 fn paint<const WAY: usize, const IS_SLAB: bool>(
     job: &Job,
     rectangles: &[Rectangle],
@@ -170,6 +170,8 @@ fn paint<const WAY: usize, const IS_SLAB: bool>(
         (job, &job.palette.kinds[..], Direction::ALL[WAY]);
     let (cut, next) =
         (slice.cut.unwrap_or(-1), if axes(way).0 == Faces::<WAY, IS_SLAB>::AXES[0] { 1 } else { 2 });
+    // Nearly all go in the first mesh. With that one at hand, no quad has to wait until the last one's paint is known.
+    let mut solid = std::mem::take(&mut meshes[0]);
     for &Rectangle { column, y, size } in rectangles {
         let (column, y) = (usize::from(column), i32::from(y));
         let first = origin + excerpt::cell(column, y);
@@ -185,14 +187,13 @@ fn paint<const WAY: usize, const IS_SLAB: bool>(
         }
         let (paint, light) =
             (&kinds[usize::from(excerpt.block(column, y).0)].paints[part], shading.light(column, y));
-        meshes[paint.mesh].face(
-            low,
-            high,
-            way,
-            paint.like,
-            [light[0], light[next], light[3], light[3 - next]],
-        );
+        let light = [light[0], light[next], light[3], light[3 - next]];
+        match paint.mesh {
+            0 => solid.face(low, high, way, paint.like, light),
+            other => meshes[other].face(low, high, way, paint.like, light),
+        }
     }
+    meshes[0] = solid;
 }
 
 #[cfg(test)]

@@ -33,6 +33,7 @@ const NOTHING: BlockId = BlockId(u16::MAX);
 
 pub type Columns = [u32; COLUMNS];
 
+#[repr(C, align(64))]
 pub struct Excerpt {
     blocks: [[BlockId; COLUMNS]; PADDED],
     /// The lowest bit is the border's.
@@ -42,7 +43,10 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    pub const EMPTY: Self = Self { blocks: [[NOTHING; COLUMNS]; _], bits: [[0; COLUMNS]; _], sorts: 0 };
+    #[inline(always)]
+    pub fn empty() -> Self {
+        Self { blocks: [[NOTHING; COLUMNS]; _], bits: [[0; COLUMNS]; _], sorts: 0 }
+    }
 
     /// The layers count from the chunk's lowest.
     pub fn fill(&mut self, grid: &Grid, palette: &Palette, chunk: Pos, layers: RangeInclusive<i32>) {
@@ -54,13 +58,15 @@ impl Excerpt {
         let ends = (size - origin).map(|left| (left as usize + 1).min(PADDED));
         for y in layers.map(|y| (y + 1) as usize).filter(|&y| y < ends.y) {
             let (lines, _) = self.blocks[y].as_chunks_mut::<PADDED>();
-            for (z, line) in lines[..PADDED].iter_mut().enumerate() {
-                let [y, z] = [y + SIDE - 1, z + SIDE - 1];
-                let ([west, own, east], first) =
-                    (near[y / SIDE][z / SIDE], (y % SIDE * SIDE + z % SIDE) * SIDE);
-                line[1..=SIDE].copy_from_slice(&own[first..first + SIDE]);
-                (line[0], line[SIDE + 1]) = (west[first + SIDE - 1], east[first]);
-            }
+            let (near, first) = (near[y.div_ceil(SIDE)], (y + SIDE - 1) % SIDE * SIDE);
+            let mut copy = |line: usize, [west, own, east]: [&[BlockId; CHUNK_CELLS]; 3], z: usize| {
+                let at = (first + z) * SIDE;
+                lines[line][1..=SIDE].copy_from_slice(&own[at..at + SIDE]);
+                (lines[line][0], lines[line][SIDE + 1]) = (west[at + SIDE - 1], east[at]);
+            };
+            copy(0, near[0], SIDE - 1);
+            copy(SIDE + 1, near[2], 0);
+            (0..SIDE).for_each(|z| copy(z + 1, near[1], z));
             // A grid can end within a chunk.
             if ends.x.min(ends.z) <= SIDE {
                 lines.iter_mut().for_each(|line| line[ends.x..].fill(NOTHING));

@@ -54,17 +54,25 @@ impl Sheet {
     /// Uses up the faces. They merge into rows along the first axis, and rows along the second.
     #[inline(always)]
     pub fn cover(&mut self, axes: [usize; 2]) -> &mut [Rectangle] {
-        let [mut all, mut joined] = [(); 2].map(|()| Queue { columns: [0; _], end: 0 });
+        let [mut all, mut again, mut joined] = [(); 3].map(|()| Queue { columns: [0; _], end: 0 });
         INNER.for_each(|column| all.add_if(column, self.shown[column] != 0));
-        let (mut count, mut place, first_round) = (0, 0, all.end);
-        while let Some(column) = all.get(place) {
-            let lone = self.shown[column] & !self.joined[column];
+        let (mut count, mut place) = (0, 0);
+        // Takes a column's lowest face that merges with none, and says whether it has any that do merge.
+        let mut pick = |column: usize, again: &mut Queue| {
+            let (shown, lone) = (self.shown[column], self.shown[column] & !self.joined[column]);
             self.rectangles[count % CHUNK_CELLS] =
                 Rectangle { column: column as u16, y: lone.trailing_zeros() as u8, size: [1; 3] };
             self.shown[column] ^= lone & lone.wrapping_neg();
-            all.add_if(column, lone & lone.wrapping_sub(1) != 0);
-            joined.add_if(column, (place < first_round) & (self.shown[column] & self.joined[column] != 0));
-            (count, place) = (count + usize::from(lone != 0), place + 1);
+            again.add_if(column, lone & lone.wrapping_sub(1) != 0);
+            count += usize::from(lone != 0);
+            shown != lone
+        };
+        for &column in &all.columns[..all.end] {
+            joined.add_if(column.into(), pick(column.into(), &mut again));
+        }
+        while let Some(column) = again.get(place) {
+            pick(column, &mut again);
+            place += 1;
         }
         for &column in &joined.columns[..joined.end] {
             while self.shown[usize::from(column)] != 0 {

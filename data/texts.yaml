@@ -341,6 +341,7 @@ texts:
   hud_ready: Ready
   hud_go: Go!
   hud_ghost: Ghost
+  hud_goal: Goal
   hud_fell: Overboard!
   hud_forecast: "{} in {}"
   hud_dissolved: Dissolved!

@@ -343,6 +343,7 @@ languages:
       hud_ready: Fertig
       hud_go: Los!
       hud_ghost: Geist
+      hud_goal: Ziel
       hud_fell: Abgestürzt!
       hud_forecast: "{} in {}"
       hud_dissolved: Aufgelöst!

@@ -1,5 +1,6 @@
 //! Shows on a terminal that a command is still at work, once it has taken a second.
 
+use std::io::IsTerminal;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -9,6 +10,9 @@ static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
 
 /// For a command that opens no window and prints nothing until it is done.
 pub fn begin() {
+    if !std::io::stderr().is_terminal() {
+        return;
+    }
     restyle("{spinner} {elapsed}");
     std::thread::spawn(|| {
         std::thread::sleep(Duration::from_secs(1));

@@ -17,6 +17,9 @@ use crate::scene::{Draw, Mat4, Pass, Quality, Scene, Vec3};
 const SILHOUETTE: f32 = 0.4;
 /// How much darker the floors below the play are.
 const DIMMING: f32 = 0.34;
+/// A software renderer stores every triangle until it is told to get on with them. A distant world has so many that it
+/// is told after each so many.
+const BATCH: usize = 8000;
 
 pub(super) fn solid() -> DrawParameters<'static> {
     DrawParameters {
@@ -115,7 +118,16 @@ impl Renderer {
                 PolygonOffset { factor: -1.0, units: -1.0, fill: true, ..PolygonOffset::default() };
             parameters.blend = blend(LinearBlendingFactor::SourceAlpha);
         }
-        draws.try_for_each(|draw| self.draw_mesh(target, &program, Placed(&shared, draw, 1.0), &parameters))
+        let mut waiting = 0;
+        for draw in draws {
+            self.draw_mesh(target, &program, Placed(&shared, draw, 1.0), &parameters)?;
+            waiting += draw.mesh.indices.len() / 3;
+            if self.is_software && pass == Pass::Far && waiting > BATCH {
+                self.gl.flush();
+                waiting = 0;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn draw_silhouettes(&self, target: &mut impl Surface, scene: &Scene) -> Result<()> {

@@ -16,7 +16,8 @@ const RED: Color32 = Color32::from_rgb(255, 110, 100);
 pub(super) fn draw(canvas: &Canvas, hud: &MarbleHud) {
     let screen = canvas.screen().shrink(MARGIN);
     hurt(canvas, hud.hurt);
-    clock(canvas, screen.right_top(), hud);
+    let corner = clock(canvas, screen.right_top(), hud);
+    hud.to_goal.into_iter().for_each(|off| signpost(canvas, corner, off.into()));
     let below = scoreboard(canvas, times(canvas, screen.left_top(), hud), &hud.standings);
     statuses(canvas, outlook(canvas, below, hud.outlook.as_ref()), &hud.statuses);
     let call = match hud.elapsed {
@@ -41,8 +42,8 @@ pub(super) fn draw(canvas: &Canvas, hud: &MarbleHud) {
     }
 }
 
-/// The seconds left, over a line that shows how far everyone has come.
-fn clock(canvas: &Canvas, corner: Pos2, hud: &MarbleHud) {
+/// The seconds left, over a line that shows how far everyone has come. Returns the corner under them.
+fn clock(canvas: &Canvas, corner: Pos2, hud: &MarbleHud) -> Pos2 {
     let panel = Align2::RIGHT_TOP.anchor_size(corner, vec2(200.0, 82.0));
     canvas.panel(panel);
     let (tenths, ink) = ((hud.left * 10.0).ceil() as u32, if hud.left < URGENT { RED } else { INK });
@@ -73,6 +74,25 @@ fn clock(canvas: &Canvas, corner: Pos2, hud: &MarbleHud) {
             Stroke::new(1.0, DARK),
         );
     }
+    panel.right_bottom()
+}
+
+/// The way to the goal and how far it is, under a corner.
+fn signpost(canvas: &Canvas, corner: Pos2, off: egui::Vec2) {
+    let panel = Align2::RIGHT_TOP.anchor_size(corner + vec2(0.0, GAP / 2.0), vec2(200.0, 48.0));
+    let (inner, way) = (panel.shrink2(vec2(1.5 * GAP, 0.0)), off.normalized());
+    canvas.panel(panel);
+    let needle = inner.left_center() + vec2(16.0, 0.0);
+    canvas.painter().line_segment([needle - way * 14.0, needle + way * 4.0], Stroke::new(4.0, ACCENT));
+    canvas.arrow(needle + way * 7.0, way * 8.0, ACCENT);
+    canvas.text(
+        needle + vec2(3.5 * GAP, 0.0),
+        Align2::LEFT_CENTER,
+        canvas.texts.get("hud_goal"),
+        BODY,
+        MUTED,
+    );
+    canvas.text(inner.right_center(), Align2::RIGHT_CENTER, off.length().round(), LARGE, INK);
 }
 
 /// The time so far, the times to beat, and the score. Returns the corner under them.

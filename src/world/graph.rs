@@ -6,6 +6,7 @@ use super::{Direction, Extent, Node};
 
 /// Beside the six direction bits: the cell has a step that does not end in its neighbour.
 const JUMPS: u8 = 1 << 6;
+const ALL_SIDES: u8 = JUMPS - 1;
 
 /// A directed graph on the cells of a box, with at most one step out of a cell in each direction.
 /// Most steps end in the neighbouring cell; tunnels and teleporters are jumps.
@@ -73,9 +74,15 @@ impl Graph {
 
     /// Calls `each` with where every step out of the cell ends, and its direction.
     #[inline]
-    pub fn each_exit(&self, from: Node, mut each: impl FnMut(Node, Direction)) {
+    pub fn each_exit(&self, from: Node, each: impl FnMut(Node, Direction)) {
+        self.exits_among(from, ALL_SIDES, each)
+    }
+
+    /// The same for the jumps, and the steps in the directions whose bits are set.
+    #[inline]
+    pub(super) fn exits_among(&self, from: Node, ways: u8, mut each: impl FnMut(Node, Direction)) {
         let exits = self.exits[from.index()];
-        for side in sides(exits) {
+        for side in sides(exits & ways) {
             each(self.neighbour(from, side), Direction::ALL[side]);
         }
         if exits & JUMPS != 0 {
@@ -84,17 +91,22 @@ impl Graph {
         }
     }
 
-    /// Calls `each` with where every step into the cell starts, and its direction.
+    /// Like that, with where the steps into the cell start.
     #[inline]
-    pub fn each_entry(&self, to: Node, mut each: impl FnMut(Node, Direction)) {
+    pub(super) fn entries_among(&self, to: Node, ways: u8, mut each: impl FnMut(Node, Direction)) {
         let entries = self.entries[to.index()];
-        for side in sides(entries) {
+        for side in sides(entries & ways) {
             each(Node(to.0.wrapping_add_signed(-self.strides[side])), Direction::ALL[side]);
         }
         if entries & JUMPS != 0 {
             let landings = self.landings.range((to, Node(0), Direction::North)..);
             landings.take_while(|landing| landing.0 == to).for_each(|&(_, from, way)| each(from, way));
         }
+    }
+
+    /// From a cell's number to its neighbour's, in each direction.
+    pub(super) fn strides(&self) -> [i32; 6] {
+        self.strides
     }
 
     #[inline]

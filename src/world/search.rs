@@ -45,6 +45,9 @@ pub struct Search {
     reached: Vec<Reached>,
     /// For each cell, its place in `reached`. A stale place is told by not pointing back, so nothing is cleared.
     places: Vec<u32>,
+    /// 1 for each cell that is not in `reached`. A margin at both ends gives every cell six neighbours to look at.
+    unseen: Vec<u8>,
+    margin: usize,
 }
 
 impl Search {
@@ -58,8 +61,13 @@ impl Search {
         radius: u32,
         mut visit: impl FnMut(Node, u32) -> Visit,
     ) -> Option<Node> {
-        self.reached.clear();
-        self.places.resize(graph.extent().volume(), 0);
+        self.clear();
+        self.margin = graph.strides()[Direction::Up as usize] as usize;
+        let (volume, margin) = (graph.extent().volume(), self.margin);
+        self.places.resize(volume, 0);
+        self.unseen.resize(volume + 2 * margin, 1);
+        let sign = if flow == Flow::Outward { 1 } else { -1 };
+        let sides = graph.strides().map(|stride| (margin as i32 + sign * stride) as usize);
         for node in sources {
             if self.get(node).is_none() {
                 self.push(Reached {
@@ -73,8 +81,11 @@ impl Search {
         let (mut parent, mut goal) = (0, None);
         while let Some(&from) = self.reached.get(parent as usize).filter(|from| from.distance < radius) {
             let distance = from.distance + 1;
-            let consider = |node, via| {
-                if goal.is_none() && self.get(node).is_none() {
+            // Leaving out the known neighbours first saves a branch for each, which would often be guessed wrong.
+            let near = &self.unseen[from.node.index()..];
+            let ways = (0..6).fold(0, |ways, side| ways | near[sides[side]] << side);
+            let consider = |node: Node, via| {
+                if goal.is_none() && self.unseen[node.index() + margin] == 1 {
                     let verdict = visit(node, distance);
                     if verdict != Visit::Avoid {
                         self.push(Reached { node, distance, parent, via });
@@ -83,8 +94,8 @@ impl Search {
                 }
             };
             match flow {
-                Flow::Outward => graph.each_exit(from.node, consider),
-                Flow::Inward => graph.each_entry(from.node, consider),
+                Flow::Outward => graph.exits_among(from.node, ways, consider),
+                Flow::Inward => graph.entries_among(from.node, ways, consider),
             }
             if goal.is_some() {
                 break;
@@ -96,7 +107,7 @@ impl Search {
 
     /// Forgets the last run.
     pub fn clear(&mut self) {
-        self.reached.clear();
+        self.reached.drain(..).for_each(|it| self.unseen[it.node.index() + self.margin] = 1);
     }
 
     /// Reaches everything within `radius` steps.
@@ -137,6 +148,7 @@ impl Search {
     #[inline]
     fn push(&mut self, reached: Reached) {
         self.places[reached.node.index()] = self.reached.len() as u32;
+        self.unseen[reached.node.index() + self.margin] = 0;
         self.reached.push(reached);
     }
 }

@@ -57,6 +57,9 @@ impl Wayfinder {
                 return Some(way);
             }
             let is_new = |&next: &Pos| marks[mark(next).0] & mark(next).1 == 0;
+            // A walker's step into the ground under a known place can lead only to that place.
+            let span: u64 = if climbs { 1 } else { 3 };
+            let may_be_new = |next: &Pos| marks[mark(*next).0] & span << (next.y as u32 % 64) == 0;
             if open.len() < 6 * reached.len() + 1 {
                 open.resize(12 * reached.len(), Default::default());
             }
@@ -73,7 +76,7 @@ impl Wayfinder {
                         let off = to - cell;
                         let mut detour = |way: Direction, gain: i32| {
                             push_if(
-                                (gain <= 0) & is_new(&(cell + way.vector())),
+                                (gain <= 0) & may_be_new(&(cell + way.vector())),
                                 open,
                                 &mut count,
                                 (place, way),
@@ -93,7 +96,7 @@ impl Wayfinder {
                 count = count.checked_sub(1)?;
                 let (parent, way) = open[count];
                 let origin = reached[parent as usize].0;
-                if is_new(&(origin + way.vector()))
+                if may_be_new(&(origin + way.vector()))
                     && let Some(next) = step(origin, way).filter(is_new)
                 {
                     break (next, parent);
@@ -104,11 +107,11 @@ impl Wayfinder {
     }
 }
 
-/// A cell's word among the marks, and its bit in that.
+/// A cell's word among the marks, which covers a part of its column; and its bit in that.
 #[inline(always)]
 fn mark(cell: Pos) -> (usize, u64) {
     let [x, y, z] = [cell.x as usize % SIDE, cell.y as usize % SIDE, cell.z as usize % SIDE];
-    ((x / 64 * SIDE + y) * SIDE + z, 1 << (x % 64))
+    ((y / 64 * SIDE + z) * SIDE + x, 1 << (y % 64))
 }
 
 /// The directions that shorten an offset, and how far each has to go. The longest is last, so that it is tried first,
@@ -129,6 +132,24 @@ fn towards(off: Pos, climbs: bool) -> [(i32, Direction); 3] {
 mod tests {
     use super::*;
     use crate::world::{Extent, Grid};
+
+    #[test]
+    fn a_walkers_ways_over_steps_and_under_overhangs_are_as_short_as_any() {
+        let (mut finder, extent) = (Wayfinder::default(), Extent::new(12, 7, 12));
+        for seed in 0..200 {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let solid = Grid::from_fn(extent, |cell| random.i32(0..7) >= cell.y);
+            let stands = |cell: &Pos| !solid.get(*cell) && solid.get(cell - Pos::y());
+            let step = |cell: Pos, way: Direction| {
+                [0, 1, -1, -2].map(|rise| cell + way.vector() + Pos::y() * rise).into_iter().find(stands)
+            };
+            let places: Vec<Pos> = extent.cells().filter(stands).collect();
+            let ends = [(); 2].map(|()| *random.choice(&places).unwrap());
+            let next = |&cell: &Pos| Direction::LEVEL.into_iter().filter_map(move |way| step(cell, way));
+            let shortest = pathfinding::prelude::bfs(&ends[0], next, |&cell| cell == ends[1]);
+            assert_eq!(finder.find(ends, (false, 999), step).map(|it| it.len()), shortest.map(|it| it.len()));
+        }
+    }
 
     #[test]
     fn it_finds_a_way_wherever_there_is_one_and_none_is_shorter() {

@@ -1,8 +1,9 @@
 //! Courses and mazes that are laid over a sandbox world.
 
-use orbarium::content::{Kind, Level, Source};
+use orbarium::content::{Kind, Level, Quality, Source, View};
 use orbarium::game::{self, Controls, Outing};
 use orbarium::marble::Track;
+use orbarium::scene::{Hud, Moment, Vec3, stage};
 use orbarium::sim::Outcome;
 use orbarium::world::{Direction, Spot};
 
@@ -38,6 +39,25 @@ fn the_ground_is_smooth_wherever_the_blocks_step_by_one_and_it_lives_on() {
     live.run(Some(3600)).unwrap();
     let field = &live.world().fetch::<Track>().field;
     assert!(course.field.tiles().filter(|&(spot, tile)| field.get(spot) != Some(tile)).count() > 50);
+}
+
+#[test]
+fn the_arrow_points_to_where_the_goal_is_on_the_screen() {
+    for goal in [Spot::new(50, 41), Spot::new(22, 52), Spot::new(14, 20)] {
+        let flat =
+            LIBRARY.level_from(Source::new("flat.yaml", "kind: sandbox\nterrain: flat"), None).unwrap();
+        let outing = Outing { kind: Kind::Marble, start: Some(Spot::new(32, 32)), goal: Some(goal) };
+        let level = outing.level(game::unplayed(flat).unwrap(), "Flat").unwrap();
+        let live = game::start(level, setup(0, None), Controls::Person);
+        let mut stage = stage(&*live, &LIBRARY.interface.cameras, View::Tracker, Quality::Low);
+        let camera =
+            stage.scene(live.world(), Moment { between: 1.0, elapsed: 0.0, played: 0.0 }, 1.0).camera;
+        let Some(Hud::Marble(hud)) = stage.hud(live.world()) else { panic!() };
+        let off = Vec3::new(goal.x as f32 - 32.0, 0.0, goal.y as f32 - 32.0).normalize();
+        let [right, down] = hud.to_goal.unwrap();
+        let seen = [off.dot(&camera.right()), -off.dot(&camera.up()) / camera.pitch.sin()];
+        assert!((right * seen[0] + down * seen[1]) / right.hypot(down) > 0.98, "{goal}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use specs::prelude::*;
 use super::MarbleStage;
 use super::cast::{GHOST, color};
 use crate::content::{Medal, Rgb, Status};
-use crate::marble::{Fate, Life, Player, Track};
+use crate::marble::{Fate, Life, Motion, Player, Track};
 use crate::scene::{Outlook, Standing};
 use crate::sim::{Directory, Mode, SubjectId, Tick, stopwatch};
 
@@ -34,9 +34,22 @@ pub struct MarbleHud {
     /// From 1 down to 0 after the ball has been destroyed.
     pub hurt: f32,
     pub outlook: Option<Outlook>,
+    /// In open country, the tiles from the ball to the goal: to the right on the screen, and down it.
+    pub to_goal: Option<[f32; 2]>,
 }
 
 impl MarbleStage {
+    fn to_goal(&self, world: &World, ball: SubjectId) -> Option<[f32; 2]> {
+        self.course.living.as_ref()?.world?;
+        let at =
+            world.read_storage::<Motion>().get(world.fetch::<Directory>().entity(ball)?)?.position().xz();
+        let tiles = self.course.gates.iter().filter(|it| it.goal).flat_map(|it| &it.tiles);
+        let off =
+            tiles.map(|spot| spot.cast().add_scalar(0.5) - at).min_by_key(|off| off.norm().to_bits())?;
+        let right = self.rig.camera().right().xz();
+        Some([off.dot(&right), right.perp(&off)])
+    }
+
     pub(super) fn display(&self, world: &World) -> Option<MarbleHud> {
         let (track, now, me) = (world.fetch::<Track>(), *world.fetch::<Tick>(), self.cast.spotlight.followed);
         let (ids, players) = (world.read_storage::<SubjectId>(), world.read_storage::<Player>());
@@ -75,6 +88,7 @@ impl MarbleStage {
             title: course.heading.title.clone(),
             elapsed,
             outlook: Outlook::of(course, now),
+            to_goal: self.to_goal(world, me).filter(|_| player.time.is_none()),
             left: if track.mode == Mode::Coop { now } else { end }
                 .max(track.go)
                 .seconds_until(track.deadline(Some(player))),

@@ -49,7 +49,7 @@ pub fn land(world: &Sandbox, ledger: Ledger) -> Land {
         let mut noise = FastNoiseLite::with_seed(mix(seed ^ salt << 56) as i32);
         noise.set_noise_type(Some(NoiseType::Perlin));
         noise.set_frequency(Some(1.0 / span));
-        noise.set_fractal_type(Some(FractalType::FBm));
+        noise.set_fractal_type((octaves > 1).then_some(FractalType::FBm));
         noise.set_fractal_octaves(Some(octaves));
         noise
     };

@@ -83,8 +83,18 @@ impl Extent {
     /// The cells from `low` to `high`, both included, as far as they lie inside.
     pub fn between(self, low: Pos, high: Pos) -> impl Iterator<Item = Pos> {
         let (low, high) = (low.sup(&Pos::zeros()), high.add_scalar(1).inf(&self.0));
-        (low.y..high.y).flat_map(move |y| {
-            (low.z..high.z).flat_map(move |z| (low.x..high.x).map(move |x| Pos::new(x, y, z)))
+        // Counting by hand is several times as fast as ranges within ranges.
+        let mut at = if low.x < high.x && low.z < high.z { low } else { high };
+        std::iter::from_fn(move || {
+            let cell = (at.y < high.y).then_some(at)?;
+            at.x += 1;
+            if at.x == high.x {
+                (at.x, at.z) = (low.x, at.z + 1);
+                if at.z == high.z {
+                    (at.z, at.y) = (low.z, at.y + 1);
+                }
+            }
+            Some(cell)
         })
     }
 }
@@ -264,6 +274,16 @@ mod tests {
         let before = grid.revision();
         grid.set(Pos::new(16, 3, 8), BlockId(1));
         assert_eq!(grid.revision(), before, "writing the same value is no change");
+    }
+
+    #[test]
+    fn the_cells_between_two_corners_come_in_node_order() {
+        let (extent, mut random) = (Extent::new(4, 3, 5), fastrand::Rng::with_seed(1));
+        for _ in 0..500 {
+            let [low, high] = [(); 2].map(|()| Pos::from_fn(|_, _| random.i32(-2..7)));
+            let all = (0..60).map(|node| extent.pos(Node(node)));
+            assert!(extent.between(low, high).eq(all.filter(|&cell| low <= cell && cell <= high)));
+        }
     }
 
     #[test]

@@ -89,16 +89,14 @@ pub fn survey<const WAY: usize, const IS_SLAB: bool>(
     shading: &mut Shading,
 ) {
     let (Sheet { shown, joins, joined, .. }, axes) = (sheet, Faces::<WAY, IS_SLAB>::AXES);
-    // A face can be stretched only along an axis in which what shades it does not change.
     let mut steady = [*shown; 2];
     if is_even {
         shading.even(Direction::ALL[WAY] != Direction::Up);
     } else {
         INNER.for_each(|column| shading.set(column, faces.around(column)));
         for column in INNER {
-            let [a, b, c, d, e, f, g, h] = faces.around(column);
-            steady[0][column] &= !((a ^ b) | (b ^ c) | d | e | (f ^ g) | (g ^ h));
-            steady[1][column] &= !((a ^ d) | (d ^ f) | b | g | (c ^ e) | (e ^ h));
+            let [along, across] = shading.steady(column);
+            (steady[0][column], steady[1][column]) = (shown[column] & along, shown[column] & across);
         }
     }
     let [steps, rises] = [axes.map(|axis| STRIDES[axis]), axes.map(|axis| usize::from(axis == 1))];

@@ -39,6 +39,14 @@ impl Shading {
         INNER.for_each(|column| self.set(column, [all, 0, all, 0, 0, all, 0, all]));
     }
 
+    /// For each of the two axes, the faces that can be stretched along it, as what shades them does not change.
+    #[inline(always)]
+    pub fn steady(&self, column: usize) -> [u32; 2] {
+        let [a, b, c, d] = [self.0[0][column], self.0[1][column], self.0[2][column], self.0[3][column]];
+        let [e, f, g, h] = [a >> 16, b >> 16, c >> 16, d >> 16];
+        [!((a ^ b) | (b ^ c) | d | e | (f ^ g) | (g ^ h)), !((a ^ d) | (d ^ f) | b | g | (c ^ e) | (e ^ h))]
+    }
+
     #[inline(always)]
     pub fn light(&self, column: usize, y: i32) -> [u8; 4] {
         let pair = |pair: usize| self.0[pair][column] >> y & 0x1_0001;

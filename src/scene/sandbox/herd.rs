@@ -1,6 +1,6 @@
 //! The animals, moved in stop motion.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::f32::consts::PI;
 
 use specs::{Join, World, WorldExt};
@@ -50,9 +50,11 @@ impl Herd {
             let leaps = !held.is_over()
                 && (kind.gait == Gait::Hop || (kind.gait == Gait::Walk && held.from.y != held.to.y));
             let drawn =
-                along(held, held.share) + Vec3::y() * (held.share * PI).sin() * HOP * f32::from(leaps);
+                along(held, held.share) + Vec3::y() * if leaps { (held.share * PI).sin() * HOP } else { 0.0 };
             let way = (held.to - held.from).xz().cast::<f32>();
-            let before = self.seen.get(&id).map_or(f32::from(id.0) * 2.4, |seen| seen.bearing);
+            let place = self.seen.entry(id);
+            let before =
+                if let Entry::Occupied(seen) = &place { seen.get().bearing } else { f32::from(id.0) * 2.4 };
             let pose = if walk.doing == Doing::Sleeping {
                 Pose::Asleep
             } else if held.is_over() {
@@ -68,7 +70,7 @@ impl Herd {
                 size: SIZE * if age < creature.adult { NEWBORN } else { 1.0 },
                 pose,
             };
-            self.seen.insert(id, seen);
+            place.insert_entry(seen);
             present += 1;
         }
         if present < self.seen.len() {

@@ -1,4 +1,4 @@
-//! Times edits in large levels, up to the scene that shows them. Run with `cargo bench --bench editor`.
+//! Times edits in large levels, up to the scene that shows them. Run with `cargo bench --profile quick --bench editor`.
 
 mod times;
 

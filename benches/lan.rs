@@ -1,4 +1,4 @@
-//! Measures LAN play on a simulated network, in simulated time. Run with `cargo bench --bench lan`.
+//! Measures LAN play on a simulated network, in simulated time. Run with `cargo bench --profile quick --bench lan`.
 
 #[path = "../tests/lan/network.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]

@@ -1,4 +1,4 @@
-//! Times the marble game on a large course. Run with `cargo bench --bench marble`.
+//! Times the marble game on a large course. Run with `cargo bench --profile quick --bench marble`.
 
 mod times;
 

@@ -1,4 +1,4 @@
-//! Times the maze game's ticks and frames of scene building. Run with `cargo bench --bench maze`.
+//! Times the maze game's ticks and frames of scene building. Run with `cargo bench --profile quick --bench maze`.
 
 mod times;
 

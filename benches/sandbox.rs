@@ -1,4 +1,4 @@
-//! Times the sandbox, and counts its animals over an hour. Run with `cargo bench --bench sandbox [PART]`.
+//! Times the sandbox, and counts its animals over an hour. Run with `cargo bench --profile quick --bench sandbox [PART]`.
 
 mod times;
 

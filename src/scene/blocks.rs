@@ -25,8 +25,8 @@ struct Meshed {
     slice: Slice,
     /// The frame that it was made in, or zero if a player is waiting for the next.
     frame: u64,
-    /// Solid, and see-through.
-    meshes: [Rc<Mesh>; 2],
+    /// Solid, and see-through, unless they are empty.
+    meshes: [Option<Rc<Mesh>>; 2],
 }
 
 pub struct Blocks {
@@ -133,14 +133,17 @@ impl Blocks {
             else {
                 return Some((0, chunk));
             };
-            let spare = meshed.slice.ways & !needed.ways != 0
-                && meshed.slice.ways & !self.slice(camera, eye, chunk, 3.0 * MARGIN).ways != 0;
-            let is_stale = meshed.revision != grid.chunk_revision(chunk)
-                || meshed.slice.is_far != needed.is_far
-                || spare;
+            let has_spare = || {
+                meshed.slice.ways & !needed.ways != 0
+                    && meshed.slice.ways & !self.slice(camera, eye, chunk, 3.0 * MARGIN).ways != 0
+            };
             if needed.ways & !meshed.slice.ways != 0 {
                 Some((0, chunk))
             } else {
+                let is_stale = (budget > 0 || meshed.frame == 0)
+                    && (meshed.revision != grid.chunk_revision(chunk)
+                        || meshed.slice.is_far != needed.is_far
+                        || has_spare());
                 is_stale.then_some((meshed.frame, chunk))
             }
         };
@@ -160,7 +163,8 @@ impl Blocks {
         let meshes: Vec<_> =
             if is_urgent { stale.par_iter().map(mesh).collect() } else { stale.iter().map(mesh).collect() };
         for ((chunk, slice), [solid, clear, _]) in stale.into_iter().zip(meshes) {
-            let (revision, meshes) = (grid.chunk_revision(chunk), [solid, clear].map(Rc::new));
+            let (revision, meshes) =
+                (grid.chunk_revision(chunk), [solid, clear].map(|it| (!it.is_empty()).then(|| it.into())));
             self.chunks[index(chunk)] = Some(Meshed { revision, slice, frame: self.frame, meshes });
         }
         let meshed = shown.iter().filter_map(|&chunk| self.chunks[index(chunk)].as_ref());
@@ -168,7 +172,9 @@ impl Blocks {
             .clone()
             .map(|it| (&it.meshes[0], if is_plain && it.slice.is_far { Pass::Far } else { Pass::Terrain }));
         let all = solid.chain(meshed.rev().map(|it| (&it.meshes[1], Pass::Clear)));
-        all.filter(|it| !it.0.is_empty()).map(|(mesh, pass)| Draw::new(mesh, pass)).collect()
+        let mut draws = Vec::with_capacity(2 * shown.len());
+        all.for_each(|(mesh, pass)| draws.extend(mesh.as_ref().map(|mesh| Draw::new(mesh, pass))));
+        draws
     }
 
     /// Call this before drawing, with the names of the world's own kinds.

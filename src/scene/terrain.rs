@@ -140,12 +140,12 @@ pub fn chunks_in_view<T: Copy + Default + PartialEq>(
     let near = grid.chunk_extent().between(corner(-1.0), corner(1.0));
     let near =
         near.filter(|&chunk| with_empty || grid.chunk(chunk).is_some()).map(|chunk| (chunk, bounds(chunk)));
-    let mut shown: Vec<_> = Vec::new();
+    let mut shown = Vec::with_capacity(grid.chunk_extent().volume());
     near.filter(|(_, (centre, half))| half.y > 0.0 && frustum.shows(*centre, half.add_scalar(0.5)))
-        .map(|(chunk, (centre, _))| (chunk, (centre - eye).norm_squared().to_bits()))
+        .map(|(chunk, (centre, _))| ((centre - eye).norm_squared().to_bits(), chunk))
         .for_each(|it| shown.push(it));
-    shown.sort_unstable_by_key(|it| (it.1, <[i32; 3]>::from(it.0)));
-    shown.into_iter().map(|it| it.0).collect()
+    shown.sort_unstable_by_key(|it| it.0);
+    shown.into_iter().map(|it| it.1).collect()
 }
 
 #[cfg(test)]

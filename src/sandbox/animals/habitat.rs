@@ -47,15 +47,19 @@ impl Habitat<'_> {
 
     /// The nearest place for it, in the columns around a cell.
     pub fn refuge(self, cell: Pos) -> Option<Pos> {
-        let (extent, reach) = (self.grid.extent(), Pos::new(REFUGE, i8::MAX.into(), REFUGE));
         let cell = Some(cell).filter(|cell| cell.abs().max() < 1 << 20)?;
-        let near = Some(cell).filter(|&cell| self.fits(cell));
-        near.or_else(|| {
-            extent
+        let cost = |it: &Pos| (it - cell).abs().dot(&Pos::new(2, 1, 2));
+        let best_within = |most: i32| {
+            let reach = Pos::new(REFUGE.min(most / 2), most, REFUGE.min(most / 2));
+            self.grid
+                .extent()
                 .between(cell - reach, cell + reach)
                 .filter(|&it| self.fits(it))
-                .min_by_key(|it| (it - cell).abs().dot(&Pos::new(2, 1, 2)))
-        })
+                .min_by_key(cost)
+        };
+        // Nearly always there is one close by, and then the rest need not be looked at.
+        let near = [0, 4, 16].into_iter().find_map(|most| best_within(most).filter(|it| cost(it) <= most));
+        near.or_else(|| best_within(i8::MAX.into()))
     }
 
     #[inline]

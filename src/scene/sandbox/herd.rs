@@ -117,6 +117,7 @@ impl Herd {
         is_far: impl Fn(Vec3) -> bool,
     ) {
         let frustum = scene.camera.frustum();
+        scene.sprites.reserve(self.seen.len());
         for (id, seen) in self
             .seen
             .iter()

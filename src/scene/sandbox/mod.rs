@@ -210,18 +210,21 @@ impl SandboxStage {
             time: moment.time(world),
             ..Scene::new(camera, self.heavens.lighting(&globe, moment), self.textures.clone())
         };
+        // The chunks' meshes are many, and none of them is empty.
+        let mut sure = 0;
         if self.level.is_life {
             scene.draws = self.cells.draws(&globe, &camera, &provisional);
         } else {
             self.blocks.learn(&globe.land.ledger.locals, self.level.theme());
             scene.draws = self.blocks.draws(&globe.land.grid, &camera, &provisional);
+            sure = scene.draws.len();
             let ridden = self.followed.filter(|_| self.rig.view() == View::Ego && camera.distance < 1.5);
             self.herd.add_to(&mut scene, &self.level, &self.wardrobe, ridden, self.blocks.is_far(&camera));
         }
         self.add_markings(&mut scene, world);
         self.add_flags(&mut scene);
         self.heavens.add_to(&mut scene, &globe);
-        scene.draws.retain(|draw| !draw.mesh.is_empty());
+        scene.draws.extract_if(sure.., |draw| draw.mesh.is_empty()).for_each(drop);
         scene
     }
 

@@ -110,6 +110,17 @@ fn a_letter_that_is_not_utf_8_is_told_of_unless_it_is_in_a_comment() {
 }
 
 #[test]
+fn tags_and_keys_that_are_no_words_are_refused_with_their_line() {
+    let refusal = |head: &str| read("my.yaml", level_text(head, &["P."])).unwrap_err().to_string();
+    let tagged = refusal("data: !it {? {a: b} : c}");
+    assert!(
+        tagged.starts_with("my.yaml:2: ") && tagged.ends_with("a symbol such as ! needs quotes"),
+        "{tagged}"
+    );
+    assert_eq!(refusal("data: {? {a: b} : c}"), "my.yaml:2: a key must be a word or a symbol in quotes");
+}
+
+#[test]
 fn a_level_finds_its_picture_in_any_case_under_a_path_with_accents_and_spaces() {
     let folder = tempdir().unwrap();
     let inner = folder.path().join("Zoë's levels");

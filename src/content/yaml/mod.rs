@@ -68,6 +68,8 @@ impl Document {
             let cause = "`#` starts a comment here; to give the symbol a meaning, write \"#\" in quotes";
             return Err(Problem::new(&source.name, Some(line), cause));
         }
+        document.check_nulls(&value, &text)?;
+        let value = document.tidy(value, &mut Vec::new())?;
         if source.is_garbled() && to_text(&value).contains(char::REPLACEMENT_CHARACTER) {
             let line = wording::garbled_line(&text);
             return Err(Problem::new(
@@ -76,8 +78,7 @@ impl Document {
                 "a letter here cannot be read; save the file as UTF-8",
             ));
         }
-        document.check_nulls(&value, &text)?;
-        match document.tidy(value, &mut Vec::new())? {
+        match value {
             Value::Mapping(tree) => document.tree = sections(tree),
             Value::Null => {}
             _ => return Err(Problem::new(&source.name, Some(1), "expected lines of the form `key: value`")),
@@ -237,6 +238,7 @@ fn sections(tree: Mapping) -> IndexMap<String, Arc<Value>> {
     tree.into_iter().map(|(key, value)| (key.as_str().unwrap_or_default().to_owned(), value.into())).collect()
 }
 
+/// A tree from a file must have been tidied, as not every key can be written.
 pub fn to_text(value: &impl serde::Serialize) -> String {
     serde_yaml::to_string(value).expect("plain data can be written as YAML")
 }

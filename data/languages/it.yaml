@@ -343,7 +343,7 @@ languages:
       hud_ready: Pronti
       hud_go: Via!
       hud_ghost: Fantasma
-      hud_goal: Traguardo
+      hud_goal: Meta
       hud_fell: Fuori pista!
       hud_forecast: "{} tra {}"
       hud_dissolved: Sciolta!

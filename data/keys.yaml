@@ -176,6 +176,7 @@ keys:
     open: [Ctrl+KeyO]
     save: [Ctrl+KeyS]
     save_as: [F12]
+    restore: [Ctrl+KeyH]
     search: [Slash, Ctrl+KeyF]
     edit: [F8, PadNorth] # plays the level
     try: [KeyT]

@@ -151,6 +151,18 @@ texts:
   world_minutes: "{} min"
   worlds_none: There are none
   world_unsaved: "{}. Leaving again gives up what is not saved."
+  restore_points: Restore points
+  restore_saved: Saved
+  restore_opening: Before opening
+  restore_go_back: Go back to this
+  restore_go_back_about: The world as it is now becomes a restore point
+  restore_copy: Keep as a new world
+  restore_copy_about: The world itself stays as it is
+  restore_done: "{} is as it was at {} again"
+  restore_copied: "{} is now among your worlds"
+  restore_none: This level has no earlier saves yet
+  restore_in_editor: "This is the level of {}. Save to keep it, or undo."
+  restore_save_first: That one is too different to be undone, so save first
 
   tool_build: Build
   tool_draw: Draw
@@ -318,6 +330,8 @@ texts:
   result_record: New best time
   result_best: Best time
   result_old_best: Old best time
+  result_earlier: Earlier version
+  result_slowed: "{} at {}%"
   result_falls: Balls lost
   medal_gold: Gold
   medal_silver: Silver
@@ -421,6 +435,8 @@ texts:
   editor_save_about: Changes only the lines that you have edited.
   editor_save_as: Save as
   editor_save_as_about: Saves under another name.
+  editor_restore: Restore points
+  editor_restore_about: Goes back to an earlier save of this level.
   editor_undo: Undo
   editor_undo_about: Takes back the last step, as far back as you like.
   editor_redo: Redo

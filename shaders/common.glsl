@@ -1,3 +1,4 @@
+// Shader interface 1
 // Put in front of every shader. All colours are display values, not linear light.
 
 uniform vec3 zenith;

@@ -1,3 +1,4 @@
+// Shader interface 1
 uniform sampler2D atlas;
 
 in vec2 v_uv;

@@ -1,3 +1,4 @@
+// Shader interface 1
 in vec2 position;
 in vec2 uv;
 in vec4 color;

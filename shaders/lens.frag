@@ -1,3 +1,4 @@
+// Shader interface 1
 // ACROSS blurs what is bright, DOWN blurs that again, and with neither the glow is laid over the picture.
 
 uniform sampler2D picture;

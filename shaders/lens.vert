@@ -1,3 +1,4 @@
+// Shader interface 1
 // One triangle over the whole screen.
 
 out vec2 v_at;

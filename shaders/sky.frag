@@ -1,3 +1,4 @@
+// Shader interface 1
 in vec3 v_color;
 
 out vec4 result;

@@ -1,3 +1,4 @@
+// Shader interface 1
 // A grid over the whole screen, behind everything else.
 
 in vec2 position;

@@ -1,3 +1,4 @@
+// Shader interface 1
 // Round things drawn on one quad each. The result is premultiplied: colour without alpha adds light.
 
 in vec2 v_at;

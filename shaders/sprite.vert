@@ -1,3 +1,4 @@
+// Shader interface 1
 in vec3 position;
 in vec3 corner; // from -1 to 1 across the sprite, and its kind
 in vec4 color;

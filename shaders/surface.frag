@@ -1,3 +1,4 @@
+// Shader interface 1
 // A software renderer pays for every line here at every pixel, so all that can be is done in surface.vert.
 
 uniform sampler2DArray textures;

@@ -1,3 +1,4 @@
+// Shader interface 1
 // Terrain and figures. The renderer defines TERRAIN, FAR, FIGURE or FLAT, and perhaps CASTER, LAMPS, SHADOW_TAPS
 // and ONE_DETAIL.
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use orbarium::app::{Desk, Opening};
-use orbarium::content::{Kept, Progress, Settings, Unreadable, backup_of};
+use orbarium::content::{Kept, Progress, RestorePoint, Settings, Unreadable};
 use orbarium::editor::{Editor, Folio, Rescue};
 use orbarium::game::{self, Diverted, Keeping, Worlds};
 use tempfile::tempdir;
@@ -115,7 +115,7 @@ fn a_write_that_fails_at_any_length_leaves_the_old_file_and_the_next_one_succeed
             limit(rlimit::INFINITY);
             assert!(
                 enough > Some(9) && folder.read_dir().unwrap().count() <= files + 1,
-                "only a backup is left over"
+                "only the restore points are left over"
             );
         }
     });
@@ -175,7 +175,7 @@ fn games_that_save_one_world_at_the_same_moment_each_keep_theirs() {
 }
 
 #[test]
-fn damaged_progress_comes_back_from_its_backup_and_a_damaged_level_names_its_own() {
+fn damaged_progress_comes_back_from_its_restore_point_and_a_damaged_level_names_its_own() {
     let folder = tempdir().unwrap();
     let (file, level) = (folder.path().join("progress.yaml"), folder.path().join("it.yaml"));
     let learnt = Progress { learnt: ["hedgerow".to_owned()].into(), ..Progress::default() };
@@ -186,8 +186,11 @@ fn damaged_progress_comes_back_from_its_backup_and_a_damaged_level_names_its_own
 
     let (recovered, Some(Unreadable::Restored(_, aside))) = Progress::recover(&file) else { panic!() };
     assert_eq!((recovered, std::fs::read(aside).unwrap()), (learnt, vec![0; 3]));
-    assert!(LIBRARY.level(&level).unwrap_err().to_string().ends_with("it.yaml.bak)"));
-    assert_eq!(std::fs::read_to_string(backup_of(&level)).unwrap(), level_text("title: Old", &["P."]));
+    assert!(LIBRARY.level(&level).unwrap_err().to_string().contains("`orbarium restore` lists"));
+    assert_eq!(
+        std::fs::read_to_string(&RestorePoint::all_of(&level)[0].path).unwrap(),
+        level_text("title: Old", &["P."])
+    );
 }
 
 #[test]

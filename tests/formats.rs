@@ -54,8 +54,8 @@ fn files_from_a_newer_version_are_refused_and_left_alone() {
     let files: [(&str, &[u8]); 4] = [
         ("level.yaml", b"version: 2\nkind: pinball"),
         ("data.yaml", b"version: 2\nflippers: {}"),
-        ("it.orb", b"Orbarium world\n\x02\0\0\0more"),
-        ("it.replay", b"Orbarium replay\n\x02\0\0\0more"),
+        ("it.orb", b"Orbarium world\n\x03\0\0\0more"),
+        ("it.replay", b"Orbarium replay\n\x03\0\0\0more"),
     ];
     files.iter().for_each(|(name, bytes)| write(name, bytes));
     for command in [

@@ -29,5 +29,6 @@ mod replays;
 mod sandbox;
 mod soak;
 mod sounds;
+mod stored;
 mod support;
 mod window;

@@ -40,6 +40,11 @@ fn cases() -> [(Level, [Value; 2]); 3] {
     ]
 }
 
+/// Whether a guest has just what its host would send of a level.
+fn is_copy_of(guests: &Level, hosts: &Level) -> bool {
+    guests.whole_bundle() == hosts.bundle(orbarium::content::Audience::Anyone)
+}
+
 #[test]
 fn a_replay_that_spans_changes_verifies_and_can_be_sought_through() {
     for (level, [first, second]) in cases() {
@@ -90,7 +95,7 @@ fn the_hosts_change_reaches_every_guest_and_whoever_comes_later() {
             let shown = lan.guests[&1].game().unwrap().level();
             let waited = lan.until(|lan| !lan.guests[&1].game().unwrap().level().is(&shown));
             assert!(
-                waited < 24 && lan.guests[&1].game().unwrap().level().revision_to(&changed).is_none(),
+                waited < 24 && is_copy_of(&lan.guests[&1].game().unwrap().level(), &changed),
                 "{waited} ticks"
             );
         }
@@ -102,9 +107,7 @@ fn the_hosts_change_reaches_every_guest_and_whoever_comes_later() {
             );
         }
         lan.until(|lan| {
-            lan.guests
-                .values()
-                .all(|guest| guest.level().unwrap().revision_to(&lan.host.hosting.level).is_none())
+            lan.guests.values().all(|guest| is_copy_of(&guest.level().unwrap(), &lan.host.hosting.level))
         });
     }
 }

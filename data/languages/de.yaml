@@ -153,6 +153,18 @@ languages:
       world_minutes: "{} Min."
       worlds_none: Es gibt keine
       world_unsaved: "{}. Gehst du trotzdem, ist Ungespeichertes verloren."
+      restore_points: Frühere Stände
+      restore_saved: Gespeichert
+      restore_opening: Vor dem Öffnen
+      restore_go_back: Hierher zurück
+      restore_go_back_about: Auch der jetzige Stand bleibt erhalten
+      restore_copy: Als neue Welt behalten
+      restore_copy_about: Die Welt selbst bleibt, wie sie ist
+      restore_done: "{} ist wieder auf dem Stand vom {}"
+      restore_copied: "{} ist jetzt bei deinen Welten"
+      restore_none: Dieses Level hat noch keine früheren Stände
+      restore_in_editor: "Das ist der Stand vom {}. Speichere ihn, oder mache das rückgängig."
+      restore_save_first: Dieser Stand ließe sich nicht rückgängig machen; speichere zuerst
 
       tool_build: Bauen
       tool_draw: Malen
@@ -320,6 +332,8 @@ languages:
       result_record: Neue Bestzeit
       result_best: Bestzeit
       result_old_best: Alte Bestzeit
+      result_earlier: Frühere Version
+      result_slowed: "{} bei {} %"
       result_falls: Murmeln verloren
       medal_gold: Gold
       medal_silver: Silber
@@ -423,6 +437,8 @@ languages:
       editor_save_about: Ändert nur die Zeilen, die du bearbeitet hast.
       editor_save_as: Speichern als
       editor_save_as_about: Speichert unter anderem Namen.
+      editor_restore: Frühere Stände
+      editor_restore_about: Kehrt zu einem früher gespeicherten Stand zurück.
       editor_undo: Rückgängig
       editor_undo_about: Nimmt den letzten Schritt zurück, so oft du willst.
       editor_redo: Wiederholen

@@ -153,6 +153,18 @@ languages:
       world_minutes: "{} min"
       worlds_none: Non ce ne sono
       world_unsaved: "{}. Se esci lo stesso, perdi ciò che non è salvato."
+      restore_points: Punti di ripristino
+      restore_saved: Salvato
+      restore_opening: Prima dell'apertura
+      restore_go_back: Torna a questo
+      restore_go_back_about: Anche lo stato attuale viene conservato
+      restore_copy: Tieni come nuovo mondo
+      restore_copy_about: Il mondo stesso resta com'è
+      restore_done: "{} è tornato allo stato del {}"
+      restore_copied: "{} è ora tra i tuoi mondi"
+      restore_none: Questo livello non ha ancora salvataggi precedenti
+      restore_in_editor: "Questo è il livello del {}. Salva per tenerlo, oppure annulla."
+      restore_save_first: "È troppo diverso per poterlo annullare: prima salva"
 
       tool_build: Posa
       tool_draw: Disegna
@@ -320,6 +332,8 @@ languages:
       result_record: Nuovo record
       result_best: Record
       result_old_best: Vecchio record
+      result_earlier: Versione precedente
+      result_slowed: "{} al {}%"
       result_falls: Biglie perse
       medal_gold: Oro
       medal_silver: Argento
@@ -423,6 +437,8 @@ languages:
       editor_save_about: Cambia solo le righe che hai modificato.
       editor_save_as: Salva come
       editor_save_as_about: Salva con un altro nome.
+      editor_restore: Punti di ripristino
+      editor_restore_about: Torna a un salvataggio precedente del livello.
       editor_undo: Annulla
       editor_undo_about: Annulla l'ultimo passo, quante volte vuoi.
       editor_redo: Ripeti

@@ -136,6 +136,11 @@ impl Running {
             window,
         };
         running.stock_sounds();
+        running
+            .console
+            .shared
+            .troubles
+            .note(Trouble::Shaders, running.renderer.stale_shaders().into_result());
         Ok(running)
     }
 

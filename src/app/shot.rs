@@ -52,5 +52,11 @@ pub fn shot(library: &Library, game: &mut dyn Match, options: &Options, hud: boo
         overlay = Overlay::new(&context, output);
     }
     let scene = scene.unwrap_or_else(|| viewer.scene(game, moment, aspect));
-    render::photograph(&mut renderer, size, &scene, overlay)
+    for problem in renderer.stale_shaders().0 {
+        log::warn!("{problem}");
+    }
+    render::photograph(&mut renderer, size, &scene, overlay.clone()).or_else(|error| {
+        log::warn!("{}; the shaders are set aside for the built-in ones", renderer.recover(error)?);
+        render::photograph(&mut renderer, size, &scene, overlay)
+    })
 }

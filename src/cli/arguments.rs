@@ -17,7 +17,7 @@ pub struct Arguments {
     /// A folder whose data/, levels/ and shaders/ are laid over the shipped ones and your own
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// A folder whose data/, levels/ and shaders/ are read in place of the built-in ones
+    /// A folder whose data/, levels/ and shaders/ are read in place of the built-in ones, which fill in what it lacks
     #[arg(long, global = true, value_name = "DIR")]
     pub base: Option<PathBuf>,
     /// off, error, warn, info, debug or trace [default: info for a headless host, otherwise warn]
@@ -58,7 +58,8 @@ pub enum Command {
     Replay {
         /// A recording, or a level's name
         file: PathBuf,
-        /// Run the match again from its inputs, with no window, and fail if anything differs
+        /// With no window, run the match again from its inputs and fail if anything differs. The replay of a guest or
+        /// of another version is checked against its keyframes
         #[arg(long)]
         verify: bool,
     },
@@ -101,6 +102,8 @@ pub enum Command {
         #[arg(short, long, value_name = "OUT.rle")]
         output: Option<PathBuf>,
     },
+    /// List what a file held before it was replaced, or bring that back
+    Restore(RestoreArguments),
     /// Print the script that makes a shell complete these commands
     Completions { shell: clap_complete::Shell },
     /// Write a manual page for each command
@@ -164,6 +167,17 @@ pub struct NewArguments {
     /// The share of a Life board that is alive, from 0 to 1
     #[arg(long, value_name = "SHARE")]
     pub soup: Option<f64>,
+}
+
+#[derive(Args)]
+pub struct RestoreArguments {
+    /// Any file that the game has replaced; or the name of one of your levels or worlds, `settings` or `progress`
+    pub file: PathBuf,
+    /// The restore point to bring back, by its number in the list
+    pub number: Option<std::num::NonZeroUsize>,
+    /// Write it here, and leave the file as it is
+    #[arg(short, long, value_name = "FILE", requires = "number")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Args)]

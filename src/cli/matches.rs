@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use super::Output;
 use super::options::Play;
 use crate::app::{self, Desk, Opening, Options};
-use crate::content::{Files, Kind, Library, extension};
+use crate::content::{Files, Kind, Library, extension, replace_file};
 use crate::editor::Folio;
-use crate::game::{self, Report, crash};
+use crate::game::{self, Report, Verification, crash};
 
 /// Whoever starts it from a desktop sees no terminal, so it opens even if the user's data cannot be read.
 pub fn menu(files: Files, play: &Play, output: Output) -> Result<()> {
@@ -61,6 +61,13 @@ pub fn edit(library: Library, level: Option<PathBuf>, play: &Play, output: Outpu
     window(library, options, opening, output)
 }
 
+#[derive(serde::Serialize)]
+struct Verified<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    verified: &'static str,
+}
+
 pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: Output) -> Result<()> {
     let (library, options) = play.options(&library, !verify && !play.headless, output.json)?;
     ensure!(options.record.is_none(), "`--record` does not go with `replay`");
@@ -71,7 +78,12 @@ pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: 
     };
     options.check(&playback.level())?;
     if verify {
-        report(playback.verify().with_context(|| file.display().to_string())?, output)
+        let report = playback.verify().with_context(|| file.display().to_string())?;
+        let (verified, remark) = match playback.verification() {
+            Verification::Inputs => ("inputs", "the match runs the same again from its inputs"),
+            Verification::Keyframes => ("keyframes", "the messages lead to every keyframe"),
+        };
+        output.print(&Verified { report: &report, verified }, format!("{report}\nverified: {remark}"))
     } else if play.headless {
         playback.play_to(options.ticks);
         report(playback.report(), output)
@@ -96,7 +108,9 @@ pub fn shot(
     let mut live = options.start(level)?;
     let picture = app::shot(&library, &mut *live, &options, hud)?;
     live.finish()?;
-    picture.save(file).with_context(|| format!("cannot write {}", file.display()))?;
+    let mut bytes = Vec::new();
+    picture.write_to(&mut std::io::Cursor::new(&mut bytes), image::ImageFormat::Png)?;
+    replace_file(file, &bytes).with_context(|| format!("cannot write {}", file.display()))?;
     output.print(&live.report(), format!("wrote {}", file.display()))
 }
 

@@ -6,6 +6,7 @@ mod lan;
 mod matches;
 mod options;
 mod progress;
+mod restore;
 mod worlds;
 
 use std::io::Write;
@@ -87,6 +88,7 @@ fn run(Arguments { command, data, base, json, play, .. }: Arguments) -> Result<(
             written.with_context(|| format!("cannot write to {}", folder.display()))?;
             output.print(&folder, format!("wrote the manual pages to {}", folder.display()))
         }
+        Some(Command::Restore(arguments)) => restore::restore(Files::of_user(base, data)?, arguments, output),
         Some(Command::List) => inspect::list(&library()?, output),
     }
 }

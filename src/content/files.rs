@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, replace_file};
+use super::{Problem, RestorePoint, replace_file};
 
 static SHIPPED: [(&str, Dir); 3] = [
     ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
@@ -87,7 +87,7 @@ pub fn extension(path: impl AsRef<Path>) -> String {
 #[derive(Clone, Debug, Default)]
 pub struct Files {
     /// The lowest of the folders stands in for the built-in files.
-    pub(super) has_own_base: bool,
+    has_own_base: bool,
     /// Each is laid over those before it.
     folders: Vec<PathBuf>,
 }
@@ -96,6 +96,11 @@ impl Files {
     pub fn new(overlay: Option<PathBuf>) -> Result<Self, Problem> {
         overlay.iter().try_for_each(|folder| check_folder(folder))?;
         Ok(Self { has_own_base: false, folders: overlay.into_iter().collect() })
+    }
+
+    /// With nothing but a folder that stands in for the built-in files.
+    pub fn with_base(base: PathBuf) -> Self {
+        Self { has_own_base: true, folders: vec![base] }
     }
 
     /// With the user's own folder, which need not exist, under the overlay. A `base` replaces the built-in files.
@@ -122,6 +127,11 @@ impl Files {
 
     pub(super) fn folders(&self) -> &[PathBuf] {
         &self.folders
+    }
+
+    /// The `data`, `levels` or `shaders` that stands in for the built-in one.
+    pub(super) fn base(&self, folder: &str) -> Option<PathBuf> {
+        Some(self.folders.first()?.join(folder)).filter(|path| self.has_own_base && path.is_dir())
     }
 
     /// The uppermost `data`, `levels` or `shaders`, where what is written overrides all else.
@@ -165,14 +175,15 @@ impl Files {
 
     /// The built-in files of a folder that have one of the extensions, sorted by path.
     pub(super) fn shipped_with(&self, folder: &str, extensions: &[&str]) -> Vec<Source> {
+        let is_replaced = self.base(folder).is_some();
         let wanted = Self::shipped(folder)
-            .filter(|file| !self.has_own_base && extensions.contains(&&*extension(file.path())));
+            .filter(|file| !is_replaced && extensions.contains(&&*extension(file.path())));
         let mut sources: Vec<Source> = wanted.map(|file| shipped_source(folder, file)).collect();
         sources.sort_by(|a, b| a.name.cmp(&b.name));
         sources
     }
 
-    /// The same for each of the user's folders. Hidden files, such as editors' locks, are passed over, and those in
+    /// The same for each of the user's folders. Restore points and hidden files, such as editors' locks, are passed over, and those in
     /// [`KEPT`] come last.
     pub(super) fn overlaid_with(
         &self,
@@ -182,7 +193,9 @@ impl Files {
         let within = |root: PathBuf| {
             let walk = walkdir::WalkDir::new(&root).follow_links(true).sort_by_file_name().into_iter();
             let mut paths = Vec::new();
-            for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+            for entry in walk
+                .filter_entry(|entry| !is_hidden(entry.path()) && entry.file_name() != RestorePoint::FOLDER)
+            {
                 match entry {
                     Ok(entry) if entry.file_type().is_file() => paths.push(entry.into_path()),
                     Err(error) if error.path().is_none_or(Path::is_dir) => {

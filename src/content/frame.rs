@@ -1,18 +1,25 @@
 //! The framing of replays and saved worlds: compressed values, each behind its length and checksum.
+//!
+//! A value is MessagePack, with every field and variant under its name. So a stored type can gain a variant, or a field
+//! with `#[serde(default)]`, at any place; one that is renamed keeps its stored name with `#[serde(rename)]`.
 
 use std::io::{self, Read, Seek};
 
+use rmp_serde::config::BytesMode;
 use serde::de::{DeserializeOwned, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// The most bytes in one frame, packed or unpacked.
 pub(super) const MOST_BYTES: usize = 128 << 20;
+/// Of values within each other.
+const MOST_DEPTH: usize = 64;
 
 /// What a file begins with, before its frames.
 pub struct Format {
     /// It follows `Orbarium` in the magic word.
     pub name: &'static str,
+    /// The one that is written. All earlier ones are read too.
     pub version: u32,
 }
 
@@ -22,18 +29,18 @@ impl Format {
         [format!("Orbarium {}\n", self.name).as_bytes(), &self.version.to_le_bytes()].concat()
     }
 
-    /// Reads past the start. A file from a newer version gives [`io::ErrorKind::Unsupported`].
-    pub fn check(&self, file: &mut impl Read) -> io::Result<()> {
-        let (own, name) = (self.start(), self.name);
+    /// Reads past the start, and returns the file's version. A newer one gives [`io::ErrorKind::Unsupported`].
+    pub fn read_version(&self, file: &mut impl Read) -> io::Result<u32> {
+        let own = self.start();
         let start = exactly(file, own.len())?.unwrap_or_default();
-        match start.split_last_chunk().filter(|it| own.starts_with(it.0)).map(|it| u32::from_le_bytes(*it.1))
-        {
-            Some(version) if version == self.version => Ok(()),
-            Some(version) if version > self.version => Err(io::Error::new(
-                io::ErrorKind::Unsupported,
-                format!("this {name} is from a newer version of Orbarium"),
-            )),
-            _ => Err(io::Error::other(format!("this is not an Orbarium {name}"))),
+        let version = match start.split_last_chunk() {
+            Some((magic, version)) if own.starts_with(magic) => u32::from_le_bytes(*version),
+            _ => 0,
+        };
+        match version {
+            0 => Err(io::Error::other(format!("this is not an Orbarium {}", self.name))),
+            _ if version > self.version => Err(newer()),
+            _ => Ok(version),
         }
     }
 }
@@ -64,8 +71,12 @@ pub fn at_most<'de, const MOST: usize, D: Deserializer<'de>, T: Deserialize<'de>
 }
 
 pub fn encode(value: &impl Serialize) -> io::Result<Vec<u8>> {
-    let plain = postcard::to_stdvec(value).map_err(io::Error::other)?;
-    let packed = lz4_flex::block::compress_prepend_size(&plain);
+    wrap(&by_name(value)?)
+}
+
+/// A frame around bytes that are encoded already.
+pub fn wrap(plain: &[u8]) -> io::Result<Vec<u8>> {
+    let packed = lz4_flex::block::compress_prepend_size(plain);
     if plain.len().max(packed.len()) > MOST_BYTES {
         return Err(io::Error::other(format!("there is too much to store: over {} MiB", MOST_BYTES >> 20)));
     }
@@ -73,14 +84,51 @@ pub fn encode(value: &impl Serialize) -> io::Result<Vec<u8>> {
     Ok([&length[..], &checksum(&length), &checksum(&packed), &packed].concat())
 }
 
-/// The next value; nothing if the file ends before the frame does.
-pub fn decode<T: DeserializeOwned>(file: &mut impl Read) -> io::Result<Option<T>> {
-    packed(file)?.map(|packed| unpack(&packed)).transpose()
+fn by_name(value: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut plain = Vec::new();
+    let mut serializer =
+        rmp_serde::Serializer::new(&mut plain).with_struct_map().with_bytes(BytesMode::ForceIterables);
+    value.serialize(&mut serializer).map_err(io::Error::other)?;
+    Ok(plain)
 }
 
-pub fn unpack<T: DeserializeOwned>(packed: &[u8]) -> io::Result<T> {
-    let plain = lz4_flex::block::decompress_size_prepended(packed).map_err(|_| damaged())?;
-    postcard::from_bytes(&plain).map_err(|_| damaged())
+/// What to do about a field that only a newer version knows. A variant that only such a one knows is always refused.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum UnknownFields {
+    Skip,
+    /// For what will be written again, and would lose them.
+    Refuse,
+}
+
+pub fn unpack<T: DeserializeOwned>(packed: &[u8], unknown_fields: UnknownFields) -> io::Result<T> {
+    decode(&decompress(packed)?, unknown_fields)
+}
+
+/// Reads a frame of version 1, which holds an `Old` in postcard, by position. Written out by name, that is what
+/// version 2 would hold.
+pub fn unpack_v1<Old: DeserializeOwned + Serialize, T: DeserializeOwned>(packed: &[u8]) -> io::Result<T> {
+    let old: Old = postcard::from_bytes(&decompress(packed)?).map_err(|_| damaged())?;
+    decode(&by_name(&old)?, UnknownFields::Skip)
+}
+
+fn decompress(packed: &[u8]) -> io::Result<Vec<u8>> {
+    lz4_flex::block::decompress_size_prepended(packed).map_err(|_| damaged())
+}
+
+fn decode<T: DeserializeOwned>(plain: &[u8], unknown_fields: UnknownFields) -> io::Result<T> {
+    let mut deserializer = rmp_serde::Deserializer::from_read_ref(plain);
+    deserializer.set_max_depth(MOST_DEPTH);
+    let mut has_skipped = false;
+    let value = match unknown_fields {
+        UnknownFields::Skip => T::deserialize(&mut deserializer),
+        UnknownFields::Refuse => serde_ignored::deserialize(&mut deserializer, |_| has_skipped = true),
+    };
+    match value {
+        Ok(_) if has_skipped => Err(newer()),
+        Ok(value) => Ok(value),
+        Err(rmp_serde::decode::Error::Syntax(cause)) if cause.starts_with("unknown variant") => Err(newer()),
+        Err(_) => Err(damaged()),
+    }
 }
 
 /// The next frame's content, checked but not unpacked.
@@ -96,7 +144,11 @@ pub fn packed(file: &mut impl Read) -> io::Result<Option<Vec<u8>>> {
     if head[8..] == checksum(&packed) && size <= MOST_BYTES { Ok(Some(packed)) } else { Err(damaged()) }
 }
 
-fn damaged() -> io::Error {
+fn newer() -> io::Error {
+    io::Error::new(io::ErrorKind::Unsupported, "this file is from a newer version of Orbarium")
+}
+
+pub fn damaged() -> io::Error {
     io::Error::other("the file is damaged")
 }
 

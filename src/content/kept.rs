@@ -7,13 +7,16 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::yaml::{self, Document};
-use super::{Problem, Source, backup_of, replace_file, take_turn, unused_file};
+use super::{
+    Problem, RestorePoint, SaveKind, Source, is_write_protected, replace_scratch_file, save_file, take_turn,
+    unused_file,
+};
 
 #[derive(Clone, Debug)]
 pub enum Unreadable {
     /// It made no sense, and has been moved to this file.
     SetAside(Problem, PathBuf),
-    /// The same, and its backup has taken its place.
+    /// The same, and its last whole restore point has taken its place.
     Restored(Problem, PathBuf),
     /// It is from a newer version, or cannot be got at, and is left as it is.
     Left(Problem),
@@ -28,19 +31,23 @@ impl Unreadable {
 
 pub trait Kept: Default + Serialize + DeserializeOwned {
     const VERSION: u16;
+    /// Then a file that has only lost some whole lines at its end is taken as meant.
+    const IS_EDITED_BY_HAND: bool;
 
     /// A file that is not there holds the defaults, and a damaged one is set aside.
     fn read(path: &Path) -> Result<Self, Unreadable> {
         parse(path).map_err(|(problem, is_damaged)| {
             let name = format!("{} damaged", path.file_stem().unwrap_or_default().display());
-            let (aside, backup) =
-                (unused_file(path.parent().unwrap_or(path), &name, "yaml"), backup_of(path));
-            if !is_damaged || std::fs::rename(path, &aside).is_err() {
-                Unreadable::Left(problem)
-            } else if Self::look(&backup).is_ok() && std::fs::copy(backup, path).is_ok() {
-                Unreadable::Restored(problem, aside)
-            } else {
-                Unreadable::SetAside(problem, aside)
+            let aside = unused_file(path.parent().unwrap_or(path), &name, "yaml");
+            if !is_damaged || is_write_protected(path) || std::fs::rename(path, &aside).is_err() {
+                return Unreadable::Left(problem);
+            }
+            let mut saves =
+                RestorePoint::all_of(path).into_iter().filter_map(|point| Source::read(&point.path).ok());
+            let is_whole = |save: &Source| !save.bytes.is_empty() && from_source::<Self>(save).is_ok();
+            match saves.find(is_whole).map(|save| replace_scratch_file(path, &save.bytes)) {
+                Some(Ok(())) => Unreadable::Restored(problem, aside),
+                _ => Unreadable::SetAside(problem, aside),
             }
         })
     }
@@ -68,6 +75,9 @@ pub trait Kept: Default + Serialize + DeserializeOwned {
         let (stored, set_aside) = match Self::read(path) {
             Ok(stored) => (keys(&stored), Ok(())),
             Err(unreadable @ Unreadable::Left(_)) => return Err(unreadable),
+            Err(unreadable @ Unreadable::Restored(..)) => {
+                (Self::look(path).map_or(now.clone(), |it| keys(&it)), Err(unreadable))
+            }
             Err(unreadable) => (now.clone(), Err(unreadable)),
         };
         let (mut kept, defaults) = (merged(&before, now, stored), keys(&Self::default()));
@@ -75,11 +85,15 @@ pub trait Kept: Default + Serialize + DeserializeOwned {
         kept.shift_insert(0, "version".to_owned(), Self::VERSION.into());
         let failed = |error| Unreadable::Left(Problem::new(path.display(), None, error));
         let text = yaml::to_text(&kept);
-        [path, &backup_of(path)]
-            .iter()
-            .try_for_each(|it| replace_file(it, text.as_bytes()))
-            .map_err(failed)
-            .and(set_aside)
+        save_file(path, text.as_bytes(), SaveKind::Routine).map_err(failed)?;
+        // These files are small, so the present state gets a restore point at once, and damage costs nothing.
+        if let Err(error) = RestorePoint::keep_now(path) {
+            log::warn!(
+                "{}",
+                Problem::new(path.display(), None, format!("no restore point can be kept: {error}"))
+            );
+        }
+        set_aside
     }
 }
 
@@ -88,11 +102,32 @@ fn parse<K: Kept>(path: &Path) -> Result<K, (Problem, bool)> {
     if !path.exists() {
         return Ok(K::default());
     }
+    let source = Source::read(path).map_err(|problem| (problem, false))?;
+    // After `restore`, the newest is of what the player has chosen to replace.
+    let last_saved = RestorePoint::all_of(path).into_iter().next().filter(|point| !point.is_before_opening);
+    if last_saved
+        .and_then(|point| std::fs::read(point.path).ok())
+        .is_some_and(|last| is_cut_short::<K>(&source.bytes, &last))
+    {
+        return Err((Problem::new(path.display(), None, "the file has been cut short"), true));
+    }
+    from_source(&source)
+}
+
+fn from_source<K: Kept>(source: &Source) -> Result<K, (Problem, bool)> {
     let damaged = |problem| (problem, true);
-    let mut document =
-        Document::parse(&Source::read(path).map_err(|problem| (problem, false))?).map_err(damaged)?;
+    let mut document = Document::parse(source).map_err(damaged)?;
     document.take_version(K::VERSION).map_err(|it| (it.problem, !it.is_newer))?;
     document.read().map_err(damaged)
+}
+
+/// The beginning of a YAML file is mostly sound YAML too, so only what was last saved can tell.
+fn is_cut_short<K: Kept>(bytes: &[u8], last_saved: &[u8]) -> bool {
+    let Some(lost) = last_saved.strip_prefix(bytes).filter(|lost| !lost.trim_ascii().is_empty()) else {
+        return bytes.is_empty();
+    };
+    let ends_with_a_line = bytes.ends_with(b"\n") || lost.starts_with(b"\n");
+    !(K::IS_EDITED_BY_HAND && ends_with_a_line)
 }
 
 /// By way of text, so that 0.8 stays 0.8.

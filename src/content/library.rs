@@ -9,7 +9,8 @@ use super::level::{Opened, Origin};
 use super::schema::Keys;
 use super::yaml::Document;
 use super::{
-    Catalog, Files, Interface, Level, Name, Problem, Problems, Settings, Source, replace_file, unknown,
+    Catalog, Files, Interface, Level, Name, Problem, Problems, RestorePoint, Settings, Source, replace_file,
+    unknown,
 };
 
 const YAML: [&str; 2] = ["yaml", "yml"];
@@ -42,11 +43,17 @@ impl Library {
 
     pub fn read(files: Files) -> Result<Self, Problems> {
         let shipped = shipped_data()?;
-        let (mut data, mut problems) =
-            (if files.has_own_base { Document::default() } else { shipped.clone() }, Problems::default());
-        for source in files.overlaid_with("data", &YAML)?.iter().flatten().map(|path| Source::read(path)) {
-            if let Err(problem) = source.and_then(|source| data.merge(Document::parse_content(&source)?)) {
-                problems.add(|| problem);
+        let (mut data, mut problems) = (shipped.clone(), Problems::default());
+        for (place, paths) in files.overlaid_with("data", &YAML)?.iter().enumerate() {
+            let parsed = paths.iter().map(|path| Document::parse_content(&Source::read(path)?));
+            let documents: Vec<Document> = parsed
+                .filter_map(|document| document.map_err(|problem| problems.add(|| problem)).ok())
+                .collect();
+            if place == 0 && files.base("data").is_some() {
+                documents.iter().for_each(|document| data.make_way_for(document));
+            }
+            for document in documents {
+                data.merge(document).unwrap_or_else(|problem| problems.add(|| problem));
             }
         }
         problems.into_result()?;
@@ -219,8 +226,12 @@ impl Library {
     }
 
     fn opened<'a>(&'a self, source: Source, data: &'a Document, origin: &'a Origin) -> Opened<'a> {
-        let shelf =
-            Shelf::Folders { files: &self.files, beside: origin.file.as_deref().and_then(Path::parent) };
+        let mut beside = origin.file.as_deref().and_then(Path::parent);
+        // A restore point lies two folders below the files that it names.
+        if let Some(all) = beside.and_then(Path::parent).filter(|it| it.ends_with(RestorePoint::FOLDER)) {
+            beside = all.parent();
+        }
+        let shelf = Shelf::Folders { files: &self.files, beside };
         Opened::new(source, data, shelf).from(origin.clone())
     }
 }

@@ -16,7 +16,9 @@ mod monsters;
 mod nature;
 pub mod plan;
 mod problem;
+mod progress;
 mod reference;
+mod restore;
 pub mod schema;
 mod settings;
 mod sounds;
@@ -24,6 +26,7 @@ mod stamp;
 mod storing;
 mod themes;
 mod tuning;
+pub mod v1;
 mod values;
 mod vox;
 mod watch;
@@ -44,9 +47,9 @@ pub use level::sandbox::{
     PackedChunk, Portrait, Sandbox, Saved, Walk, write_pattern, write_rle,
 };
 pub use level::{
-    Base, Block, Bundle, Cell, Course, CoursePreview, Gate, Ground, Height, Item, ItemId, Kind, Leap, Level,
-    Living, Maze, MazePreview, Medal, MonsterStart, Pickup, Piece, Preview, Revision, Sheet, Sign, Sketch,
-    Start, Thing, write_lay,
+    Audience, Base, Block, Bundle, Cell, Course, CoursePreview, Gate, Ground, Height, Item, ItemId, Kind,
+    Leap, Level, Living, Maze, MazePreview, Medal, MonsterStart, Pickup, Piece, Preview, Revision, Sheet,
+    Sign, Sketch, Start, Thing, write_lay,
 };
 pub use library::{Library, Tweak};
 pub use marble::{Behaviour, MarbleTuning, SurfaceKind, ThingKind};
@@ -57,11 +60,15 @@ pub use nature::{
     POST, RuleEntry, STEEPEST, SandboxTuning, Species, TerrainKind, WeatherKind, is_between,
 };
 pub use problem::{Problem, Problems, plain, unknown};
+pub use progress::{GameSpeed, MazeRecord, Progress};
 pub use reference::reference;
-pub use settings::{Difficulty, Progress, Quality, Settings, Volumes, WindowMode, user_folders};
+pub use restore::{RestorePoint, SaveKind};
+pub use settings::{Difficulty, Quality, Settings, Volumes, WindowMode, user_folders};
 pub use sounds::{Note, Sound, Voice, Waveform};
 pub use stamp::{NamedStamp, Stamp};
-pub use storing::{backup_of, replace_file, take_turn, unused_file};
+pub use storing::{
+    is_write_protected, replace_file, replace_scratch_file, save_file, take_turn, unused_file,
+};
 pub use themes::{Paint, Pattern, Texture, Theme};
 pub use tuning::Tuning;
 pub use values::{Name, Number, Rgb, Seconds, TICKS_A_SECOND, Table, Triple};

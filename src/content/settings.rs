@@ -83,6 +83,7 @@ impl Default for Settings {
 
 impl Kept for Settings {
     const VERSION: u16 = 2;
+    const IS_EDITED_BY_HAND: bool = true;
 }
 
 impl Settings {
@@ -131,42 +132,4 @@ pub enum Difficulty {
     Easy,
     Normal,
     Hard,
-}
-
-/// What the player has achieved. Best times are kept as replays instead.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Progress {
-    /// The best in each maze, by its name in lower case.
-    pub scores: BTreeMap<Difficulty, BTreeMap<String, u32>>,
-    /// The fewest ticks in which each has been cleared.
-    pub times: BTreeMap<Difficulty, BTreeMap<String, u32>>,
-    /// The levels whose lessons have been seen to their end.
-    pub learnt: std::collections::BTreeSet<String>,
-}
-
-impl Progress {
-    /// Another running copy may have done better.
-    pub fn keep_best_of(&mut self, other: Self) {
-        for (difficulty, scores) in other.scores {
-            scores.into_iter().for_each(|(level, score)| self.note(difficulty, level, score, None));
-        }
-        for (difficulty, times) in other.times {
-            times.into_iter().for_each(|(level, ticks)| self.note(difficulty, level, 0, Some(ticks)));
-        }
-    }
-
-    /// Keeps whichever of a maze's score and time is the best so far.
-    pub fn note(&mut self, difficulty: Difficulty, level: String, score: u32, ticks: Option<u32>) {
-        if let Some(ticks) = ticks {
-            let best = self.times.entry(difficulty).or_default().entry(level.clone()).or_insert(ticks);
-            *best = ticks.min(*best);
-        }
-        let best = self.scores.entry(difficulty).or_default().entry(level).or_default();
-        *best = score.max(*best);
-    }
-}
-
-impl Kept for Progress {
-    const VERSION: u16 = 2;
 }

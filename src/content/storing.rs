@@ -1,26 +1,103 @@
-//! Writes a user's files so that no kill, full disk or second running copy can cost what is there.
+//! Writes a user's files so that no kill, full disk, mistyped command or second running copy can cost what is there.
 
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::user_folders;
+use tempfile::NamedTempFile;
 
-/// Replaces a file in one step, so that it is never found half written. A link to it stays one.
+use super::{RestorePoint, SaveKind, user_folders};
+
+/// What the names of files begin with while they are being written.
+const UNFINISHED: &str = ".orbarium-saving-";
+
+/// Replaces a file in one step, so that it is never found half written, and keeps what it held as a restore point.
+/// A link to it stays one, and a file that is write-protected stays as it is.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    path.metadata().iter().try_for_each(|old| file.as_file().set_permissions(old.permissions()))?;
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file.persist(path).map(drop)?)
+    save_file(path, bytes, SaveKind::First)
 }
 
-/// Of a YAML file. No folder is searched for its extension.
-pub fn backup_of(path: &Path) -> PathBuf {
-    path.with_added_extension("bak")
+/// The same for a file that may be saved many times while it is open.
+pub fn save_file(path: &Path, bytes: &[u8], kind: SaveKind) -> io::Result<()> {
+    let path = resolved(path)?;
+    let replacement = write_beside(&path, bytes)?;
+    let restore_point = if has_content(&path, bytes) { None } else { RestorePoint::keep(&path, kind)? };
+    replacement.persist(&path)?;
+    if let Some(restore_point) = restore_point {
+        restore_point.thin_out_others();
+    }
+    Ok(())
+}
+
+/// The same with no restore point, for a file that is itself only a copy.
+pub fn replace_scratch_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = resolved(path)?;
+    write_beside(&path, bytes)?.persist(path)?;
+    Ok(())
+}
+
+/// Whether it is marked as read-only, which would not stop an administrator, or this user may not write to it.
+pub fn is_write_protected(path: &Path) -> bool {
+    let is_denied = || {
+        File::options().append(true).open(path).is_err_and(|it| it.kind() == io::ErrorKind::PermissionDenied)
+    };
+    path.metadata().is_ok_and(|it| it.is_file() && (it.permissions().readonly() || is_denied()))
+}
+
+/// With links followed, as far as it exists.
+pub(super) fn resolved(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| std::path::absolute(path))
+}
+
+pub(super) fn has_content(path: &Path, bytes: &[u8]) -> bool {
+    path.metadata().is_ok_and(|it| it.len() == bytes.len() as u64)
+        && std::fs::read(path).is_ok_and(|it| it == bytes)
+}
+
+/// A whole file on the disk that is ready to take a path's place.
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let old = path.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("there is a folder or a device by this name"));
+    }
+    if is_write_protected(path) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is write-protected"));
+    }
+    let folder = path.parent().unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    remove_abandoned_files(folder);
+    let mut file = unfinished_file(folder)?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// It is locked for as long as it is open, which tells it from one that a killed process has left.
+pub(super) fn unfinished_file(folder: &Path) -> io::Result<NamedTempFile> {
+    loop {
+        let file =
+            tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;
+        // Where files cannot be locked, none is taken for abandoned either.
+        _ = file.as_file().lock();
+        // Another process may have removed it just before the lock.
+        if file.path().exists() {
+            return Ok(file);
+        }
+    }
+}
+
+fn remove_abandoned_files(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(UNFINISHED.as_bytes())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            _ = std::fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Until this is dropped, the user's other running copies wait for theirs. Hold it from looking at a file to
@@ -32,7 +109,7 @@ pub fn take_turn() -> Option<File> {
     file.lock().ok().map(|()| file)
 }
 
-/// A name's letters and digits, with a number if that file is taken.
+/// A name's letters and digits, with a number if that file is taken or still has restore points.
 pub fn unused_file(folder: &Path, name: &str, extension: &str) -> PathBuf {
     let words: Vec<&str> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
@@ -53,6 +130,6 @@ pub fn unused_file(folder: &Path, name: &str, extension: &str) -> PathBuf {
     };
     (1 + u32::from(is_device)..)
         .map(file)
-        .find(|file| !file.exists() && !file.with_extension("bak.orb").exists())
+        .find(|file| !file.exists() && RestorePoint::all_of(file).is_empty())
         .unwrap_or_default()
 }

@@ -90,7 +90,8 @@ pub struct Tuning {
     /// The theme of a maze that names none, and of `.lay` files.
     #[schemars(extend("x-names" = "themes"))]
     pub theme: Name,
-    /// The monsters that the letters G of a `.lay` file become, in turn; at least one.
+    /// The monsters that the letters G of a `.lay` file become, and that the players of a chase look like, in
+    /// turn; at least one.
     #[schemars(extend("x-names" = "monsters"))]
     pub lay_monsters: Vec<Name>,
 }

@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use crate::content::{
-    Library, Problem, Problems, Sketch, Source, backup_of, extension, replace_file, take_turn,
-};
+use crate::content::{Library, Problem, Problems, SaveKind, Sketch, extension, save_file, take_turn};
 
 #[derive(Clone)]
 pub struct Folio {
@@ -17,6 +15,8 @@ pub struct Folio {
     known: Option<Vec<u8>>,
     /// The editor's state that is safe.
     saved: Option<u64>,
+    /// Of the next save to its file.
+    next_save: SaveKind,
 }
 
 #[derive(Debug)]
@@ -29,7 +29,7 @@ pub enum SaveError {
 impl Folio {
     /// For a level that is in no file.
     pub fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), file: None, known: None, saved: Some(0) }
+        Self { name: name.to_owned(), file: None, known: None, saved: Some(0), next_save: SaveKind::First }
     }
 
     /// For a new level that is to go to a file.
@@ -42,7 +42,7 @@ impl Folio {
 
     /// For unsaved work on a file.
     pub fn unsaved(name: &str, file: Option<PathBuf>) -> Self {
-        Self { name: name.to_owned(), file, known: None, saved: None }
+        Self { file, saved: None, ..Self::new(name) }
     }
 
     /// By a level's name, or else by the path of its file.
@@ -133,18 +133,15 @@ impl Folio {
         if !is_own {
             again.base.bring_files(&library.files, file).map_err(|error| failed(error.to_string()))?;
         }
-        // Only a file that opens is worth the place of the last backup.
-        let opens = |it: &Source| Sketch::open(library, it.clone(), Some(file.to_owned())).is_ok();
-        let before = Source::read(file).ok().filter(|it| Some(&it.bytes) == self.known.as_ref() || opens(it));
-        let backed_up = before.map_or(Ok(()), |before| replace_file(&backup_of(file), &before.bytes));
-        backed_up
-            .and_then(|()| replace_file(file, &source.bytes))
-            .map_err(|error| failed(error.to_string()))?;
+        let kind = if is_own && !self.is_overtaken() { self.next_save } else { SaveKind::First };
+        let is_unchanged = is_own && self.known.as_ref() == Some(&source.bytes);
+        save_file(file, &source.bytes, kind).map_err(|error| failed(error.to_string()))?;
         *self = Self {
             name: source.stem(),
             file: Some(file.to_owned()),
             known: Some(source.bytes),
             saved: editor.state(),
+            next_save: if is_unchanged { kind } else { SaveKind::Routine },
         };
         Ok(())
     }

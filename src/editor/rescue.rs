@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Folio;
-use crate::content::{Library, Problems, Sketch, Source, replace_file, user_folders};
+use crate::content::{Library, Problems, Sketch, Source, replace_scratch_file, user_folders};
 
 /// What a newer version has left is for that one to find.
 const VERSION: u16 = 1;
@@ -77,7 +77,7 @@ impl Rescue {
         self.note = Note { version: VERSION, name: folio.name.clone(), file: folio.file().map(Into::into) };
         self.lock.rewind().and(self.lock.set_len(0))?;
         self.lock.write_all(&serde_json::to_vec(&self.note).unwrap_or_default())?;
-        replace_file(&self.copy, bytes)
+        replace_scratch_file(&self.copy, bytes)
     }
 
     pub fn discard(self) {

@@ -7,7 +7,9 @@ use anyhow::{Context, Result, anyhow};
 use specs::{Join, World, WorldExt};
 
 use super::Worlds;
-use crate::content::{Level, Saved, plain, take_turn};
+use crate::content::{
+    Level, RestorePoint, SaveKind, Saved, is_write_protected, plain, take_turn, unused_file,
+};
 use crate::sandbox::{self, Globe, Player};
 use crate::sim::{Mode, Tick};
 
@@ -35,6 +37,7 @@ pub(super) struct Keeper {
     file: Option<PathBuf>,
     /// Of the file, as this game last read or wrote it.
     fingerprint: u64,
+    next_save: SaveKind,
     /// When the last save was begun, unless it has failed, and when the last one was due.
     saved: Option<Tick>,
     due: Tick,
@@ -50,6 +53,7 @@ impl Keeper {
             keeping,
             file,
             fingerprint: world.fingerprint(),
+            next_save: SaveKind::First,
             saved: Some(Tick(0)),
             due: Tick(0),
             writing: None,
@@ -106,7 +110,8 @@ impl Keeper {
         let now = *world.fetch();
         if let Some(file) = self.file.clone().filter(|_| self.saved.replace(now) != Some(now)) {
             let (saved, known, shelf) = (sandbox::saved(world), self.fingerprint, self.keeping.shelf.clone());
-            self.writing = Some(std::thread::spawn(move || write(saved, file, known, shelf)));
+            let kind = self.next_save;
+            self.writing = Some(std::thread::spawn(move || write(saved, file, known, kind, shelf)));
         }
     }
 
@@ -114,27 +119,46 @@ impl Keeper {
         let Some(writing) = self.writing.take() else { return Ok(()) };
         let written = writing.join().unwrap_or_else(|_| Err(anyhow!("saving has failed")));
         let (file, fingerprint, cause) = written.inspect_err(|_| self.saved = None)?;
+        // A save that has changed nothing has kept no restore point.
+        if fingerprint != self.fingerprint {
+            self.next_save = SaveKind::Routine;
+        }
         (self.file, self.fingerprint) = (Some(file.clone()), fingerprint);
         cause.map_or(Ok(()), |cause| Err(Diverted { cause, file }.into()))
     }
 }
 
 /// Saves beside a file rather than over it where that would lose something: if another running game has saved to it
-/// since, or if it is the save before another. Where it cannot save at all, it tries the shelf.
-fn write(saved: Saved, mut file: PathBuf, known: u64, shelf: Option<Worlds>) -> Result<Written> {
+/// since, if it is write-protected, or if it is a restore point. Where it cannot save at all, it tries the shelf.
+fn write(
+    saved: Saved,
+    mut file: PathBuf,
+    known: u64,
+    kind: SaveKind,
+    shelf: Option<Worlds>,
+) -> Result<Written> {
     let _turn = take_turn();
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    if stem.ends_with(".bak")
-        || std::fs::read(&file).is_ok_and(|there| xxhash_rust::xxh3::xxh3_64(&there) != known)
-    {
-        file = crate::content::unused_file(
-            file.parent().unwrap_or(Path::new(".")),
-            stem.trim_end_matches(".bak"),
-            "orb",
+    let original = RestorePoint::original_of(&file);
+    let beside = original.clone().unwrap_or_else(|| file.clone());
+    let stem = beside.file_stem().unwrap_or_default().to_string_lossy();
+    let reason = if original.is_some() {
+        Some("a restore point stays as it is")
+    } else if is_write_protected(&file) {
+        Some("the file is write-protected")
+    } else if std::fs::read(&file).is_ok_and(|there| xxhash_rust::xxh3::xxh3_64(&there) != known) {
+        Some("something else has saved to it since")
+    } else {
+        None
+    };
+    if let Some(reason) = reason {
+        let other = unused_file(beside.parent().unwrap_or(Path::new(".")), &stem, "orb");
+        log::warn!(
+            "{}",
+            plain(&format!("{}: {reason}; saving to {} from now on", file.display(), other.display()))
         );
-        log::warn!("saving to {} from now on, to keep the other version too", plain(&file.to_string_lossy()));
+        file = other;
     }
-    match saved.clone().write(&file).with_context(|| failure(&file)) {
+    match saved.clone().save(&file, kind).with_context(|| failure(&file)) {
         Ok(fingerprint) => Ok((file, fingerprint, None)),
         Err(cause) => {
             let other = shelf.map(|shelf| shelf.fresh_file(&stem)).filter(|it| it.parent() != file.parent());

@@ -12,9 +12,9 @@ use super::keeper::Keeper;
 use super::playback::Replayed;
 use super::table::Table;
 use super::tape::Tape;
-use super::{Command, Keeping, Match, Playback, State, crash};
+use super::{Command, Keeping, Match, Playback, State, Verification, crash};
 use crate::content::Level;
-use crate::replay::{Keyframe, Recorder};
+use crate::replay::{Keyframe, Recorder, Version};
 use crate::sim::{Envelope, Group, Outcome, Role, Seating, Setup, SubjectId, Tick};
 
 /// Ten minutes, in ticks: the longest that a match with no limit may get nowhere, and the longest demo.
@@ -110,7 +110,11 @@ impl<G: Playable> Drop for Hosted<G> {
 
 impl<G: Playable> Live for Hosted<G> {
     fn revise(&mut self, level: Level) -> Revised {
-        let Some(revision) = self.table.level.revision_to(&level) else { return Revised::Unchanged };
+        if self.table.level.has_sources_of(&level) {
+            return Revised::Unchanged;
+        }
+        let audience = self.table.audience();
+        let revision = self.level().bundle(audience).revision_to(level.bundle(audience));
         self.tapes.iter_mut().for_each(|tape| tape.mark(&self.table));
         if self.is_over() || self.table.revise(level).is_none() {
             return Revised::Refused;
@@ -169,7 +173,12 @@ impl<G: Playable> Live for Hosted<G> {
             recorder.record(self.tick(), &self.table.simulation.post(), || self.table.keyframe())?;
         }
         recorder.finish(self.table.keyframe())?;
-        Ok(Box::new(Replayed::read(shadows, std::io::Cursor::new(batches), true)?))
+        Ok(Box::new(Replayed::read(
+            shadows,
+            std::io::Cursor::new(batches),
+            Version::LATEST,
+            Verification::Inputs,
+        )?))
     }
 }
 

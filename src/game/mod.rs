@@ -26,7 +26,7 @@ pub use generate::{Commission, Outing, keep_level, write_level};
 pub use ghost::Ghost;
 pub use keeper::{Diverted, Keeping};
 pub use live::{Controls, Live, Revised, start};
-pub use playback::{Playback, open_replay, read_replay, recorded_demo};
+pub use playback::{Playback, Verification, open_replay, read_replay, recorded_demo};
 pub use records::{Record, Records};
 pub use replays::{keep_replay, replays_in};
 pub use report::{PlayerReport, Report};

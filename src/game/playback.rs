@@ -11,9 +11,19 @@ use super::games::{Playable, as_its_game};
 use super::table::{Table, revisions};
 use super::tape::Header;
 use super::{Match, Report, State};
-use crate::content::{Level, Library};
-use crate::replay::{Recording, read_header};
+use crate::content::{Level, Library, frame};
+use crate::replay::{Keyframe, Recording, Version, read_header};
 use crate::sim::{Role, Tick};
+
+/// What a replay's messages are checked against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verification {
+    /// The masters run afresh on the recorded inputs. They must do all that the recording says, and end where the
+    /// shadows do.
+    Inputs,
+    /// The shadows must come to each keyframe. A guest's replay has no inputs, and another version's masters are gone.
+    Keyframes,
+}
 
 pub trait Playback: Match {
     fn start(&self) -> Tick;
@@ -26,9 +36,9 @@ pub trait Playback: Match {
     /// Plays every tick, without the help of keyframes, up to a number of them or to the end.
     fn play_to(&mut self, ticks: Option<u32>);
 
-    /// Runs the masters afresh on the recorded inputs, and checks that they do all that the recording says,
-    /// and that the shadows end where the masters do. A guest's replay has no masters to run, so its shadows
-    /// are checked against its keyframes.
+    /// The most thorough one that this replay allows.
+    fn verification(&self) -> Verification;
+
     fn verify(&mut self) -> Result<Report>;
 }
 
@@ -45,9 +55,10 @@ pub fn recorded_demo(library: &Library, level: &Path) -> Option<Box<dyn Playback
 }
 
 pub fn read_replay(mut file: impl Read + Seek) -> Result<Box<dyn Playback>> {
-    let Header { level, setup, hosted, .. } = read_header(&mut file)?;
-    Ok(as_its_game!(Level::from_bundle(&level)?, |level| {
-        Box::new(Replayed::read(Table::new(level, setup, Role::Shadow), file, hosted)?)
+    let (header, version): (Header, _) = read_header(&mut file)?;
+    let verification = if header.can_be_run_again() { Verification::Inputs } else { Verification::Keyframes };
+    Ok(as_its_game!(Level::from_bundle(&header.level)?, |level| {
+        Box::new(Replayed::read(Table::new(level, header.setup, Role::Shadow), file, version, verification)?)
     }))
 }
 
@@ -56,29 +67,35 @@ pub(super) struct Replayed<G: Playable> {
     recording: Recording<G::Message, G::Snapshot>,
     /// The level and the state that it begins with.
     first: Arc<G>,
-    beginning: G::Snapshot,
+    beginning: Keyframe<G::Snapshot>,
     /// The ticks before which the level changes.
     revised: Vec<Tick>,
-    hosted: bool,
+    verification: Verification,
 }
 
 impl<G: Playable> Replayed<G> {
     /// The file is past its header.
-    pub fn read(table: Table<G>, file: impl Read + Seek, hosted: bool) -> Result<Self> {
+    pub fn read(
+        table: Table<G>,
+        file: impl Read + Seek,
+        version: Version,
+        verification: Verification,
+    ) -> Result<Self> {
         let mut revised = Vec::new();
-        let recording = Recording::read(file, |entry| {
+        let recording = Recording::read::<G::MessageV1, G::SnapshotV1>(file, version, |entry| {
             revised.extend(revisions::<G>(&entry.outputs).next().map(|_| entry.tick))
         })?;
         if let Some(opening) = recording.keyframe(recording.start).filter(|it| it.tick > Tick(0)) {
-            table.restore(opening.tick, &opening.state);
+            ensure!(version != Version::LATEST || table.is_complete(&opening), frame::damaged());
+            table.restore(&opening);
         }
         Ok(Self {
             first: table.level.clone(),
-            beginning: table.snapshot(),
+            beginning: table.public_keyframe(),
             revised,
             table,
             recording,
-            hosted,
+            verification,
         })
     }
 
@@ -91,8 +108,10 @@ impl<G: Playable> Replayed<G> {
     fn verify_keyframes(&mut self) -> Result<Report> {
         while !self.is_over() {
             self.follow();
-            let same =
-                self.recording.keyframe(self.tick()).is_none_or(|it| it.state == self.table.snapshot());
+            let Some(recorded) = self.recording.keyframe(self.tick()) else { continue };
+            let played = self.table.public_keyframe();
+            let same = recorded.state == played.state
+                && (recorded.world.is_none() || recorded.world == played.world);
             ensure!(same, "the recording plays differently from its keyframe at tick {}", self.tick().0);
         }
         Ok(self.report())
@@ -123,10 +142,8 @@ impl<G: Playable> Playback for Replayed<G> {
                 let level = level.ok().and_then(G::own).unwrap_or_else(|| self.first.clone());
                 self.table = Table::new(level, self.table.setup.clone(), Role::Shadow);
             }
-            self.table.restore(
-                tick,
-                self.recording.keyframe(tick).as_ref().map_or(&self.beginning, |it| &it.state),
-            );
+            let keyframe = self.recording.keyframe(tick).filter(|_| tick > self.start());
+            self.table.restore(keyframe.as_ref().unwrap_or(&self.beginning));
         }
         self.play_to(Some(target.0));
     }
@@ -137,9 +154,13 @@ impl<G: Playable> Playback for Replayed<G> {
         }
     }
 
+    fn verification(&self) -> Verification {
+        self.verification
+    }
+
     fn verify(&mut self) -> Result<Report> {
         self.seek(Tick(0));
-        if !self.hosted {
+        if self.verification == Verification::Keyframes {
             return self.verify_keyframes();
         }
         let mut masters = self.table.afresh(Role::Master);
@@ -150,7 +171,7 @@ impl<G: Playable> Playback for Replayed<G> {
             let outputs = entry.into_iter().flat_map(|entry| &entry.outputs);
             let same_mail = masters.simulation.post().published().eq(outputs);
             let keyframe = self.recording.keyframe(tick);
-            let same_state = keyframe.is_none_or(|it| it.state_hash == G::state_hash(masters.world()));
+            let same_state = keyframe.is_none_or(|it| it.state_hash == Some(G::state_hash(masters.world())));
             ensure!(
                 same_mail && same_state,
                 "the match runs differently from its recording at tick {}",

@@ -135,10 +135,7 @@ impl Report {
             outcome: G::outcome(world),
             ticks: world.fetch::<Tick>().0,
             seed: setup.seed,
-            hash: format!(
-                "{:016x}",
-                hash ^ living.and_then(|it| it.world).map_or(0, |_| Wilds::hash_in(world))
-            ),
+            hash: format!("{:016x}", hash ^ Wilds::hash_in(world, living.filter(|it| it.world.is_some()))),
             state_hash: format!("{:016x}", G::state_hash(world)),
             winner: players.iter().find(leads).filter(|_| setup.mode.is_contest()).map(|it| it.name.clone()),
             pellets_left: None,

@@ -34,6 +34,8 @@ pub enum Facts {
         pellets: u32,
         monsters: usize,
         medals: [f32; 3],
+        #[serde(skip)]
+        fingerprint: u64,
     },
     Marble {
         seconds: f32,
@@ -73,7 +75,12 @@ impl Summary {
             ),
             Level::Maze(maze) => (
                 maze.extent().0.into(),
-                Facts::Maze { pellets: maze.pellets, monsters: maze.monsters.len(), medals: maze.medals },
+                Facts::Maze {
+                    pellets: maze.pellets,
+                    monsters: maze.monsters.len(),
+                    medals: maze.medals,
+                    fingerprint: maze.fingerprint(),
+                },
             ),
         };
         Self {

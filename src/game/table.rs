@@ -6,9 +6,11 @@ use specs::{World, WorldExt};
 
 use super::Report;
 use super::games::Playable;
-use crate::content::{Level, Revision};
+use crate::content::{Audience, Level, Living, Revision};
 use crate::replay::Keyframe;
-use crate::sim::{Envelope, Outcome, Random, Role, Setup, Simulation, SubjectId, Tick, role};
+use crate::sim::{
+    Envelope, Mode, Outcome, Random, Role, Setup, Simulation, SubjectId, Tick, Wilds, WorldSnapshot, role,
+};
 
 /// A [`Table`] of any game.
 pub trait State {
@@ -51,6 +53,12 @@ impl<G: Playable> Table<G> {
         G::carry_over(world, old)?;
         world.write_resource::<Random>().0 = old.fetch::<Random>().0.clone();
         world.maintain();
+        if let Some(living) = &level.living
+            && self.living_world().is_some_and(|before| before.has_world_like(living))
+            && let Some(snapshot) = self.world_snapshot()
+        {
+            world.write_resource::<Wilds>().restore(living, &snapshot);
+        }
         (self.level, self.simulation) = (level, simulation);
         Some(())
     }
@@ -65,18 +73,51 @@ impl<G: Playable> Table<G> {
         G::snapshot(self.world())
     }
 
-    /// A replay's own count of ticks holds, whatever the state says.
-    pub fn restore(&self, tick: Tick, state: &G::Snapshot) {
-        G::restore(self.world(), state);
-        *self.world().write_resource() = tick;
+    /// Who can come to see the match's level.
+    pub fn audience(&self) -> Audience<'_> {
+        match &self.setup.first {
+            Some(seat) if self.setup.mode == Mode::Solo => Audience::Alone { orb: &seat.orb },
+            _ => Audience::Anyone,
+        }
     }
 
-    pub fn keyframe(&self) -> Keyframe<G::Snapshot> {
+    fn living_world(&self) -> Option<&Living> {
+        self.level.living.as_ref().filter(|living| living.world.is_some())
+    }
+
+    fn world_snapshot(&self) -> Option<WorldSnapshot> {
+        let living = self.living_world()?;
+        Some(self.world().fetch::<Wilds>().snapshot(living, self.simulation.tick()))
+    }
+
+    /// Whether a keyframe can be restored without running the rules of a world under the level.
+    pub fn is_complete(&self, keyframe: &Keyframe<G::Snapshot>) -> bool {
+        self.living_world()
+            .is_none_or(|living| keyframe.world.as_ref().is_some_and(|it| it.is_of(living, keyframe.tick)))
+    }
+
+    /// The keyframe's own count of ticks holds, whatever its state says.
+    pub fn restore(&self, keyframe: &Keyframe<G::Snapshot>) {
+        *self.world().write_resource() = keyframe.tick;
+        if let (Some(living), Some(snapshot)) = (self.living_world(), &keyframe.world) {
+            self.world().write_resource::<Wilds>().restore(living, snapshot);
+        }
+        G::restore(self.world(), &keyframe.state);
+    }
+
+    /// All that shadows need to go on from here.
+    pub fn public_keyframe(&self) -> Keyframe<G::Snapshot> {
         Keyframe {
             tick: self.simulation.tick(),
             state: self.snapshot(),
-            state_hash: G::state_hash(self.world()),
+            world: self.world_snapshot(),
+            state_hash: None,
         }
+    }
+
+    pub fn keyframe(&self) -> Keyframe<G::Snapshot> {
+        let public = self.public_keyframe();
+        Keyframe { state_hash: Some(G::state_hash(self.world())), ..public }
     }
 }
 

@@ -21,7 +21,19 @@ pub(super) struct Header {
     pub level: Bundle,
     pub setup: Setup,
     /// A guest's replay is not: it lacks the inputs that the masters ran on.
-    pub hosted: bool,
+    hosted: bool,
+    /// Of the program that has recorded it.
+    source_hash: Option<String>,
+}
+
+const SOURCE_HASH: &str = env!("ORBARIUM_SOURCE_HASH");
+
+impl Header {
+    /// Whether this program's masters must do just as the recorded ones did. Those of any other version may roll and
+    /// think differently.
+    pub fn can_be_run_again(&self) -> bool {
+        self.hosted && self.source_hash.as_deref() == Some(SOURCE_HASH)
+    }
 }
 
 /// Does nothing more after it has failed or finished.
@@ -50,9 +62,11 @@ impl<G: Playable> Tape<G> {
     ) -> Result<Self> {
         let header = Header {
             kind: table.level().kind(),
-            level: table.level.bundle(),
+            // The host's revisions build on all that it has sent.
+            level: if hosted { table.level().bundle(table.audience()) } else { table.level.whole_bundle() },
             setup: table.setup.clone(),
             hosted,
+            source_hash: Some(SOURCE_HASH.to_owned()),
         };
         let opening = (table.simulation.tick().0 > 0).then(|| table.keyframe());
         let file = replay::beginning(&header).and_then(|beginning| begin(&beginning));

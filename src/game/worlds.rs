@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::keeper::failure;
-use crate::content::{Cover, extension, unused_file, user_folders};
+use crate::content::{Cover, RestorePoint, extension, unused_file, user_folders};
 
 const BIN: &str = "deleted";
 
@@ -29,17 +29,14 @@ impl Worlds {
         Some(Self::at(user_folders()?.data_dir().join("worlds")))
     }
 
-    /// Those that are kept, or those in the bin; the last saved first. A save before is listed only if the last one is unreadable.
+    /// Those that are kept, or those in the bin; the last saved first.
     pub fn list(&self, deleted: bool) -> Vec<Shelved> {
         let files = self.place(deleted).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_needed = |file: &PathBuf| {
-            let last = file
-                .to_string_lossy()
-                .strip_suffix(".bak.orb")
-                .map(|stem| PathBuf::from(format!("{stem}.orb")));
-            extension(file) == "orb" && last.is_none_or(|last| Cover::read(&last).is_err())
+        let is_world = |file: &PathBuf| {
+            extension(file) == "orb"
+                && RestorePoint::original_of(file).is_none_or(|original| !original.exists())
         };
-        let mut files: Vec<PathBuf> = files.filter(is_needed).collect();
+        let mut files: Vec<PathBuf> = files.filter(is_world).collect();
         files.sort_by_cached_key(|file| {
             std::cmp::Reverse((file.metadata().and_then(|it| it.modified()).ok(), file.clone()))
         });
@@ -65,14 +62,14 @@ impl Worlds {
         Cover::rename(file, file, name).with_context(|| failure(file))
     }
 
-    /// Moves a world into the bin, or out of it, along with its save before.
+    /// Moves a world into the bin, or out of it, along with its restore points.
     pub fn shift(&self, file: &Path, into_bin: bool) -> Result<()> {
         let (folder, name) = (self.place(into_bin), file.file_stem().unwrap_or_default().to_string_lossy());
-        let (to, before) = (unused_file(&folder, &name, "orb"), |file: &Path| file.with_extension("bak.orb"));
+        let to = unused_file(&folder, &name, "orb");
         let shift = || -> io::Result<()> {
             std::fs::create_dir_all(&folder)?;
             std::fs::rename(file, &to)?;
-            if before(file).exists() { std::fs::rename(before(file), before(&to)) } else { Ok(()) }
+            RestorePoint::move_all(file, &to)
         };
         shift().with_context(|| format!("cannot move {} to {}", file.display(), folder.display()))
     }

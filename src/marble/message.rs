@@ -1,5 +1,5 @@
 //! Everything that subjects say to each other on a course.
-//! Replays store these by position: add variants at the end, and never change or reorder the existing ones.
+//! Replays store these by name; [`crate::content::frame`] says how they may change.
 
 use serde::{Deserialize, Serialize};
 

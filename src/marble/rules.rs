@@ -13,6 +13,8 @@ use crate::world::{Pos, spot};
 impl Game for Course {
     type Message = Message;
     type Snapshot = Snapshot;
+    type MessageV1 = super::v1::Message;
+    type SnapshotV1 = super::v1::Snapshot;
     type Bot = Bot;
     type Escort = Escort;
 

@@ -10,7 +10,7 @@ use super::board::Board;
 use super::creatures::Mind;
 use super::growth::follow_world;
 use super::referee::Referee;
-use super::{Body, Clockwork, Motion, Player, Roller, Soundness};
+use super::{Body, Clockwork, Motion, Player, Roller, Soundness, Track};
 use crate::sim::{Outcome, Random, SubjectId, Tick, Wilds, digest, digest_all};
 use crate::world::Spot;
 
@@ -47,10 +47,9 @@ impl Snapshot {
     }
 
     pub fn restore(&self, world: &World) {
-        *world.write_resource() = self.tick;
         let mut board: Board = world.system_data();
         let track = &mut *board.track;
-        *world.write_resource() = Clockwork::at(self.tick, track);
+        *world.write_resource() = Clockwork::at(*board.now, track);
         (track.outcome, track.bonus, track.stunned) = (self.outcome, self.bonus, self.stunned);
         track.taken.clone_from(&self.taken);
         let mended: Vec<_> =
@@ -76,6 +75,7 @@ impl Snapshot {
 }
 
 pub fn state_hash(world: &World) -> u64 {
+    let course = world.fetch::<Track>().course.clone();
     let masters = [
         digest_all::<Body>,
         digest_all::<Roller>,
@@ -87,5 +87,5 @@ pub fn state_hash(world: &World) -> u64 {
         Snapshot::take(world),
         masters.map(|digest| digest(world)),
         world.fetch::<Random>().0.get_seed(),
-    )) ^ Wilds::hash_in(world)
+    )) ^ Wilds::hash_in(world, course.living.as_ref())
 }

@@ -18,6 +18,7 @@ mod rules;
 mod setup;
 mod snapshot;
 mod starts;
+mod v1;
 
 use specs::{DispatcherBuilder, World};
 

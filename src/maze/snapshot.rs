@@ -5,7 +5,7 @@ use specs::prelude::*;
 
 use super::board::Board;
 use super::referee::Referee;
-use super::{Event, Mind, Monster, Motion, Outcome, Pilot, Player};
+use super::{Event, Labyrinth, Mind, Monster, Motion, Outcome, Pilot, Player};
 use crate::sim::{Random, SubjectId, Tick, Wilds, digest, digest_all};
 use crate::world::{BlockId, Node};
 
@@ -50,14 +50,11 @@ impl Snapshot {
 
     /// Puts a world of shadows into this state. Whatever does not fit its level is left out.
     pub fn restore(&self, world: &World) {
-        *world.write_resource() = self.tick;
         let mut board: Board = world.system_data();
         let (level, extent) = (board.labyrinth.level.clone(), board.labyrinth.extent());
-        level
-            .living
-            .iter()
-            .zip(world.try_fetch_mut::<Wilds>())
-            .for_each(|(it, mut wilds)| drop(wilds.keep_up(it, self.tick)));
+        if let (Some(living), Some(mut wilds)) = (&level.living, world.try_fetch_mut::<Wilds>()) {
+            wilds.keep_up(living, *board.now);
+        }
         let undone = board.labyrinth.changed.keys().map(|&node| (node, level.grid.get(extent.pos(node))));
         for (node, block) in undone.collect::<Vec<_>>().into_iter().chain(self.blocks.iter().copied()) {
             board.apply(Event::Block { cell: extent.pos(node), block });
@@ -99,6 +96,7 @@ impl Snapshot {
 
 /// Covers everything that this machine holds, down to positions, plans and the random state.
 pub fn state_hash(world: &World) -> u64 {
+    let level = world.fetch::<Labyrinth>().level.clone();
     let random = world.read_resource::<Random>().0.get_seed();
     digest(&(
         Snapshot::take(world),
@@ -106,5 +104,5 @@ pub fn state_hash(world: &World) -> u64 {
         digest_all::<Mind>(world),
         digest_all::<Referee>(world),
         random,
-    )) ^ Wilds::hash_in(world)
+    )) ^ Wilds::hash_in(world, level.living.as_ref())
 }

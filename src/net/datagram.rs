@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::{Traffic, Wire};
 
 /// Rises whenever the messages or the game's rules change, as both sides must run the same ones.
-pub const PROTOCOL: u16 = 4;
+pub const PROTOCOL: u16 = 5;
 const MAGIC: &[u8] = b"\0orbarium";
 const HEADERS: u64 = 28;
 /// The most datagrams read in one poll, so that a flood cannot hold up the game.

@@ -20,7 +20,7 @@ use super::programs::Programs;
 use super::{FORMAT, blend};
 
 /// One frame of the interface.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Overlay {
     primitives: Vec<ClippedPrimitive>,
     textures: TexturesDelta,

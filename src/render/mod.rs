@@ -24,7 +24,7 @@ pub use interface::Overlay;
 
 use self::programs::Programs;
 use self::store::Store;
-use crate::content::{Files, Problem};
+use crate::content::{Files, Problem, Problems};
 use crate::scene::{Pass, Quality, Scene};
 
 const FORMAT: UncompressedFloatFormat = UncompressedFloatFormat::U8U8U8U8;
@@ -76,8 +76,14 @@ impl Renderer {
     }
 
     /// Takes in changed shaders. If they do not compile, the last good ones stay.
-    pub fn reload(&mut self, files: &Files) -> Result<(), Problem> {
-        self.programs.reload(files)
+    pub fn reload(&mut self, files: &Files) -> Result<(), Problems> {
+        self.programs.reload(files)?;
+        self.stale_shaders().into_result()
+    }
+
+    /// Those of the user's that have been set aside, being for another version.
+    pub fn stale_shaders(&self) -> Problems {
+        self.programs.stale()
     }
 
     /// After drawing has failed: goes back to the shaders before and blames the user's, if there are any.

@@ -8,9 +8,13 @@ use glium::backend::Context;
 use glium::program::{ProgramCreationInput, ShaderType};
 use glium::{Program, ProgramCreationError};
 
-use crate::content::{Files, Problem, Source};
+use crate::content::{Files, Problem, Problems, Source};
 
 const COMMON: &str = "common.glsl";
+/// Rises whenever the renderer gives its shaders other inputs, or means something else by them. Each shader's first line
+/// says which it is written for.
+const SHADER_INTERFACE: u32 = 1;
+const INTERFACE_LINE: &str = "// Shader interface ";
 
 /// A program's name, and the macros that it is compiled with.
 type Variant = (&'static str, Vec<&'static str>);
@@ -19,6 +23,8 @@ type Variant = (&'static str, Vec<&'static str>);
 struct Edition {
     /// By file name.
     sources: BTreeMap<String, Source>,
+    /// The files that are not among them, being for another interface.
+    stale: Problems,
     compiled: RefCell<HashMap<Variant, Rc<Program>>>,
 }
 
@@ -38,6 +44,10 @@ impl Programs {
         self.now.get(&self.gl, (name, defines.to_vec()))
     }
 
+    pub fn stale(&self) -> Problems {
+        self.now.stale.clone()
+    }
+
     /// Takes the files as they are now, unless one of the programs in use no longer compiles.
     pub fn reload(&mut self, files: &Files) -> Result<(), Problem> {
         let next = Edition::read(files)?;
@@ -50,6 +60,8 @@ impl Programs {
             }
             self.earlier.truncate(1);
             self.earlier.push(std::mem::replace(&mut self.now, next));
+        } else {
+            self.now.stale = next.stale;
         }
         Ok(())
     }
@@ -65,9 +77,18 @@ impl Programs {
 
 impl Edition {
     fn read(files: &Files) -> Result<Self, Problem> {
-        let sources =
-            Files::shipped_names("shaders").map(|name| Ok((name.clone(), files.read("shaders", &name)?)));
-        Ok(Self { sources: sources.collect::<Result<_, _>>()?, compiled: RefCell::default() })
+        let (mut sources, mut stale) = (BTreeMap::new(), Problems::default());
+        for name in Files::shipped_names("shaders") {
+            let mut source = files.read("shaders", &name)?;
+            if interface_of(&source) != SHADER_INTERFACE {
+                let cause = "this shader is for another version of Orbarium, and is set aside for the built-in one; \
+                    `orbarium data export` writes that out";
+                stale.add(|| Problem::new(&source.name, Some(1), cause));
+                source = Files::default().read("shaders", &name)?;
+            }
+            sources.insert(name, source);
+        }
+        Ok(Self { sources, stale, compiled: RefCell::default() })
     }
 
     fn files(&self, name: &str) -> [&Source; 3] {
@@ -102,6 +123,12 @@ impl Edition {
         let program = Program::new(gl, input).map_err(|error| problem(error, files))?;
         Ok(self.compiled.borrow_mut().entry(variant).or_insert(Rc::new(program)).clone())
     }
+}
+
+/// One that does not say is for the first.
+fn interface_of(shader: &Source) -> u32 {
+    let text = shader.text();
+    text.lines().find_map(|line| line.trim().strip_prefix(INTERFACE_LINE)?.parse().ok()).unwrap_or(1)
 }
 
 /// The common file's lines are numbered from here, which tells them from a shader's own in a driver's log.

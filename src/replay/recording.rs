@@ -2,15 +2,18 @@
 
 use std::io::{self, Read, Seek};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Batch, Entry, FORMAT, Keyframe, MOST_BYTES, too_long};
-use crate::content::frame;
+use super::{Batch, Entry, FORMAT, Keyframe, MOST_BYTES, Version, too_long, v1};
+use crate::content::frame::{self, UnknownFields};
 use crate::sim::Tick;
 
 pub struct Recording<M, K> {
     /// In order, each with the tick that it goes up to.
     batches: Vec<(Tick, Vec<u8>)>,
+    /// For the file's version.
+    unpack: fn(&[u8]) -> io::Result<Batch<M, K>>,
     /// The places of those that have a keyframe.
     keyframes: Vec<usize>,
     /// The one that was last asked for, and its place.
@@ -21,9 +24,14 @@ pub struct Recording<M, K> {
 }
 
 /// Reads as far as the header, which says what game the rest is of.
-pub fn read_header<H: DeserializeOwned>(file: &mut impl Read) -> io::Result<H> {
-    FORMAT.check(file)?;
-    frame::decode(file)?.ok_or_else(|| io::Error::other("the replay is cut short"))
+pub fn read_header<H: DeserializeOwned>(file: &mut impl Read) -> io::Result<(H, Version)> {
+    let version = Version(FORMAT.read_version(file)?);
+    let packed = frame::packed(file)?.ok_or_else(|| io::Error::other("the replay is cut short"))?;
+    let header = match version {
+        Version(1) => frame::unpack_v1::<v1::Header, _>(&packed)?,
+        _ => frame::unpack(&packed, UnknownFields::Skip)?,
+    };
+    Ok((header, version))
 }
 
 /// A power cut can leave zeros in place of what was written last. Call this after a frame has failed.
@@ -44,22 +52,43 @@ impl<M, K> Batch<M, K> {
 }
 
 impl<M: DeserializeOwned, K: DeserializeOwned> Recording<M, K> {
-    /// Reads all that follows the header, and shows each entry to `note` on the way.
-    pub fn read(mut file: impl Read + Seek, mut note: impl FnMut(&Entry<M>)) -> io::Result<Self> {
+    /// Reads all that follows the header, and shows each entry to `note` on the way. `M1` and `K1` are the game's
+    /// messages and keyframes as version 1 has them.
+    pub fn read<M1, K1>(
+        mut file: impl Read + Seek,
+        version: Version,
+        mut note: impl FnMut(&Entry<M>),
+    ) -> io::Result<Self>
+    where
+        M1: Serialize + DeserializeOwned,
+        K1: Serialize + DeserializeOwned,
+    {
         if frame::exceed(&mut file, MOST_BYTES)? {
             return Err(too_long());
         }
-        let mut recording =
-            Self { batches: Vec::new(), keyframes: Vec::new(), open: None, start: Tick(0), end: Tick(0) };
-        let placed =
-            |error, end: Tick| io::Error::other(format!("{error} after {:.1} seconds", end.seconds()));
+        let unpack: fn(&[u8]) -> _ = match version {
+            Version(1) => frame::unpack_v1::<v1::Batch<M1, K1>, _>,
+            _ => |packed| frame::unpack(packed, UnknownFields::Skip),
+        };
+        let mut recording = Self {
+            batches: Vec::new(),
+            unpack,
+            keyframes: Vec::new(),
+            open: None,
+            start: Tick(0),
+            end: Tick(0),
+        };
+        let placed = |error: io::Error, end: Tick| match error.kind() {
+            io::ErrorKind::Unsupported => error,
+            _ => io::Error::other(format!("{error} after {:.1} seconds", end.seconds())),
+        };
         loop {
             let packed = match frame::packed(&mut file) {
                 Ok(Some(packed)) => packed,
                 Err(error) if !ends_in_zeros(&mut file)? => return Err(placed(error, recording.end)),
                 _ => return Ok(recording),
             };
-            let batch: Batch<M, K> = frame::unpack(&packed).map_err(|error| placed(error, recording.end))?;
+            let batch: Batch<M, K> = unpack(&packed).map_err(|error| placed(error, recording.end))?;
             if recording.end == Tick(0) && batch.entries.is_empty() && batch.keyframe.is_some() {
                 (recording.start, recording.end) = (batch.through, batch.through);
             }
@@ -99,6 +128,7 @@ impl<M: DeserializeOwned, K: DeserializeOwned> Recording<M, K> {
     }
 
     fn batch(&self, place: usize) -> Option<Batch<M, K>> {
-        frame::unpack(&self.batches.get(place)?.1).ok()
+        let (_, packed) = self.batches.get(place)?;
+        (self.unpack)(packed).ok()
     }
 }

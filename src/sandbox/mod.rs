@@ -15,6 +15,7 @@ mod rules;
 mod setup;
 mod snapshot;
 mod time;
+mod v1;
 
 use specs::{DispatcherBuilder, Join, World, WorldExt};
 

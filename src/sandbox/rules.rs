@@ -16,6 +16,8 @@ const MOST_MESSAGES: usize = 32;
 impl Game for Sandbox {
     type Message = Message;
     type Snapshot = Snapshot;
+    type MessageV1 = super::v1::Message;
+    type SnapshotV1 = super::v1::Snapshot;
     type Bot = ();
     type Escort = ();
 

@@ -28,21 +28,12 @@ impl Snapshot {
     pub fn take(world: &World) -> Self {
         let board: Board = world.system_data();
         let (globe, land, first) = (&*board.globe, &board.globe.land, board.globe.level.land());
-        let has_changed = |&chunk: &_| {
-            !land.grid.agrees(&first.grid, chunk) || !land.progress.agrees(&first.progress, chunk)
-        };
         Self {
             tick: *board.now,
             outcome: globe.outcome,
             pace: globe.pace,
             ledger: land.ledger.clone(),
-            chunks: land
-                .grid
-                .chunk_extent()
-                .cells()
-                .filter(has_changed)
-                .map(|chunk| land.pack(chunk))
-                .collect(),
+            chunks: land.changes_since(first),
             boards: [land.board.as_ref(), globe.rivals()].map(|board| board.map(LifeBoard::pack)),
             players: (&board.ids, &board.players).join().map(|it| (*it.0, it.1.clone())).collect(),
             animals: board.creatures().map(|it| (it.0, it.1.clone())).collect(),
@@ -50,7 +41,6 @@ impl Snapshot {
     }
 
     pub fn restore(&self, world: &World) {
-        *world.write_resource() = self.tick;
         let mut board: Board = world.system_data();
         let (level, globe) = (board.globe.level.clone(), &mut *board.globe);
         (globe.outcome, globe.pace, globe.land) =

@@ -15,6 +15,9 @@ pub trait Game: 'static {
     type Message: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
     /// All that shadows know.
     type Snapshot: PartialEq + Serialize + DeserializeOwned;
+    /// The same two as replays of version 1 have them.
+    type MessageV1: Serialize + DeserializeOwned;
+    type SnapshotV1: Serialize + DeserializeOwned;
     type Bot: Default;
     /// The host's check on one guest's orb.
     type Escort: Default;
@@ -51,7 +54,7 @@ pub trait Game: 'static {
 
     fn snapshot(world: &World) -> Self::Snapshot;
 
-    /// Puts a world of shadows into a state. Whatever does not fit its level is left out.
+    /// Puts a world of shadows, whose clock has been set, into a state. Whatever does not fit its level is left out.
     fn restore(world: &World, snapshot: &Self::Snapshot);
 
     /// Covers everything that this machine holds, down to positions, plans and the random state.
@@ -88,7 +91,6 @@ pub trait Game: 'static {
 }
 
 /// Writes [`Game::seating`], [`Game::revising`] and their reverses, for messages with a `Seat` and a `Revised` variant.
-/// Each game keeps these in its own enum, as replays store a variant by its place there.
 macro_rules! common_messages {
     ($message:ident) => {
         fn seating(seating: $crate::sim::Seating, remote: bool) -> $message {

@@ -18,4 +18,4 @@ pub use simulation::{Beat, News, Random, Simulation, digest, digest_all};
 pub use stride::{History, Stride};
 pub use subject::{Directory, Master, Role, Shadow, SubjectId, inherit, recast, role, spawn};
 pub use tick::{Tick, stopwatch};
-pub use wilds::Wilds;
+pub use wilds::{Wilds, WorldSnapshot};

@@ -1,4 +1,4 @@
-//! Who plays a match, in which mode, and how it ends. Replays store all of these by position.
+//! Who plays a match, in which mode, and how it ends. Replays store all of these by name.
 
 use serde::{Deserialize, Serialize};
 

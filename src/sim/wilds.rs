@@ -2,15 +2,30 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Tick, digest};
-use crate::content::{Country, Land, Living};
+use crate::content::{Country, Land, Living, PackedChunk};
 use crate::world::rules::{Engine, Occasion};
 use crate::world::{BlockId, Grid, Pos, Spot};
 
-/// A world under a level stands still after this many steps, which bounds the work of catching up with any tick.
+/// A world under a level stands still after this many steps, which bounds the work of running it again under changed
+/// rules.
 const MOST_STEPS: u64 = 6 * 3600;
-/// A world is kept as it was after every so many steps, and so many times, for going back to.
-const MARKS: (u64, usize) = (120, 32);
+
+/// The world under a level at one tick, so that nobody has to run its rules up to there.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WorldSnapshot {
+    steps: u64,
+    /// Those that differ from the level's.
+    chunks: Vec<PackedChunk>,
+}
+
+impl WorldSnapshot {
+    pub fn is_of(&self, living: &Living, tick: Tick) -> bool {
+        self.steps == Wilds::steps(living, tick)
+    }
+}
 
 pub struct Wilds {
     engine: Engine,
@@ -18,7 +33,8 @@ pub struct Wilds {
     land: Land,
     /// Of a world.
     country: Option<Country>,
-    marks: Vec<Land>,
+    /// The grid that the game has followed, if the land has been replaced since.
+    followed: Option<Grid>,
 }
 
 impl Wilds {
@@ -29,7 +45,7 @@ impl Wilds {
         Self {
             engine: Engine::new(living.nature.book.clone()),
             country: living.world.map(|_| Country::new(&land.grid, &living.nature)),
-            marks: vec![land.clone()],
+            followed: None,
             land,
         }
     }
@@ -52,18 +68,45 @@ impl Wilds {
         self.land.grid.set(cell, kind);
     }
 
+    /// Of a world, which may not have been brought up to the tick yet.
+    pub fn snapshot(&self, living: &Living, now: Tick) -> WorldSnapshot {
+        let steps = Self::steps(living, now);
+        if steps == self.land.ledger.steps {
+            return WorldSnapshot { steps, chunks: self.land.changes_since(&living.land) };
+        }
+        let mut caught_up = Self::new(living, 0);
+        caught_up.keep_up(living, now);
+        caught_up.snapshot(living, now)
+    }
+
+    /// The next [`Wilds::keep_up`] tells what this has changed.
+    pub fn restore(&mut self, living: &Living, snapshot: &WorldSnapshot) {
+        self.rewind(living);
+        self.land.ledger.steps = snapshot.steps;
+        let kinds = living.nature.blocks.len() + self.land.ledger.locals.len();
+        for chunk in &snapshot.chunks {
+            self.land.unpack(chunk, kinds);
+        }
+    }
+
+    fn rewind(&mut self, living: &Living) {
+        let mut first = living.land.clone();
+        (first.ledger.seed, first.ledger.steps) = (self.land.ledger.seed, 0);
+        let replaced = std::mem::replace(&mut self.land, first);
+        self.followed.get_or_insert(replaced.grid);
+    }
+
     /// Goes on to a tick, or back to it, and returns the cells that have changed. For a world, these are the columns
     /// of its country, at a height of 0.
     pub fn keep_up(&mut self, living: &Living, now: Tick) -> Vec<Pos> {
         let due = Self::steps(living, now);
-        if due == self.land.ledger.steps {
+        if due < self.land.ledger.steps {
+            self.rewind(living);
+        }
+        if due == self.land.ledger.steps && self.followed.is_none() {
             return Vec::new();
         }
-        let before = self.land.grid.clone();
-        let mark = &self.marks[((due / MARKS.0) as usize).min(self.marks.len() - 1)];
-        if due < self.land.ledger.steps || mark.ledger.steps > self.land.ledger.steps {
-            self.land = mark.clone();
-        }
+        let before = self.followed.take().unwrap_or_else(|| self.land.grid.clone());
         while self.land.ledger.steps < due {
             self.step(living);
         }
@@ -81,19 +124,21 @@ impl Wilds {
         let facts = living.nature.facts_under(living.climate.at(ledger.steps as u32 * living.climate.beat));
         let firings = self.engine.firings(grid, Occasion { seed: ledger.seed, step: ledger.steps, facts });
         living.nature.book.apply(&firings, grid, progress);
-        if self.country.is_some()
-            && ledger.steps == self.marks.len() as u64 * MARKS.0
-            && self.marks.len() < MARKS.1
-        {
-            self.marks.push(self.land.clone());
-        }
     }
 
     /// Covers every block of a match's rules, and its progress; 0 where none run.
-    pub fn hash_in(world: &specs::World) -> u64 {
-        let hash = |land: &Land| {
-            digest(&land.grid.chunk_extent().cells().map(|it| land.pack(it)).collect::<Vec<_>>())
-        };
-        world.try_fetch::<Self>().map_or(0, |wilds| hash(&wilds.land))
+    pub fn hash_in(world: &specs::World, living: Option<&Living>) -> u64 {
+        let (Some(wilds), Some(living)) = (world.try_fetch::<Self>(), living) else { return 0 };
+        let land = &wilds.land;
+        let mut chunks: Vec<PackedChunk> = land.grid.chunk_extent().cells().map(|it| land.pack(it)).collect();
+        if living.world.is_none() {
+            // A replay's data lacks the kinds that the level cannot reach, so only the others are counted.
+            let rank = |name| BlockId(living.kinds.range(..name).count() as u16);
+            let ranks: Vec<BlockId> = living.nature.blocks.iter().map(|it| rank(it.name.clone())).collect();
+            for (_, block) in chunks.iter_mut().flat_map(|chunk| &mut chunk.blocks) {
+                *block = ranks[usize::from(block.0)];
+            }
+        }
+        digest(&chunks)
     }
 }

@@ -27,6 +27,8 @@ pub struct Card {
     pub difficulty: Option<u8>,
     pub best: Option<String>,
     pub medal: Option<Medal>,
+    /// Over the top of its picture. With a best result, only while it is chosen.
+    pub note: Option<String>,
     pub picture: Option<TextureHandle>,
     /// The name of a drawing, for one that has no picture.
     pub sign: &'static str,
@@ -95,6 +97,9 @@ impl Canvas<'_> {
             card.medal
                 .iter()
                 .for_each(|&medal| self.medal(best.left_center() - vec2(16.0, 0.0), 13.0, Some(medal)));
+        }
+        if let Some(note) = card.note.as_ref().filter(|_| card.best.is_none() || chosen.is_some()) {
+            self.pill(picture.min + vec2(4.0, 4.0), Align2::LEFT_TOP, note, SMALL - 2.0, INK);
         }
         if let Some(has_keys) = chosen {
             self.painter().rect_stroke(

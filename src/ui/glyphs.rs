@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Rect, Shape, vec2};
 
 /// Strokes are parted by spaces. Each point is two hexadecimal digits: across and down, from 0 to `e`.
-const GLYPHS: [(&str, &str); 41] = [
+const GLYPHS: [(&str, &str); 42] = [
     ("select", "141141 a1d1d4 daddad 4d1d1a 6181 6d8d 1618 d6d8"),
     ("pencil", "1d29a1d45c1d 83b6"),
     ("line", "2cc2 0b3b3e0e0b b0e0e3b3b0"),
@@ -20,6 +20,7 @@ const GLYPHS: [(&str, &str); 41] = [
     ("open", "0c025264c4c6 0c36e6bc0c"),
     ("save", "11b1d3dd1d11 4145a5a1 4d49a9ad"),
     ("save_as", "7d1d11b1d3d6 4145a5a1 9eaad7e8bd9e"),
+    ("restore", "144281b2d5d9bc8d5d2b19 101454 7478a9"),
     ("undo", "511559 15a5d8daad5d"),
     ("redo", "91d599 d545181a4d9d"),
     ("cut", "30aa b04a 1a4a4d1d1a aadaddadaa"),

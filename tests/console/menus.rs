@@ -109,11 +109,8 @@ fn the_first_level_teaches_the_players_own_keys_once_and_keeps_the_best_score() 
     player.click("Start again").wait(2.0);
     assert!(!player.screen().contains("Hold this"));
     let progress = Progress::read(&player.home.path().join("progress.yaml")).unwrap();
-    assert!(
-        progress.learnt.contains("hedgerow")
-            && progress.scores.values().all(|it| it["hedgerow"] > 0)
-            && progress.scores.len() == 1
-    );
+    let [record] = &progress.mazes["hedgerow"][..] else { panic!("{progress:?}") };
+    assert!(progress.learnt.contains("hedgerow") && record.score > 0 && progress.mazes.len() == 1);
 }
 
 #[test]

@@ -6,12 +6,13 @@ use std::io::Cursor;
 use std::sync::LazyLock;
 
 use orbarium::content::{
-    Course, Kept, Level, Library, LifePattern, Maze, NamedStamp, Progress, Quality, Sandbox, Settings,
-    Sketch, Source, View, frame,
+    Audience, Course, Kept, Level, Library, LifePattern, Maze, NamedStamp, Progress, Quality, Sandbox,
+    Settings, Sketch, Source, View, frame,
 };
 use orbarium::game::lan::{Down, Guest, Packed, Party, Up};
 use orbarium::game::{self, Controls, Live, Match};
 use orbarium::net::{Arrival, Client, Server};
+use orbarium::replay::Keyframe;
 use orbarium::scene::{Moment, stage};
 use orbarium::sim::{Game, Mode, PostOffice, Seat, Setup, Stride, SubjectId, Tick};
 use serde::ser::{Serialize, SerializeTuple, Serializer};
@@ -25,7 +26,7 @@ pub struct Reader {
     pub read: fn(&[u8]) -> bool,
 }
 
-pub const READERS: [Reader; 9] = [
+pub const READERS: [Reader; 11] = [
     Reader { name: "level", samples: level_samples, read: level },
     Reader {
         name: "lay",
@@ -39,11 +40,21 @@ pub const READERS: [Reader; 9] = [
         read: vox,
     },
     Reader { name: "settings", samples: settings_samples, read: settings },
-    Reader { name: "world", samples: world_samples, read: world },
+    Reader { name: "world", samples: world_samples, read: |it| world(WORLD, it) },
+    Reader {
+        name: "world_v1",
+        samples: || WORLDS_V1.map(world_sample).into(),
+        read: |it| world(WORLD_V1, it),
+    },
+    Reader {
+        name: "replay_v1",
+        samples: || (0..4).map(|game| joined(game, &RECORDED_V1[game][1..4])).collect(),
+        read: |it| replay(REPLAY_V1, &RECORDED_V1, it),
+    },
     Reader {
         name: "replay",
         samples: || (0..4).map(|game| joined(game, &RECORDED[game][1..])).collect(),
-        read: replay,
+        read: |it| replay(REPLAY, &RECORDED, it),
     },
     Reader {
         name: "guest",
@@ -63,8 +74,18 @@ const TEXTS: [&str; 4] = [
     include_str!("../fixtures/sandbox-1.yaml"),
     include_str!("../fixtures/life-1.yaml"),
 ];
-const WORLD: &[u8] = b"Orbarium world\n\x01\0\0\0";
-const REPLAY: &[u8] = b"Orbarium replay\n\x01\0\0\0";
+const WORLD: &[u8] = b"Orbarium world\n\x02\0\0\0";
+const REPLAY: &[u8] = b"Orbarium replay\n\x02\0\0\0";
+const WORLD_V1: &[u8] = b"Orbarium world\n\x01\0\0\0";
+const REPLAY_V1: &[u8] = b"Orbarium replay\n\x01\0\0\0";
+const WORLDS_V1: [&[u8]; 2] =
+    [include_bytes!("../fixtures/world-1.orb"), include_bytes!("../fixtures/board-1.orb")];
+const REPLAYS_V1: [&[u8]; 4] = [
+    include_bytes!("../fixtures/alone-1.replay"),
+    include_bytes!("../fixtures/course-1.replay"),
+    include_bytes!("../fixtures/world-1.replay"),
+    include_bytes!("../fixtures/0.1.0/life.replay"),
+];
 /// Between the frames or the messages of one input.
 const PARTING: &[u8; 4] = b"\xfe||\xfe";
 
@@ -79,8 +100,10 @@ static RECORDED: LazyLock<[Vec<Vec<u8>>; 4]> = LazyLock::new(|| {
         unframed(&std::fs::read(file).unwrap()[REPLAY.len()..])
     })
 });
+static RECORDED_V1: LazyLock<[Vec<Vec<u8>>; 4]> =
+    LazyLock::new(|| REPLAYS_V1.map(|file| unframed(&file[REPLAY_V1.len()..])));
 
-/// Is encoded as just these bytes.
+/// In postcard, it is encoded as just these bytes.
 struct Raw<'a>(&'a [u8]);
 
 impl Serialize for Raw<'_> {
@@ -102,7 +125,7 @@ fn unframed(mut bytes: &[u8]) -> Vec<Vec<u8>> {
 }
 
 fn framed(start: &[u8], frames: &[&[u8]]) -> Vec<u8> {
-    start.iter().copied().chain(frames.iter().flat_map(|it| frame::encode(&Raw(it)).unwrap())).collect()
+    start.iter().copied().chain(frames.iter().flat_map(|it| frame::wrap(it).unwrap())).collect()
 }
 
 fn joined(game: usize, parts: &[Vec<u8>]) -> Vec<u8> {
@@ -193,21 +216,25 @@ fn world_samples() -> Vec<Vec<u8>> {
         let (file, mut live) = (tempfile::tempdir().unwrap(), start(level));
         live.run(Some(100)).unwrap();
         orbarium::sandbox::saved(live.world()).write(&file.path().join("it.orb")).unwrap();
-        let mut frames = unframed(&std::fs::read(file.path().join("it.orb")).unwrap()[WORLD.len()..]);
-        frames.reverse();
-        joined(0, &frames)
+        world_sample(&std::fs::read(file.path().join("it.orb")).unwrap())
     };
     LEVELS[2..].iter().map(saved).collect()
 }
 
 /// The body comes first here, as most of a cover is its picture.
-fn world(input: &[u8]) -> bool {
-    plays("it.orb", &framed(WORLD, &parted(input).1.into_iter().rev().collect::<Vec<_>>()))
+fn world_sample(file: &[u8]) -> Vec<u8> {
+    let mut frames = unframed(&file[WORLD.len()..]);
+    frames.reverse();
+    joined(0, &frames)
 }
 
-fn replay(input: &[u8]) -> bool {
+fn world(start: &[u8], input: &[u8]) -> bool {
+    plays("it.orb", &framed(start, &parted(input).1.into_iter().rev().collect::<Vec<_>>()))
+}
+
+fn replay(start: &[u8], recorded: &[Vec<Vec<u8>>; 4], input: &[u8]) -> bool {
     let (game, batches) = parted(input);
-    let file = framed(REPLAY, &[&[&RECORDED[game][0][..]], &batches[..]].concat());
+    let file = framed(start, &[&[&recorded[game][0][..]], &batches[..]].concat());
     let Ok(mut playback) = game::read_replay(Cursor::new(file)) else { return false };
     show(&mut *playback, 102);
     [playback.end(), Tick(50)].into_iter().for_each(|tick| playback.seek(tick));
@@ -293,11 +320,13 @@ fn from_a_host(input: &[u8]) -> bool {
         for arrival in server.poll(network.now) {
             match arrival {
                 Arrival::Message(peer, Up::Hello { .. }) => {
-                    server.send(peer, &Down::Level(0, LEVELS[game].bundle()))
+                    server.send(peer, &Down::Level(0, LEVELS[game].bundle(Audience::Anyone)))
                 }
                 Arrival::Message(peer, Up::Loaded(_)) => {
                     let (setup, orb) = (Setup::solo(Seat::default(), 1, None), Some(SubjectId::seat(0)));
-                    let snapshot = Packed::of(&Raw(parts[0].get(1..).unwrap_or_default()));
+                    let state = Raw(parts[0].get(1..).unwrap_or_default());
+                    let snapshot =
+                        Packed::of(&Keyframe { tick: Tick(200), state, world: None, state_hash: None });
                     server.send(peer, &Down::Start { number: 1, setup, snapshot, orb });
                     for (first, rest) in parts[1..].iter().filter_map(|it| it.split_first()) {
                         if *first == 0 {

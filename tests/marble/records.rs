@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::path::Path;
 
+use orbarium::content::GameSpeed;
 use orbarium::game::{Ghost, Records};
 use orbarium::sim::Tick;
 use tempfile::tempdir;
@@ -31,22 +32,41 @@ fn only_the_best_run_is_kept_and_it_is_a_ghost_that_goes_where_the_ball_went() {
     let (records, path) = (Records::at(folder.path().join("new/records")), folder.path().join("run"));
     let runs = [20, 5, 40].map(|dawdle| {
         let run = record(&path, dawdle);
-        records.offer(&course, run.0, &mut File::open(&path).unwrap()).unwrap();
+        records.offer(&course, run.0, GameSpeed::FULL, &mut File::open(&path).unwrap()).unwrap();
         run
     });
     let whole = std::fs::read(&path).unwrap();
     std::fs::write(&path, &whole[..whole.len() - 400]).unwrap();
     assert!(
-        records.offer(&course, Tick(1), &mut File::open(&path).unwrap()).is_err(),
+        records.offer(&course, Tick(1), GameSpeed::FULL, &mut File::open(&path).unwrap()).is_err(),
         "a replay that is cut short"
     );
-    let (best, (time, trace)) = (records.best(course.fingerprint()).unwrap(), &runs[1]);
+    let (best, (time, trace)) = (records.best(course.fingerprint(), GameSpeed::FULL).unwrap(), &runs[1]);
     assert_eq!((best.time, folder.path().join("new/records").read_dir().unwrap().count()), (*time, 1));
     let ghost = Ghost::open(&best.replay).unwrap();
     assert!(ghost.is_of(&course) && ghost.time == Some(time.seconds()));
     assert!(
         (1..time.0).all(|tick| (ghost.at(tick).unwrap().position - trace[tick as usize - 1]).norm() < 0.05)
     );
+}
+
+#[test]
+fn a_run_in_a_slower_game_never_takes_the_place_of_one_at_full_speed() {
+    let (folder, course) = (tempdir().unwrap(), course("", ROWS));
+    let (records, path, half) =
+        (Records::at(folder.path().join("records")), folder.path().join("run"), GameSpeed(50));
+    let offer = |dawdle, speed| {
+        let (time, _) = record(&path, dawdle);
+        records.offer(&course, time, speed, &mut File::open(&path).unwrap()).unwrap();
+        (time, speed)
+    };
+    let best = |speed| records.best(course.fingerprint(), speed).map(|it| (it.time, it.speed)).unwrap();
+    let slowed = offer(10, half);
+    assert_eq!(best(GameSpeed::FULL), slowed);
+    let full = offer(30, GameSpeed::FULL);
+    assert_eq!([best(GameSpeed::FULL), best(half)], [full, slowed]);
+    let better = offer(5, GameSpeed::FULL);
+    assert_eq!((best(half), records.all().count()), (better, 1));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use orbarium::content::{Library, Source};
+use orbarium::content::{Library, RestorePoint, Source};
 use orbarium::game::{self, Worlds};
 use orbarium::sandbox;
 use tempfile::tempdir;
@@ -53,7 +53,7 @@ fn killing_the_game_while_it_saves_loses_nothing_that_was_saved_before() {
         last = until("a save", || Some(age()).filter(|&age| age > last));
         std::thread::sleep(std::time::Duration::from_micros(round * 1700));
         drop(game);
-        assert!(age() >= last && LIBRARY.level(folder.path().join("w.bak.orb")).is_ok());
+        assert!(age() >= last && LIBRARY.level(&RestorePoint::all_of(&file)[0].path).is_ok());
     }
 }
 
@@ -132,7 +132,7 @@ fn a_damaged_or_newer_world_is_refused_and_no_other_file_is_saved_over() {
         }
         assert!(LIBRARY.level_from(Source::new("w.orb", bytes), None).is_err());
     }
-    for other in [b"notes".to_vec(), [&whole[..15], &[2], &whole[16..]].concat()] {
+    for other in [b"notes".to_vec(), [&whole[..15], &[3], &whole[16..]].concat()] {
         std::fs::write(&file, &other).unwrap();
         assert!(save(&file).is_err() && std::fs::read(&file).unwrap() == other);
     }

@@ -19,6 +19,8 @@ mod play;
 mod portraits;
 mod profile;
 mod race;
+mod records;
+mod restore_points;
 mod results;
 mod settings;
 mod shared;
@@ -139,7 +141,7 @@ pub struct Frame<'a> {
     pub elapsed: f32,
 }
 
-/// The level in the last five is what shows behind them.
+/// The level in the last six is what shows behind them.
 pub enum Next {
     Menu,
     Quit,
@@ -151,6 +153,8 @@ pub enum Next {
     Join(Level),
     Worlds(Level),
     NewWorld(Worlds, Level),
+    /// Of the world in this file.
+    RestorePoints(Worlds, PathBuf, Level),
     Party(Box<dyn Party>, Level),
 }
 
@@ -196,6 +200,12 @@ fn make(shared: &mut Shared, next: Next) -> Result<Box<dyn Screen>> {
             Box::new(worlds::WorldList::new(shared, Worlds::at(folder), level))
         }
         Next::NewWorld(shelf, level) => Box::new(new_world::NewWorld::new(shared, shelf, level)),
+        Next::RestorePoints(shelf, world, level) => {
+            match restore_points::RestorePointList::new(shared, shelf, world, level.clone()) {
+                Some(list) => Box::new(list),
+                None => return make(shared, Next::Worlds(level)),
+            }
+        }
         Next::Menu | Next::Quit | Next::Worlds(_) => Box::new(menu::Menu::new(shared, false)),
     })
 }

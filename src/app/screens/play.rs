@@ -15,7 +15,7 @@ use crate::app::split::{Seats, Split};
 use crate::app::steering::{self, Steering};
 use crate::app::viewer::Viewer;
 use crate::content::Action::{Edit, Ghost, Inspect, Pause, Restart};
-use crate::content::{Kind, Level, Name, View};
+use crate::content::{GameSpeed, Kind, Level, Name, View};
 use crate::editor::{Amendment, Tinker};
 use crate::game::{self, Command, Controls, Live, Revised};
 use crate::scene::Scene;
@@ -254,9 +254,11 @@ impl Play {
         }
         self.viewer.stage.watch(self.tinker.watched());
 
-        let speed =
-            if self.person && !self.is_world() { shared.options.settings.speed.max(0.1) } else { 1.0 };
-        let pace = if waits { 0.0 } else { speed };
+        let speed = if self.person && !self.is_world() { shared.speed() } else { GameSpeed::FULL };
+        if !waits && !self.live.is_over() {
+            self.results.note_speed(speed);
+        }
+        let pace = if waits { 0.0 } else { speed.share() };
         let (moment, failure) = self
             .viewer
             .run_and(&mut *self.live, frame.elapsed, pace, |game| self.split.follow(Seats::Here(game)));

@@ -7,7 +7,8 @@ use anyhow::Result;
 
 use super::Shared;
 use super::choices::Fact;
-use crate::content::{Course, Medal};
+use super::records::at_speed;
+use crate::content::{Course, GameSpeed, Medal, Texts};
 use crate::game::{Ghost, Record, Records, Report};
 use crate::sim::{Tick, stopwatch};
 use crate::ui::medal_key;
@@ -21,7 +22,8 @@ pub struct Race {
 
 impl Race {
     pub fn new(course: Arc<Course>, shared: &mut Shared) -> Self {
-        let best = shared.records.as_ref().and_then(|records| records.best(course.fingerprint()));
+        let best =
+            shared.records.as_ref().and_then(|records| records.best(course.fingerprint(), shared.speed()));
         let given = shared.options.ghost.clone().filter(|ghost| ghost.is_of(&course));
         let ghost = given.or_else(|| shared.mention(best.as_ref()?.ghost()).map(Arc::new));
         Self { course, best: best.filter(|it| it.replay.exists()), ghost }
@@ -35,18 +37,34 @@ impl Race {
         is_same
     }
 
-    pub fn submit(&self, report: &Report, replay: &mut File, records: &Records) -> Result<()> {
-        time(report).map_or(Ok(()), |time| records.offer(&self.course, time, replay))
+    pub fn submit(
+        &self,
+        report: &Report,
+        speed: GameSpeed,
+        replay: &mut File,
+        records: &Records,
+    ) -> Result<()> {
+        time(report).map_or(Ok(()), |time| records.offer(&self.course, time, speed, replay))
     }
 
     /// The key of the results' title, their medal and their facts.
-    pub fn results(&self, report: &Report, counts: bool) -> (String, Option<Medal>, Vec<Fact>) {
-        let (player, best) = (&report.players[0], self.best.as_ref().map(|best| best.time));
-        let is_best = counts && time(report).is_some_and(|time| best.is_none_or(|best| time < best));
+    pub fn results(
+        &self,
+        report: &Report,
+        counts: bool,
+        speed: GameSpeed,
+        texts: &Texts,
+    ) -> (String, Option<Medal>, Vec<Fact>) {
+        let (player, best) = (&report.players[0], self.best.as_ref());
+        let is_best = counts
+            && time(report)
+                .is_some_and(|time| best.is_none_or(|best| time < best.time || speed > best.speed));
         let label = if is_best { "result_record" } else { "result_time" };
-        let mut facts: Vec<Fact> = player.time.iter().map(|&time| (label.into(), stopwatch(time))).collect();
+        let mut facts: Vec<Fact> =
+            player.time.iter().map(|&time| (label.into(), at_speed(stopwatch(time), speed, texts))).collect();
         facts.extend(best.map(|best| {
-            (if is_best { "result_old_best" } else { "result_best" }.into(), stopwatch(best.seconds()))
+            let label = if is_best { "result_old_best" } else { "result_best" };
+            (label.into(), at_speed(stopwatch(best.time.seconds()), best.speed, texts))
         }));
         facts.extend(next_medal(player, self.course.medals));
         facts.extend([

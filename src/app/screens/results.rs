@@ -8,8 +8,9 @@ use super::Shared;
 use super::choices::{Choice, Choices, Fact};
 use super::play::Purpose;
 use super::race::{Race, next_medal};
+use super::records::{Best, at_speed};
 use crate::app::Options;
-use crate::content::{Level, Maze, Name};
+use crate::content::{Difficulty, GameSpeed, Level, Maze, MazeRecord, Texts};
 use crate::game::{self, Controls, Live, Report, keep_replay};
 use crate::sim::{Mode, Outcome, Tick, stopwatch};
 
@@ -19,9 +20,12 @@ pub struct Results {
     counts: bool,
     /// Where the match is recorded, in case the player wants to keep it.
     replay: Option<File>,
+    /// As the match began, and the slowest that it has run at.
+    difficulty: Difficulty,
+    speed: GameSpeed,
     /// In a maze, before this match.
-    best_score: Option<u32>,
-    best_time: Option<Tick>,
+    best_score: Option<Best<u32>>,
+    best_time: Option<Best<Tick>>,
 }
 
 impl Results {
@@ -40,12 +44,15 @@ impl Results {
         } else {
             None
         };
+        let fingerprint = if let Level::Maze(maze) = &level { Some(maze.fingerprint()) } else { None };
         Self {
             race,
             counts: is_own && is_alone && options.monsters.is_none(),
             replay,
-            best_score: shared.best_score(&level.name),
-            best_time: shared.best_time(&level.name),
+            difficulty: options.settings.difficulty,
+            speed: GameSpeed::FULL,
+            best_score: fingerprint.and_then(|it| shared.best_score(it)),
+            best_time: fingerprint.and_then(|it| shared.best_time(it)),
         }
     }
 
@@ -57,23 +64,28 @@ impl Results {
         };
     }
 
+    /// Call this whenever the match goes on.
+    pub fn note_speed(&mut self, speed: GameSpeed) {
+        self.speed = self.speed.min(speed);
+    }
+
     /// Call this once the match's replay is finished.
     pub fn submit(&mut self, live: &dyn Live, shared: &mut Shared) -> Result<()> {
         let (level, report) = (live.level(), live.report());
         match (&self.race, &mut self.replay, &shared.records) {
             _ if !self.counts || !live.is_over() => {}
-            (Some(race), Some(replay), Some(records)) => race.submit(&report, replay, records)?,
-            // Scores go by name, which a file from elsewhere may share with one of the menu's levels.
-            (None, ..)
-                if level
-                    .origin
-                    .wanted
-                    .as_ref()
-                    .is_some_and(|it| shared.library.has_level(&it.to_string_lossy())) =>
-            {
-                let (player, name) = (&report.players[0], Name::from(&level.name).to_string());
-                let ticks = player.time.map(|_| report.ticks);
-                shared.progress.note(shared.options.settings.difficulty, name, player.score, ticks);
+            (Some(race), Some(replay), Some(records)) => race.submit(&report, self.speed, replay, records)?,
+            // A maze that was made for this one match has no records.
+            (None, ..) if let (Level::Maze(maze), Some(_)) = (&level, &level.origin.wanted) => {
+                let player = &report.players[0];
+                let run = MazeRecord {
+                    fingerprint: maze.fingerprint(),
+                    difficulty: self.difficulty,
+                    speed: self.speed,
+                    score: player.score,
+                    ticks: player.time.map(|_| report.ticks),
+                };
+                shared.progress.note(&level.name, run);
                 shared.save();
             }
             _ => {}
@@ -109,11 +121,11 @@ impl Results {
         next.iter()
             .for_each(|_| options.insert(usize::from(report.outcome != Outcome::Won), Choice::NextLevel));
         let (title, medal, facts) = match (&level, &self.race) {
-            (_, Some(race)) => race.results(&report, self.counts),
+            (_, Some(race)) => race.results(&report, self.counts, self.speed, &shared.texts),
             (Level::Maze(maze), _) if report.mode == Mode::Solo => (
                 if report.outcome == Outcome::Won { "won" } else { "lost" }.to_owned(),
                 report.players[0].medal,
-                self.maze_facts(maze, &report),
+                self.maze_facts(maze, &report, &shared.texts),
             ),
             _ => (verdict(&report, shared), None, Vec::new()),
         };
@@ -122,15 +134,18 @@ impl Results {
         (card, next)
     }
 
-    fn maze_facts(&self, maze: &Maze, report: &Report) -> Vec<Fact> {
+    fn maze_facts(&self, maze: &Maze, report: &Report, texts: &Texts) -> Vec<Fact> {
         let (player, left) = (&report.players[0], report.pellets_left.unwrap_or(0));
-        let is_best = self.counts && self.best_score.is_some_and(|best| player.score > best);
+        let is_best = self.counts && self.best_score.is_some_and(|best| player.score > best.value);
         let time = Tick(report.ticks);
-        let is_fastest = self.counts && left == 0 && self.best_time.is_some_and(|best| time < best);
+        let is_fastest = self.counts && left == 0 && self.best_time.is_some_and(|best| time < best.value);
         let facts = [
             Some((if is_best { "result_high_score" } else { "result_score" }, player.score.to_string())),
-            self.best_score.filter(|_| !is_best).map(|best| ("result_best_score", best.to_string())),
-            Some((if is_fastest { "result_record" } else { "result_time" }, stopwatch(time.seconds()))),
+            self.best_score.filter(|_| !is_best).map(|best| ("result_best_score", best.text(texts))),
+            Some((
+                if is_fastest { "result_record" } else { "result_time" },
+                at_speed(stopwatch(time.seconds()), self.speed, texts),
+            )),
             (left > 0).then(|| {
                 ("result_pellets", format!("{} / {}", maze.pellets.saturating_sub(left), maze.pellets))
             }),

@@ -18,7 +18,6 @@ use crate::content::{
 use crate::editor::{Amendment, Folio, Tinker};
 use crate::game::{self, Records, Report};
 use crate::scene::Quality;
-use crate::sim::Tick;
 use crate::ui::Hints;
 
 pub struct Shared {
@@ -109,6 +108,7 @@ impl Shared {
             saved: (options.clone(), progress.clone()),
             options,
         };
+        shared.progress.file_by_fingerprint(&shared.library);
         let report = shared.options.home.as_deref().and_then(game::crash::untold_report);
         shared.notice = report.map(|file| shared.texts.fill("crash_report", &[&file.display()]));
         shared.troubles.note(Trouble::Data, shared.options.unreadable_data.clone().map_or(Ok(()), Err));
@@ -132,7 +132,10 @@ impl Shared {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let (settings, quality) = (&mut self.options.settings, self.quality);
+        let difficulty = settings.difficulty;
         change(settings);
+        // It has the mazes' fingerprints, which differ by difficulty.
+        self.listing.take_if(|_| settings.difficulty != difficulty);
         self.library = self.library.personalised(settings).into();
         self.texts = Rc::new(self.library.interface.texts.clone());
         self.quality = settings.quality.unwrap_or(self.suitable_quality);
@@ -189,26 +192,6 @@ impl Shared {
         let orbs: Vec<&Name> = self.library.catalog.orbs.keys().collect();
         let place = orbs.iter().position(|orb| **orb == Name::from(&self.options.seat.orb)).unwrap_or(0);
         self.options.seat.orb = orbs[cycle(place, by, orbs.len())].to_string();
-    }
-
-    /// In a maze, at the present difficulty.
-    pub fn best_score(&self, level: &str) -> Option<u32> {
-        self.progress
-            .scores
-            .get(&self.options.settings.difficulty)?
-            .get(Name::from(level).as_str())
-            .copied()
-            .filter(|&score| score > 0)
-    }
-
-    /// The same for the time.
-    pub fn best_time(&self, level: &str) -> Option<Tick> {
-        self.progress
-            .times
-            .get(&self.options.settings.difficulty)?
-            .get(Name::from(level).as_str())
-            .copied()
-            .map(Tick)
     }
 
     /// Writes only what the player has changed here, so that the command line's options are not kept.

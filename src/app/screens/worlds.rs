@@ -6,7 +6,7 @@ use super::form::{Form, Input, append, button, cycle, field};
 use super::show::Show;
 use super::{Frame, Listener, Next, Screen, Shared};
 use crate::app::buttons::Stroke;
-use crate::content::{Level, Texts};
+use crate::content::{Level, RestorePoint, Texts};
 use crate::game::{Shelved, Worlds};
 use crate::scene::Scene;
 use crate::ui::{self, Card, Field, Value, WorldCard};
@@ -22,6 +22,7 @@ enum Row {
     Host,
     Name,
     Copy,
+    RestorePoints,
     Shift,
     New,
     Bin,
@@ -37,6 +38,8 @@ pub struct WorldList {
     cards: Vec<WorldCard>,
     chosen: usize,
     name: String,
+    /// How many the chosen world has.
+    restore_points: usize,
     /// The file that was last chosen to show behind the list.
     shown: Option<std::path::PathBuf>,
 }
@@ -53,6 +56,7 @@ impl WorldList {
             cards,
             chosen: 0,
             name,
+            restore_points: 0,
             shown: None,
         };
         list.read(&shared.texts);
@@ -68,6 +72,8 @@ impl WorldList {
     fn choose(&mut self, index: usize) {
         (self.chosen, self.name) =
             (index, self.cards.get(index).map(|card| card.card.title.clone()).unwrap_or_default());
+        self.restore_points =
+            self.worlds.get(index).map_or(0, |world| RestorePoint::all_of(&world.file).len());
     }
 
     fn take(&mut self, input: Input<Row>, shared: &mut Shared) {
@@ -102,6 +108,9 @@ impl WorldList {
             Row::Host => shared.next = Some(Next::Host(shared.library.level(file)?)),
             Row::Name if !self.name.trim().is_empty() => self.shelf.rename(file, self.name.trim())?,
             Row::Copy => self.shelf.copy(file, &shared.texts.fill("world_copy_of", &[title]))?,
+            Row::RestorePoints => {
+                shared.next = Some(Next::RestorePoints(self.shelf.clone(), file.clone(), self.show.level()))
+            }
             Row::Shift => {
                 self.shelf.shift(file, !self.shows_bin)?;
                 shared.notice = Some(
@@ -133,6 +142,10 @@ impl WorldList {
                 (Row::Name, name),
                 named(Row::Copy, "world_copy"),
             ]);
+            if self.restore_points > 0 {
+                let count = Value::Button(self.restore_points.to_string());
+                rows.push((Row::RestorePoints, field(texts.get("restore_points"), count)));
+            }
         }
         rows.extend(
             card.map(|_| named(Row::Shift, if self.shows_bin { "world_restore" } else { "world_delete" })),
@@ -146,16 +159,23 @@ impl WorldList {
     }
 }
 
-fn card(Shelved { file, cover }: &Shelved, texts: &Texts) -> WorldCard {
+/// A world to show behind a list, unless it is too large for that.
+pub(super) fn preview(world: &Shelved, shared: &Shared) -> Option<Show> {
+    let cover = world.cover.as_ref().ok()?;
+    let is_small = cover.size.cast::<i64>().product() <= MOST_SHOWN;
+    let level = is_small.then(|| shared.library.level(&world.file))?.ok()?;
+    Some(Show::new(level, shared))
+}
+
+pub(super) fn card(Shelved { file, cover }: &Shelved, texts: &Texts) -> WorldCard {
     match cover {
         Ok(cover) => {
-            let mode = texts
-                .get(&match () {
-                    () if file.to_string_lossy().ends_with(".bak.orb") => "world_backup".to_owned(),
-                    () if cover.is_life => "world_life".to_owned(),
-                    () => freedom_key(cover.freedom),
-                })
-                .to_owned();
+            let mode = match () {
+                () if file.to_string_lossy().ends_with(".bak.orb") => "world_backup".to_owned(),
+                () if cover.is_life => "world_life".to_owned(),
+                () => freedom_key(cover.freedom),
+            };
+            let mode = texts.get(&mode);
             let age = if cover.is_life {
                 String::new()
             } else {
@@ -227,14 +247,9 @@ impl Screen for WorldList {
             .worlds
             .get(self.chosen)
             .filter(|it| self.shown.replace(it.file.clone()).as_ref() != Some(&it.file))
+            && let Some(show) = preview(world, shared)
         {
-            let is_small =
-                world.cover.as_ref().is_ok_and(|cover| cover.size.cast::<i64>().product() <= MOST_SHOWN);
-            is_small
-                .then(|| shared.library.level(&world.file))
-                .into_iter()
-                .flatten()
-                .for_each(|level| self.show = Show::new(level, shared));
+            self.show = show;
         }
         self.show.scene(frame, shared, frame.canvas.form_share())
     }

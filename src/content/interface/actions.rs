@@ -153,6 +153,8 @@ pub enum Action {
     Open,
     /// In the editor, saves the level under another name.
     SaveAs,
+    /// In the editor, lists the earlier saves of the level, to go back to one.
+    Restore,
     /// Searches the editor's palette.
     Search,
     /// Takes the editor's tool that selects.

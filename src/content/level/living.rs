@@ -75,6 +75,14 @@ impl Living {
         Ok(Some(Self { nature, climate, land, kinds, world }))
     }
 
+    /// Whether both are laid over a world that comes to the same at every tick.
+    pub fn has_world_like(&self, other: &Self) -> bool {
+        self.world.is_some()
+            && (self.world, &self.climate) == (other.world, &other.climate)
+            && (&self.nature.book, &self.nature.facts) == (&other.nature.book, &other.nature.facts)
+            && self.nature.numbers_like(&other.nature)
+    }
+
     /// Why a level cannot be laid over a world as it is drawn.
     pub(super) fn misfit(opened: &Opened, cause: &str) -> Problem {
         opened.document.problem(&["nature", "world"], cause)
@@ -92,7 +100,7 @@ fn world(
         return Err("a world's file ends in .orb".to_owned());
     }
     let bytes = opened.fetch(name)?;
-    let (cover, body) = super::sandbox::read_orb(&bytes)?;
+    let (cover, body) = super::sandbox::read_orb(&bytes).map_err(|error| error.to_string())?;
     let [x, z] = [cover.size.x, cover.size.z];
     if cover.is_life {
         return Err("this is a Life board, and no world".to_owned());

@@ -6,11 +6,12 @@ mod living;
 mod maze;
 mod medal;
 mod named_files;
+mod reach;
 pub(super) mod sandbox;
 mod sketch;
 mod symbols;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -22,6 +23,7 @@ pub use self::course::{Course, CoursePreview, Gate, Ground, Height, Leap, Pickup
 pub use self::living::Living;
 pub use self::maze::{Block, Item, ItemId, Maze, MazePreview, MonsterStart, Start, write_lay};
 pub use self::medal::Medal;
+pub use self::reach::Audience;
 use self::sandbox::Sandbox;
 pub use self::sketch::{Cell, Piece, Preview, Sheet, Sign, Sketch};
 pub(super) use self::{
@@ -33,12 +35,13 @@ pub(super) use self::{
 use super::assets::Shelf;
 use super::files::extension;
 use super::yaml::Document;
-use super::{Asset, Catalog, Files, Name, Problem, Problems, Source, Theme, View, backup_of, replace_file};
+use super::{
+    Asset, Catalog, Files, Name, Problem, Problems, RestorePoint, Source, Theme, View, replace_file,
+};
 
 /// The extensions of Life patterns.
 pub(super) const PATTERNS: [&str; 4] = ["rle", "cells", "lif", "life"];
 
-/// Replays store this by position, so a new game goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -102,6 +105,8 @@ pub struct Base {
     data: Document,
     own: Document,
     asset_files: BTreeMap<String, Vec<u8>>,
+    /// The words in its own YAML that may name a file, or something in the data.
+    mentions: BTreeSet<Name>,
 }
 
 /// A level's file, before its game has read it.
@@ -143,11 +148,11 @@ impl<'a> Opened<'a> {
         self.shelf.fetch(name).or_else(|cause| self.carried.get(name).cloned().ok_or(cause))
     }
 
-    /// Reads its YAML as far as the game that it is for. A file that is not even so far whole may have a backup.
+    /// Reads its YAML as far as the game that it is for. A file that is not even so far whole may have earlier saves.
     fn unfold(&mut self) -> Result<Kind, Problem> {
         self.kind().map_err(|mut problem| {
-            if let Some(backup) = self.origin.file.as_deref().map(backup_of).filter(|it| it.is_file()) {
-                problem.cause += &format!(" (the editor has kept an earlier save as {})", backup.display());
+            if self.origin.file.as_deref().is_some_and(|file| !RestorePoint::all_of(file).is_empty()) {
+                problem.cause += " (`orbarium restore` lists this file's earlier saves)";
             }
             problem
         })
@@ -256,6 +261,7 @@ impl Base {
         pictures: &[(Symbol, &str)],
     ) -> Result<Self, Problems> {
         let (assets, asset_files) = named_files::load(&file, &catalog, &heading.theme, pictures)?;
+        let mentions = reach::mentions(&file);
         let (name, data) = (file.source.stem(), file.given.clone());
         Ok(Self {
             name,
@@ -268,6 +274,7 @@ impl Base {
             data,
             own: file.data,
             asset_files,
+            mentions,
         })
     }
 

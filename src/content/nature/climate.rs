@@ -52,7 +52,7 @@ pub struct Conditions {
     pub hour: f32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Climate {
     /// Whether it is drawn in place of the theme's sky.
     pub has_sky: bool,

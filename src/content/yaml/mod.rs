@@ -1,5 +1,6 @@
 //! YAML files merged into one tree, which still knows the file and line of every value.
 
+mod base;
 mod lenient;
 mod locate;
 mod patch;

@@ -2,6 +2,7 @@
 
 use super::dialogs::{Dialog, Then};
 use super::eye::Eye;
+use super::restore_points::RestorePointPicker;
 use super::side::Tab;
 use super::{Studio, Surroundings, Wish};
 use crate::content::{Action, Library};
@@ -128,6 +129,10 @@ impl Studio {
             (Action::Pause, _) => self.dialog = Some(Dialog::Leave),
             (Action::Save, _) => self.save(Then::Stay, library),
             (Action::SaveAs, _) => self.ask_name(Then::Stay),
+            (Action::Restore, _) => match self.folio.file().and_then(RestorePointPicker::new) {
+                Some(picker) => self.dialog = Some(Dialog::Restore(picker)),
+                None => self.tell("restore_none", false),
+            },
             _ => {
                 for (tool, ..) in TOOLS.into_iter().filter(|tool| tool.1 == action && tools.contains(&tool.0))
                 {

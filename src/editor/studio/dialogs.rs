@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use egui::{DragValue, ScrollArea, TextEdit, Ui};
 
+use super::restore_points::{self, RestorePointPicker};
 use super::{Studio, Surroundings};
 use crate::content::{Action, Kind, Library, Sketch, plain};
 use crate::editor::{Folio, Rescue, Survey};
@@ -51,6 +52,7 @@ pub enum Dialog {
     },
     /// With the question that it has come before.
     Recover(Vec<Rescue>, Option<Box<Dialog>>),
+    Restore(RestorePointPicker),
     Leave,
     Help,
 }
@@ -96,6 +98,7 @@ impl Dialog {
             Self::Recover(..) => {
                 ("editor_recover_title", &["editor_recover", "editor_discard", "editor_later"])
             }
+            Self::Restore(_) => ("restore_points", &["restore_go_back", "editor_cancel"]),
             Self::Leave => ("editor_pause", &["editor_to_menu", "menu_quit", "editor_cancel"]),
             Self::Help => ("editor_help", &["editor_close"]),
         }
@@ -104,9 +107,10 @@ impl Dialog {
 
 impl Studio {
     pub(super) fn answer(&mut self, action: Action, library: &Library) {
-        match (action, &self.dialog) {
+        match (action, &mut self.dialog) {
             (Action::Confirm, _) => self.take_answer(0, library),
             (Action::Pause, _) | (Action::Help, Some(Dialog::Help)) => self.take_answer(usize::MAX, library),
+            (_, Some(Dialog::Restore(picker))) => picker.act(action),
             _ => {}
         }
     }
@@ -114,7 +118,11 @@ impl Studio {
     pub(super) fn draw_dialog(&mut self, around: &Surroundings) {
         let (Some(dialog), kind) = (&mut self.dialog, self.editor.sketch().kind) else { return };
         let ((title, answers), mut wants_world) = (dialog.words(), false);
-        let width = if matches!(dialog, Dialog::Help) { 860.0 } else { WIDTH };
+        let width = match dialog {
+            Dialog::Help => 860.0,
+            Dialog::Restore(_) => restore_points::WIDTH,
+            _ => WIDTH,
+        };
         let answer = around.canvas.modal(around.text(title), width, |ui| {
             let mut answer = match dialog {
                 Dialog::New { kind, size, title, .. } => {
@@ -148,6 +156,7 @@ impl Studio {
                 }
                 Dialog::Unsaved(_) => say(around, ui, "editor_unsaved_about", &self.folio.name),
                 Dialog::Recover(left, _) => say(around, ui, "editor_recover_about", left[0].name()),
+                Dialog::Restore(picker) => picker.draw(around, ui, self.floor).then_some(0),
                 Dialog::Leave => None,
                 Dialog::Help => (super::help::draw(around, ui, kind), None).1,
             };
@@ -203,6 +212,7 @@ impl Studio {
             (Dialog::Replace(file, then), 1) => self.save_to(&file, true, then, library),
             (Dialog::Unsaved(then), 0) => self.save(then, library),
             (Dialog::Unsaved(then), 1) => self.go_on(then, library),
+            (Dialog::Restore(picker), 0) => self.restore(&picker, library),
             (Dialog::Leave, 0 | 1) => self.leave_for([Then::Menu, Then::Quit][answer], library),
             (Dialog::Resize { size, before }, 0) => {
                 let shift = (size - self.editor.extent().0).component_mul(&Pos::from(before.map(i32::from)));

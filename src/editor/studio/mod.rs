@@ -6,6 +6,7 @@ mod eye;
 mod files;
 mod help;
 mod marks;
+mod restore_points;
 mod shelf;
 mod side;
 mod sidelines;

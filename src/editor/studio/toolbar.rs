@@ -11,7 +11,7 @@ use crate::ui::canvas::{BODY, MUTED};
 use crate::ui::widgets;
 
 pub const GROUPS: [&[Action]; 4] =
-    [&[New, Open, Save, SaveAs], &[Undo, Redo], &[Cut, Copy, Paste, Erase], &[Turn, Mirror, Flip]];
+    [&[New, Open, Save, SaveAs, Restore], &[Undo, Redo], &[Cut, Copy, Paste, Erase], &[Turn, Mirror, Flip]];
 const BUTTON: f32 = 30.0;
 
 impl Surroundings<'_> {

@@ -25,7 +25,7 @@ pub trait Relay {
 
     fn live_mut(&mut self) -> &mut dyn Live;
 
-    /// Lets a guest follow the match from here on, and returns the snapshot that it starts from.
+    /// Lets a guest follow the match from here on, and returns the keyframe that it starts from.
     fn admit(&mut self, peer: PeerId, orb: Option<SubjectId>) -> Packed;
 
     fn forget(&mut self, peer: PeerId);
@@ -78,7 +78,7 @@ impl<G: Playable> Relay for Relaying<G> {
     fn admit(&mut self, peer: PeerId, orb: Option<SubjectId>) -> Packed {
         let (feed, escort, strides) = Default::default();
         self.followers.insert(peer, Follower { feed, orb, escort, strides, owed: 0.0 });
-        Packed::of(&self.live.table.snapshot())
+        Packed::of(&self.live.table.public_keyframe())
     }
 
     fn forget(&mut self, peer: PeerId) {

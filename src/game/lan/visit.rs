@@ -66,7 +66,7 @@ impl<G: Playable> Visiting<G> {
         seat: Option<(SubjectId, Controls)>,
     ) -> Option<Self> {
         let table = Table::new(level, setup, Role::Shadow);
-        G::restore(table.world(), &snapshot.unpack()?);
+        table.restore(&snapshot.unpack().filter(|keyframe| table.is_complete(keyframe))?);
         let orb = seat.map(|it| it.0).filter(|&orb| G::hand_over(table.world(), orb, Role::Master).is_some());
         let bot = seat.filter(|seat| seat.1 == Controls::Bot).map(|_| G::Bot::default());
         let (ticks, commands, strides) = Default::default();
@@ -99,7 +99,7 @@ impl<G: Playable> Visiting<G> {
 impl<G: Playable> Visit for Visiting<G> {
     fn record(&mut self, path: &Path) -> Result<()> {
         let shadows = self.table.afresh(Role::Shadow);
-        G::restore(shadows.world(), &self.table.snapshot());
+        shadows.restore(&self.table.public_keyframe());
         Tape::create(path, &shadows, false).map(|tape| self.recording = Some((shadows, tape)))
     }
 

@@ -15,7 +15,13 @@ pub struct Path {
     /// Three bits a step, the next one lowest; zero ends them.
     steps: u64,
     /// The step out of the present cell, once its centre has been reached.
-    taken: Option<Option<Direction>>,
+    taken: Option<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Step {
+    /// Without one, the monster stays.
+    way: Option<Direction>,
 }
 
 impl Path {
@@ -43,11 +49,11 @@ pub fn walk(monster: &mut Monster, motion: &mut Motion, labyrinth: &Labyrinth, n
     }
     let (level, path, cell) = (&labyrinth.level, &mut monster.path, motion.cell);
     if path.is_at_fork(motion) {
-        (path.taken, path.steps) = (Some(path.next()), path.steps >> 3);
+        (path.taken, path.steps) = (Some(Step { way: path.next() }), path.steps >> 3);
     }
     let open = |way| labyrinth.step(cell, way, Mover::Monster).is_some();
     let pull = labyrinth.pull(cell, Mover::Monster);
-    let way = pull.or(path.taken.flatten()).filter(|&way| motion.can_go(way, 0, open));
+    let way = pull.or(path.taken.and_then(|step| step.way)).filter(|&way| motion.can_go(way, 0, open));
     let fright = if monster.mood == Mood::Fleeing { *level.tuning().flee_pace } else { 1.0 };
     let own = *level.monsters[usize::from(monster.index)].kind.speed * *level.tuning().monster_pace * fright;
     motion.steer(way, Motion::pace(labyrinth.speed(cell, way.unwrap_or(motion.heading), pull, own)), open);

@@ -264,7 +264,8 @@ impl Painter<'_> {
 
 /// A player's model and colour. Who plays a monster gets one of the data's monster models, by seat.
 pub fn look<'a>(level: &'a Maze, player: &Player, id: SubjectId) -> (&'a Name, Rgb) {
-    match level.catalog.monsters.values().cycle().nth(id.seat_index()).filter(|_| player.chaser) {
+    let costumes = level.tuning().lay_monsters.iter().map(|name| &level.catalog.monsters[name]);
+    match costumes.cycle().nth(id.seat_index()).filter(|_| player.chaser) {
         Some(monster) => (&monster.model, monster.color),
         None => (&level.catalog.orb(&player.seat.orb).model, tints::of_seat(&player.seat, &level.catalog)),
     }

@@ -5,6 +5,7 @@ use crate::app::MOST_PLAYERS;
 use crate::app::screens::endless::{self, DAILY, ENDLESS};
 use crate::app::screens::form::cycle;
 use crate::app::screens::host::{mode_about, mode_key, next_mode};
+use crate::app::screens::records::at_speed;
 use crate::app::screens::worlds::freedom_key;
 use crate::app::screens::{Frame, Next, Shared};
 use crate::content::{Action, Difficulty, Kind, Medal, Problems, Rgb};
@@ -276,22 +277,24 @@ fn card(name: &str, summary: &Result<Summary, Problems>, shared: &Shared) -> Car
         ..Card::default()
     };
     match *facts {
-        Facts::Maze { pellets, monsters, medals } => {
+        Facts::Maze { pellets, monsters, medals, fingerprint } => {
             let gold = texts.fill("menu_gold", &[&Tick::at(medals[0]).clock()]);
             card.facts = format!("{}     {gold}", texts.fill("menu_facts", &[&pellets, &monsters]));
-            card.best = shared.best_score(name).map(|score| score.to_string());
-            card.medal = shared.best_time(name).and_then(|best| Medal::earned(medals, best.seconds()));
+            card.best = shared.best_score(fingerprint).map(|score| score.text(texts));
+            card.medal =
+                shared.best_time(fingerprint).and_then(|best| Medal::earned(medals, best.value.seconds()));
+            card.note = shared.earlier_in_maze(name, fingerprint);
         }
         Facts::Sandbox { mode } => card.facts = texts.get(&freedom_key(mode)).to_owned(),
         Facts::Life { ref rule } => card.facts = format!("{}     {rule}", texts.get("world_life")),
         Facts::Marble { medals, fingerprint, .. } => {
-            let best =
-                shared.records.as_ref().and_then(|it| it.best(fingerprint)).map(|best| best.time.seconds());
+            let best = shared.records.as_ref().and_then(|it| it.best(fingerprint, shared.speed()));
             let [gold, silver, bronze] = medals.map(stopwatch);
             (card.facts, card.size) =
                 (texts.fill("menu_medals", &[&gold, &silver, &bronze]), format!("{x}×{z}"));
-            (card.best, card.medal) =
-                (best.map(stopwatch), best.and_then(|best| Medal::earned(medals, best)));
+            card.best = best.as_ref().map(|best| at_speed(stopwatch(best.time.seconds()), best.speed, texts));
+            card.medal = best.and_then(|best| Medal::earned(medals, best.time.seconds()));
+            card.note = shared.earlier_on_course(name, fingerprint);
         }
     }
     if !author.is_empty() {

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use crate::app::screens::form::{Form, Input, button, field};
+use crate::app::screens::records::at_speed;
 use crate::app::screens::{Frame, Next, Shared};
 use crate::content::{Action, Kind};
-use crate::game::{self, Records, replays_in};
+use crate::game::{self, Facts, Records, Summary, replays_in};
 use crate::sim::stopwatch;
 use crate::ui::Value;
 
@@ -24,8 +25,8 @@ pub struct ReplayList {
 impl ReplayList {
     pub fn new(shared: &mut Shared) -> Self {
         let (listing, texts) = (shared.listing(), &shared.texts);
-        let files = |folder| shared.folder(folder).map(|folder| replays_in(&folder)).unwrap_or_default();
-        let kept = files("replays").into_iter().map(|(when, file)| {
+        let kept = shared.folder("replays").map(|folder| replays_in(&folder)).unwrap_or_default();
+        let kept = kept.into_iter().map(|(when, file)| {
             let days = when.elapsed().unwrap_or_default().as_secs() / 86_400;
             let age = if days == 0 {
                 texts.get("replay_today").to_owned()
@@ -35,13 +36,15 @@ impl ReplayList {
             let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             (Film::File(file), name, age)
         });
-        let bests = files("records").into_iter().filter_map(|(_, file)| {
-            let (name, time) = Records::describe(&file)?;
-            Some((
-                Film::File(file),
-                name,
-                format!("{} {}", texts.get("result_best"), stopwatch(time.seconds())),
-            ))
+        let bests = shared.records.iter().flat_map(Records::all).map(|record| {
+            // A course from outside the menu has no version to differ from.
+            let mut courses = listing.iter().filter(|(name, _)| record.is_named_after(name));
+            let is_earlier = courses.any(|(_, summary)| {
+                matches!(summary, Ok(Summary { facts: Facts::Marble { fingerprint, .. }, .. }) if *fingerprint != record.fingerprint)
+            });
+            let label = texts.get(if is_earlier { "result_earlier" } else { "result_best" });
+            let time = at_speed(stopwatch(record.time.seconds()), record.speed, texts);
+            (Film::File(record.replay), record.name, format!("{label} {time}"))
         });
         let levels = listing.iter().filter_map(|(name, summary)| Some((name, summary.as_ref().ok()?)));
         let demos =

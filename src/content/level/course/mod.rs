@@ -8,7 +8,7 @@ mod map;
 mod preview;
 mod relief;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -131,6 +131,8 @@ pub struct Course {
     pub seconds: Seconds,
     /// The slowest times that earn each medal.
     pub medals: [f32; 3],
+    /// Those that its map has.
+    pub(super) symbols: BTreeSet<char>,
     growth: growth::Growth,
     places: Places,
 }
@@ -268,7 +270,8 @@ impl Course {
         }
         check.problems.into_result()?;
         let base = Base { living, ..Base::new(opened, heading, catalog, &[])? };
-        Ok(Self { growth, ..Self::new(base.into(), built, leaps, times, map.places) })
+        let symbols = map.sets.iter().flatten().copied().collect();
+        Ok(Self { growth, symbols, ..Self::new(base.into(), built, leaps, times, map.places) })
     }
 
     fn new(
@@ -295,6 +298,7 @@ impl Course {
             leaps,
             seconds,
             medals,
+            symbols: BTreeSet::new(),
             growth: Default::default(),
             places,
         }

@@ -2,13 +2,14 @@
 
 mod build;
 mod drawing;
+mod fingerprint;
 mod lay;
 mod legend;
 mod native;
 mod preview;
 mod resolve;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
@@ -163,6 +164,11 @@ impl Maze {
             None => self.block(drawn).name == living.nature.blocks[place].name,
         });
         self.grown.get(place).copied().flatten().filter(|_| !stays).unwrap_or(drawn)
+    }
+
+    /// Those that its drawing has.
+    pub(super) fn symbols(&self) -> BTreeSet<char> {
+        self.drawing.symbols.chunk_by(char::eq).map(|run| run[0]).collect()
     }
 
     /// A problem with a cell, placed where the file draws it.

@@ -1,4 +1,4 @@
-//! All that a sandbox world is at one moment. Saves and replays store these types by position.
+//! All that a sandbox world is at one moment. Saves and replays store these types by name.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -36,6 +36,7 @@ pub struct Forecast {
 
 /// Everything but blocks and animals. All chance comes from the seed and the age.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Ledger {
     pub seed: u64,
     pub age: Age,
@@ -97,6 +98,7 @@ pub struct Creature {
 
 /// What only its master knows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Needs {
     pub home: Pos,
     pub starves: Age,
@@ -183,6 +185,25 @@ impl Land {
             blocks: runs(self.grid.chunk(chunk)),
             progress: runs(self.progress.chunk(chunk)),
         }
+    }
+
+    /// The chunks that differ from those of an earlier state.
+    pub fn changes_since(&self, earlier: &Self) -> Vec<PackedChunk> {
+        let has_changed = |&chunk: &Pos| {
+            !self.grid.agrees(&earlier.grid, chunk) || !self.progress.agrees(&earlier.progress, chunk)
+        };
+        self.grid.chunk_extent().cells().filter(has_changed).map(|chunk| self.pack(chunk)).collect()
+    }
+
+    /// The kinds of block that lie in the world, or that its players have or have had.
+    pub fn kinds_in_use(&self) -> BTreeSet<BlockId> {
+        let mut is_used = vec![false; usize::from(u16::MAX) + 1];
+        is_used[0] = true;
+        for chunk in self.grid.chunk_extent().cells().filter_map(|chunk| self.grid.chunk(chunk)) {
+            chunk.iter().for_each(|block| is_used[usize::from(block.0)] = true);
+        }
+        let lying = (0..=u16::MAX).filter(|&id| is_used[usize::from(id)]).map(BlockId);
+        lying.chain(self.ledger.inventory.keys().chain(&self.ledger.discovered).copied()).collect()
     }
 
     /// Gives nothing for a chunk that does not fit the world, or has an id of `kinds` or more.

@@ -6,6 +6,8 @@ mod orb;
 mod order;
 mod patterns;
 mod portrait;
+mod saved;
+pub(in crate::content) mod v1;
 mod writing;
 
 use std::collections::BTreeMap;
@@ -19,11 +21,12 @@ use serde::Deserialize;
 pub use self::land::{
     Age, Beast, Creature, Doing, Forecast, Freedom, Land, Ledger, Needs, PackedChunk, Walk,
 };
+pub use self::orb::Cover;
 pub(super) use self::orb::read as read_orb;
-pub use self::orb::{Cover, Saved};
 pub use self::order::Order;
 pub use self::patterns::Pattern as LifePattern;
 pub use self::portrait::Portrait;
+pub use self::saved::Saved;
 pub use self::writing::{write_pattern, write_rle};
 use super::{Base, Heading, Kind, Opened};
 use crate::content::catalog::References;
@@ -215,7 +218,8 @@ impl Sandbox {
     pub(super) fn read_saved(mut opened: Opened) -> Result<Self, Problems> {
         let name = opened.source.name.clone();
         let damaged = |cause: String| Problem::new(&name, None, cause);
-        let (cover, mut body) = orb::read(&opened.source.bytes).map_err(damaged)?;
+        let (cover, mut body) =
+            orb::read(&opened.source.bytes).map_err(|error| damaged(error.to_string()))?;
         // Changes of its own that no longer fit the data lie idle until they do.
         let mut own = opened.data.clone();
         let merged = Document::parse(&Source::new(&name, body.data.as_str())).and_then(|it| own.merge(it));
@@ -329,7 +333,11 @@ impl Sandbox {
 
     /// What it is generated as, if it is.
     pub fn terrain(&self) -> Option<&crate::content::TerrainKind> {
-        if let Recipe::Terrain(name) = &self.recipe { self.catalog.terrains.get(name) } else { None }
+        self.catalog.terrains.get(self.terrain_name()?)
+    }
+
+    pub(super) fn terrain_name(&self) -> Option<&Name> {
+        if let Recipe::Terrain(name) = &self.recipe { Some(name) } else { None }
     }
 
     /// The first weather lasts as long as it can.

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Attendee, Caller, Host, Place};
+use crate::content::Audience;
 use crate::game::lan::round::Identity;
 use crate::game::lan::{Down, Line, Lobby, MOST_CHAT, Member, Up, tidy};
 use crate::net::{Parting, PeerId};
@@ -88,7 +89,7 @@ impl Host {
 
     pub(super) fn send_level(&mut self, peer: PeerId) {
         self.find(peer).into_iter().for_each(|index| self.attendees[index].member.loading = true);
-        self.server.send(peer, &Down::Level(self.level_number, self.hosting.level.bundle()));
+        self.server.send(peer, &Down::Level(self.level_number, self.hosting.level.bundle(Audience::Anyone)));
     }
 
     pub(super) fn welcome(

@@ -124,7 +124,7 @@ impl Host {
     pub fn revise(&mut self, level: Level) -> Revised {
         let round = self.round.as_mut().filter(|round| round.running);
         let Some(round) = round.filter(|round| round.relay.live().level().is(&self.hosting.level)) else {
-            if self.hosting.level.revision_to(&level).is_none() {
+            if self.hosting.level.has_sources_of(&level) {
                 return Revised::Unchanged;
             }
             self.set_level(level);

@@ -1,0 +1,89 @@
+//! The command that lists a file's restore points, and brings one back.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+
+use super::Output;
+use super::arguments::RestoreArguments;
+use crate::content::{Files, Library, RestorePoint, Settings, extension, plain};
+
+#[derive(Serialize)]
+struct Listed {
+    number: usize,
+    file: String,
+    /// In UTC.
+    saved: String,
+    bytes: u64,
+    before_opening: bool,
+}
+
+/// The data may be just what needs restoring, so it does not have to be sound.
+pub fn restore(files: Files, arguments: RestoreArguments, output: Output) -> Result<()> {
+    let file = file_named(&arguments.file, files);
+    let points = RestorePoint::all_of(&file);
+    ensure!(
+        file.exists() || !points.is_empty(),
+        "{}: there is no such file, and no restore point of it",
+        file.display()
+    );
+    let Some(number) = arguments.number else { return list(&file, &points, output) };
+    let point = points.get(number.get() - 1).with_context(|| {
+        format!("{} has no restore point {number}; leave the number out to list them", file.display())
+    })?;
+    let target = arguments.output.unwrap_or(file.clone());
+    ensure!(
+        extension(&target) == extension(&file),
+        "{}: the name must end like that of {}",
+        target.display(),
+        file.display()
+    );
+    let remark = if target.exists() { "; what it held is a restore point now" } else { "" };
+    point.restore_to(&target).with_context(|| format!("cannot write {}", target.display()))?;
+    output.print(
+        &serde_json::json!({"file": target.to_string_lossy(), "saved": point.saved.to_string()}),
+        plain(&format!("wrote {} as it was saved at {}{remark}", target.display(), point.date())),
+    )
+}
+
+/// By its path, or else by the name of a level, of one of the player's worlds, or of the settings or the progress.
+fn file_named(wanted: &Path, files: Files) -> PathBuf {
+    let is_known = |file: &PathBuf| file.is_file() || !RestorePoint::all_of(file).is_empty();
+    if is_known(&wanted.to_owned()) || wanted.components().count() > 1 {
+        return wanted.to_owned();
+    }
+    let level = Library::without_own_data(files).ok().and_then(|library| library.source(wanted).ok()?.1);
+    let homes = [Files::own_folder(), Settings::path().and_then(|file| Some(file.parent()?.to_owned()))];
+    let own_files = homes.into_iter().flatten().flat_map(|home| {
+        [home.join("worlds").join(wanted).with_extension("orb"), home.join(wanted).with_extension("yaml")]
+    });
+    level.into_iter().chain(own_files).find(is_known).unwrap_or_else(|| wanted.to_owned())
+}
+
+fn list(file: &Path, points: &[RestorePoint], output: Output) -> Result<()> {
+    let mut lines = vec![match points.len() {
+        0 => format!("{} has no restore points", file.display()),
+        _ => format!("restore points of {}, the newest first:", file.display()),
+    }];
+    let mut listed = Vec::new();
+    for (number, point) in (1..).zip(points) {
+        let (size, mark) = (
+            format!("{:.1} kB", point.bytes as f64 / 1000.0),
+            if point.is_before_opening { "before opening" } else { "" },
+        );
+        lines.push(format!(
+            "{number:>3}  {}  {size:>10}  {mark:<14}  {}",
+            point.date(),
+            point.path.display()
+        ));
+        listed.push(Listed {
+            number,
+            file: point.path.to_string_lossy().into_owned(),
+            saved: point.saved.to_string(),
+            bytes: point.bytes,
+            before_opening: point.is_before_opening,
+        });
+    }
+    output.print(&listed, lines.iter().map(|line| plain(line)).collect::<Vec<_>>().join("\n"))
+}

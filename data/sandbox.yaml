@@ -9,6 +9,7 @@ sandbox:
   hungry: 0.72
   thriving: 0.72
   birth_cost: 0.3
+  most_animals: 20000 # in a world, of all kinds together; at this many none is born or arrives
   alarm: 4 # blocks within which prey notices a hunter
   flight: 1.6 # times their speed, at which both then run
   duel_building_seconds: 30

@@ -1,6 +1,7 @@
 //! The sandbox and Life.
 
 mod animals;
+mod crowds;
 mod engine;
 mod files;
 mod lan;

@@ -246,6 +246,10 @@ pub struct SandboxTuning {
     pub thriving: Fraction,
     /// The share of a full stomach that giving birth uses up.
     pub birth_cost: Fraction,
+    /// The most animals in a world, of all kinds together; 60000 if left out. At this many none is born and
+    /// none arrives. A world that was saved with more keeps them.
+    #[serde(default = "SandboxTuning::most_animals")]
+    pub most_animals: Number<0, { SandboxTuning::MOST_ANIMALS }>,
     /// Blocks within which prey notices a hunter that is on the hunt, and flees.
     pub alarm: Number<0, 32>,
     /// Multiplies an animal's speed while it flees or hunts.
@@ -289,6 +293,13 @@ pub struct SandboxTuning {
 }
 
 impl SandboxTuning {
+    /// As many as there are ids for.
+    pub const MOST_ANIMALS: i32 = 60_000;
+
+    fn most_animals() -> Number<0, { SandboxTuning::MOST_ANIMALS }> {
+        Number::near(Self::MOST_ANIMALS as f32)
+    }
+
     /// The ticks in a day.
     pub fn day(&self) -> u32 {
         (*self.day_seconds * crate::content::TICKS_A_SECOND as f32) as u32

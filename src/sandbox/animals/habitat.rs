@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use crate::content::{Doing, Gait, Species, Walk};
-use crate::world::{BlockId, Direction, Grid, Pos, Wayfinder};
+use crate::world::{BlockId, CHUNK, Direction, Grid, Pos, Wayfinder, within_chunk};
 
 /// The most cells that one search looks at, and the most steps of one walk.
 const MOST_SEARCHED: usize = 1500;
@@ -21,6 +21,13 @@ pub enum Wish {
     Home(Pos),
     Chase(Pos),
     Flee(Pos),
+}
+
+impl Wish {
+    /// Whether it takes a search of the surroundings, rather than a few steps by chance.
+    pub fn needs_search(self) -> bool {
+        matches!(self, Self::Food | Self::Home(_) | Self::Chase(_))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -101,21 +108,12 @@ impl Habitat<'_> {
     }
 
     /// The way to one of the nearest few cells in sight that hold something.
-    fn seek(
-        self,
-        from: Pos,
-        wanted: impl Fn(BlockId) -> bool,
-        random: &mut fastrand::Rng,
-    ) -> Option<Vec<Pos>> {
+    fn seek(self, from: Pos, wanted: &[BlockId], random: &mut fastrand::Rng) -> Option<Vec<Pos>> {
         let sight = *self.species.kind.sight as i32;
         let found = [3, 7, sight].into_iter().find_map(|radius| {
             let reach = Pos::new(radius.min(sight), radius.min(LOOK), radius.min(sight));
-            let cells: Vec<Pos> = self
-                .grid
-                .extent()
-                .between(from - reach, from + reach)
-                .filter(|&it| wanted(self.grid.get(it)) && self.fits(it))
-                .collect();
+            let mut cells = find_blocks(self.grid, wanted, from - reach, from + reach);
+            cells.retain(|&cell| self.fits(cell));
             Some(cells).filter(|cells| !cells.is_empty())
         })?;
         (0..2).find_map(|_| self.way(from, found[random.u32(..found.len() as u32) as usize], MOST_SEARCHED))
@@ -146,12 +144,13 @@ impl Habitat<'_> {
         let found = match wish {
             Wish::Roam => Some((self.wander(from, heading, random.u32(2..7), random), Doing::Roaming)),
             Wish::Flee(danger) => Some((self.wander(from, (from - danger) * 4, 8, random), Doing::Fleeing)),
-            Wish::Food => self
-                .seek(from, |block| self.species.eats.contains_key(&block), random)
-                .map(|way| (way, Doing::Foraging)),
+            Wish::Food => {
+                let food: Vec<BlockId> = self.species.eats.keys().copied().collect();
+                self.seek(from, &food, random).map(|way| (way, Doing::Foraging))
+            }
             Wish::Chase(prey) => self.way(from, prey, MOST_SEARCHED).map(|way| (way, Doing::Hunting)),
             Wish::Home(home) => {
-                let nest = self.species.nest.and_then(|nest| self.seek(from, |block| block == nest, random));
+                let nest = self.species.nest.and_then(|nest| self.seek(from, &[nest], random));
                 let way = nest
                     .or_else(|| self.way(from, home, MOST_SEARCHED))
                     .filter(|way| way.len() > 1 && self.species.nest != Some(self.grid.get(from)));
@@ -167,4 +166,28 @@ impl Habitat<'_> {
             .collect();
         Walk { from, steps, doing, ..Walk::default() }
     }
+}
+
+/// The cells of a box that hold one of some blocks, in node order. Most hold none, so it reads a chunk's row at a time.
+fn find_blocks(grid: &Grid, wanted: &[BlockId], low: Pos, high: Pos) -> Vec<Pos> {
+    const ROW: usize = CHUNK as usize;
+    let low = low.sup(&Pos::zeros());
+    let high = high.inf(&grid.extent().0.add_scalar(-1));
+    let mut found = Vec::new();
+    for y in low.y..=high.y {
+        for z in low.z..=high.z {
+            for chunk_x in low.x / CHUNK..=high.x.div_euclid(CHUNK) {
+                let first = Pos::new(chunk_x * CHUNK, y, z);
+                let chunk = grid.chunk(Pos::new(chunk_x, y / CHUNK, z / CHUNK));
+                let row = chunk.map_or(&[BlockId(0); ROW][..], |cells| &cells[within_chunk(first)..][..ROW]);
+                if wanted.iter().any(|block| row.contains(block)) {
+                    let hits = (first.x..).zip(row).filter(|(_, block)| wanted.contains(block));
+                    found.extend(
+                        hits.filter(|(x, _)| (low.x..=high.x).contains(x)).map(|(x, _)| Pos::new(x, y, z)),
+                    );
+                }
+            }
+        }
+    }
+    found
 }

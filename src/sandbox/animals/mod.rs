@@ -1,21 +1,24 @@
 //! Animals. Their masters decide once a beat, and the ways that they ask for are found on other threads by the next.
 
+mod crowd;
+mod errands;
 mod habitat;
+mod kd_tree;
+mod population;
 mod think;
 
 use specs::{Component, DenseVecStorage};
 
+pub use self::errands::Errands;
 pub use self::habitat::Habitat;
-pub use self::think::{Errands, Think};
+use self::population::Population;
+pub use self::think::Think;
 use super::board::Board;
 use super::{Event, Globe, Post};
 use crate::content::{Age, AnimalKind, Creature, Needs, Walk};
 use crate::sim::{SubjectId, Tick};
 use crate::world::Pos;
 use crate::world::rules::mix;
-
-/// Ids go round this many. It is far more than a world feeds, and so no limit that its animals meet.
-const IDS: u32 = 60_000;
 
 #[derive(Component, Clone, Debug)]
 pub struct Animal(pub Creature);
@@ -73,13 +76,19 @@ fn random(globe: &Globe, salt: u64) -> fastrand::Rng {
 }
 
 /// What brings an animal into the world at or near a cell, and what it then needs. Only the young must grow up.
-fn birth(board: &Board, species: u16, near: Pos, is_young: bool) -> Option<(SubjectId, Event, Needs)> {
+fn birth(
+    board: &Board,
+    population: &Population,
+    species: u16,
+    near: Pos,
+    is_young: bool,
+) -> Option<(SubjectId, Event, Needs)> {
     let (globe, age) = (&*board.globe, board.globe.land.ledger.age);
-    let (habitat, births) = (habitat(globe, species)?, globe.land.ledger.births);
+    let births = globe.land.ledger.births;
+    let animal = population.next_id(births)?;
+    let habitat = habitat(globe, species)?;
     let (home, kind, mut random): (_, &AnimalKind, _) =
         (habitat.refuge(near)?, &habitat.species.kind, random(globe, births.into()));
-    let mut ids = (0..IDS).map(|later| SubjectId::creature((births.wrapping_add(later) % IDS) as usize));
-    let animal = ids.find(|&id| board.directory.entity(id).is_none())?;
     let mut after = |seconds: f32| age.saturating_add(ticks(seconds * (0.7 + 0.6 * random.f32())));
     let adult = if is_young { after(*kind.youth) } else { age };
     let needs = Needs {
@@ -100,15 +109,10 @@ fn birth(board: &Board, species: u16, near: Pos, is_young: bool) -> Option<(Subj
     ))
 }
 
-fn bear(board: &mut Board, post: &mut Post, species: u16, near: Pos, is_young: bool) -> Option<()> {
-    let (animal, event, needs) = birth(board, species, near, is_young)?;
-    board.decree(post, event)?;
-    board.needs(animal).map(|own| *own = needs)
-}
-
 /// Gives a new world the animals that its terrain names, the same on every machine.
 pub fn stock(board: &mut Board) {
     let level = board.globe.level.clone();
+    let mut population = Population::of(board);
     for (name, density) in level.terrain().iter().flat_map(|terrain| &terrain.animals) {
         let Some(species) = level.nature.species_id(name) else { continue };
         let (count, mut random) = (
@@ -127,9 +131,14 @@ pub fn stock(board: &mut Board) {
             Some(ground + Pos::y()).filter(|&cell| habitat.fits(cell))
         };
         for cell in (0..count * 30).filter_map(place).take(count).collect::<Vec<_>>() {
-            let Some((animal, event, needs)) = birth(board, species, cell, false) else { continue };
+            let Some((animal, event, needs)) = birth(board, &population, species, cell, false) else {
+                continue;
+            };
             board.apply(&event);
-            board.needs(animal).into_iter().for_each(|own| own.clone_from(&needs));
+            population.add(animal);
+            if let Some(own) = board.needs(animal) {
+                *own = needs;
+            }
         }
     }
 }

@@ -1,13 +1,15 @@
 //! What each animal does next: it flees, sleeps, eats, hunts, breeds or roams, in that order.
 
-use rayon::prelude::*;
 use specs::prelude::*;
 
-use super::habitat::{Habitat, Wish};
-use super::{Stage, bear, habitat, random, ticks};
+use super::crowd::{Among, Crowd};
+use super::errands::{Errands, Request};
+use super::habitat::Wish;
+use super::kd_tree::{Query, Sighting};
+use super::population::Population;
+use super::{Stage, birth, habitat, random, ticks};
 use crate::content::{Age, Creature, Doing, Species, Walk};
 use crate::sandbox::board::Board;
-use crate::sandbox::job::Job;
 use crate::sandbox::{BEAT, End, Event, Message, Post};
 use crate::sim::{SubjectId, Tick};
 use crate::world::Pos;
@@ -17,21 +19,10 @@ const CHEWING: f32 = 1.2;
 const IDLING: f32 = 4.0;
 /// A hunter looks again where its prey is after this many ticks.
 const GLANCE: Age = 3 * BEAT;
+/// In blocks: how near a hunter must come to catch its prey.
+const POUNCE: f32 = 1.5;
 /// Asleep, an animal uses up only one in this many ticks of its food.
 const THRIFT: Age = 5;
-
-/// The ways that are being found.
-#[derive(Default)]
-pub struct Errands(Job<Vec<(SubjectId, Walk)>>);
-
-impl Errands {
-    /// Hands each animal the way that it has asked for. Doing so early changes nothing.
-    pub fn deliver(&mut self, board: &mut Board) {
-        for (animal, walk) in self.0.result().take().unwrap_or_default() {
-            board.needs(animal).into_iter().for_each(|needs| needs.plan = Some(walk.clone()));
-        }
-    }
-}
 
 pub struct Think;
 
@@ -43,90 +34,100 @@ impl<'a> System<'a> for Think {
             return;
         }
         errands.deliver(&mut board);
-        let (level, age) = (board.globe.level.clone(), board.globe.land.ledger.age);
-        let mut crowd = vec![Vec::new(); level.nature.species.len()];
-        for (id, Creature { species, walk, .. }) in board.creatures() {
-            crowd[usize::from(*species)].push(Sighting {
-                id,
-                cell: Stage::of(walk, age).cell(),
-                doing: walk.doing,
-            });
-        }
-        let mut ranks = crowd.clone();
-        ranks.iter_mut().for_each(|all| all.sort_unstable_by_key(|it| it.cell.x));
-        let mut day = Day { board: &mut board, post: &mut post, crowd: &ranks, age };
-        day.welcome();
-        let everyone =
-            (0..).zip(&crowd).flat_map(|(species, all)| all.iter().map(move |it| (species, it.id)));
-        let ask = |(species, id): (u16, SubjectId)| {
-            let wish = day.live(id, &level.nature.species[usize::from(species)])?;
-            let from = Stage::of(&day.board.creature(id)?.walk, age + BEAT).cell();
-            Some((id, species, from, wish, random(&day.board.globe, id.0.into()).u64(..)))
+        let level = board.globe.level.clone();
+        let crowd = Crowd::of(&board);
+        let mut day = Day {
+            age: board.globe.land.ledger.age,
+            population: Population::of(&board),
+            crowd: &crowd,
+            board: &mut board,
+            post: &mut post,
         };
-        let asked: Vec<_> = everyone.filter_map(ask).collect();
-        if !asked.is_empty() {
-            let grid = board.globe.land.grid.clone();
-            let plan = move |(id, species, from, wish, seed): (_, u16, _, _, _)| {
-                (
-                    id,
-                    Habitat { grid: &grid, species: &level.nature.species[usize::from(species)] }
-                        .plan(from, wish, seed),
-                )
-            };
-            errands.0 = Job::start(move || asked.into_par_iter().with_min_len(8).map(plan).collect());
+        day.welcome();
+        let mut requests = Vec::new();
+        for (own, species) in (0..).zip(&level.nature.species) {
+            let hunters = hunters_of(own, &level.nature.species);
+            for animal in crowd.members(own) {
+                if let Some(wish) = day.live(animal, species, &hunters) {
+                    requests.extend(day.request(animal, wish));
+                }
+            }
         }
+        errands.start(requests, &board.globe);
     }
 }
 
-#[derive(Clone, Copy)]
-struct Sighting {
-    id: SubjectId,
-    cell: Pos,
-    doing: Doing,
+fn hunters_of(prey: u16, all: &[Species]) -> Vec<u16> {
+    (0..).zip(all).filter(|(_, species)| species.hunts.contains(&prey)).map(|(hunter, _)| hunter).collect()
 }
 
 struct Day<'a, 'w> {
     board: &'a mut Board<'w>,
     post: &'a mut Post,
-    /// By species, as the beat began, from west to east.
-    crowd: &'a [Vec<Sighting>],
+    /// As the beat began.
+    crowd: &'a Crowd,
+    /// As it is now.
+    population: Population,
     age: Age,
 }
 
 impl Day<'_, '_> {
-    fn nearest(
+    /// The way begins where the animal will be at the next beat.
+    fn request(&self, animal: SubjectId, wish: Wish) -> Option<Request> {
+        let creature = self.board.creature(animal)?;
+        Some(Request {
+            animal,
+            species: creature.species,
+            from: Stage::of(&creature.walk, self.age + BEAT).cell(),
+            wish,
+            seed: random(&self.board.globe, animal.0.into()).u64(..),
+        })
+    }
+
+    fn nearest_prey(
         &self,
-        species: impl Iterator<Item = u16>,
-        to: Pos,
-        within: f32,
-        counts: impl Fn(&Sighting) -> bool,
+        hunter: SubjectId,
+        species: &Species,
+        centre: Pos,
+        radius: f32,
     ) -> Option<Sighting> {
-        let abreast = |(place, species): (usize, u16)| {
-            let all = &self.crowd[usize::from(species)];
-            let later = &all[all.partition_point(|it| ((to.x - it.cell.x) as f32) > within)..];
-            later
-                .iter()
-                .take_while(move |it| (it.cell.x - to.x) as f32 <= within)
-                .map(move |it| ((it.cell - to).dot(&(it.cell - to)), place, it))
-        };
-        let near =
-            species.enumerate().flat_map(abreast).filter(|it| it.0 as f32 <= within * within && counts(it.2));
-        near.min_by_key(|it| (it.0, it.1, it.2.id)).map(|it| *it.2)
+        self.crowd.nearest(&species.hunts, Among::Awake, Query { centre, radius, except: Some(hunter) })
     }
 
     /// A pair comes where a rule calls for it, unless one of their kind is in sight of the place. One pair of a kind a beat.
     fn welcome(&mut self) {
         let mut come = Vec::new();
         for (cell, species) in self.board.globe.land.ledger.arrivals.clone() {
-            let sight = habitat(&self.board.globe, species)
-                .filter(|_| !come.contains(&species))
-                .map(|it| *it.species.kind.sight);
-            if sight.is_some_and(|sight| self.nearest([species].into_iter(), cell, sight, |_| true).is_none())
-            {
-                (0..2).for_each(|_| _ = bear(self.board, self.post, species, cell, false));
+            let Some(habitat) = habitat(&self.board.globe, species) else { continue };
+            let in_sight = Query { centre: cell, radius: *habitat.species.kind.sight, except: None };
+            if !come.contains(&species) && self.crowd.nearest(&[species], Among::All, in_sight).is_none() {
+                for _ in 0..2 {
+                    self.bear(species, cell, false);
+                }
                 come.push(species);
             }
         }
+    }
+
+    fn bear(&mut self, species: u16, near: Pos, is_young: bool) {
+        let Some((animal, event, needs)) = birth(self.board, &self.population, species, near, is_young)
+        else {
+            return;
+        };
+        self.board.decree(self.post, event);
+        if let Some(own) = self.board.needs(animal) {
+            *own = needs;
+            self.population.add(animal);
+        }
+    }
+
+    /// Says whether the animal was still there.
+    fn remove(&mut self, animal: SubjectId, end: End) -> bool {
+        let was_there = self.board.decree(self.post, Event::Gone { animal, end }).is_some();
+        if was_there {
+            self.population.remove(animal);
+        }
+        was_there
     }
 
     fn set_out(&mut self, id: SubjectId, walk: Walk, species: &Species) -> Option<()> {
@@ -146,12 +147,12 @@ impl Day<'_, '_> {
     }
 
     fn die(&mut self, animal: SubjectId, end: End) -> Option<Wish> {
-        self.board.decree(self.post, Event::Gone { animal, end });
+        self.remove(animal, end);
         None
     }
 
     /// One beat of an animal's life, which may end in a wish for a way.
-    fn live(&mut self, id: SubjectId, species: &Species) -> Option<Wish> {
+    fn live(&mut self, id: SubjectId, species: &Species, hunters: &[u16]) -> Option<Wish> {
         let (age, needs) = (self.age, self.board.needs(id)?);
         let (plan, end) = (
             needs.plan.take(),
@@ -178,9 +179,8 @@ impl Day<'_, '_> {
                 .map(|needs| needs.starves = needs.starves.saturating_add(BEAT - BEAT / THRIFT))
                 .and(None);
         }
-        let level = self.board.globe.level.clone();
-        let hunters = (0..).zip(&level.nature.species).filter(|it| it.1.hunts.contains(&own)).map(|it| it.0);
-        let danger = self.nearest(hunters, here, *level.tuning().alarm, |it| it.doing == Doing::Hunting);
+        let alarm = Query { centre: here, radius: *self.board.globe.level.tuning().alarm, except: None };
+        let danger = self.crowd.nearest(hunters, Among::Hunting, alarm);
         match danger {
             _ if doing == Doing::Fleeing && !stage.is_over() => None,
             Some(danger) if doing != Doing::Fleeing => Some(Wish::Flee(danger.cell)),
@@ -193,10 +193,10 @@ impl Day<'_, '_> {
     }
 
     fn pounce(&mut self, id: SubjectId, species: &Species, here: Pos) -> Option<()> {
-        let prey = self.nearest(species.hunts.iter().copied(), here, 1.5, |it| {
-            it.doing != Doing::Sleeping && it.id != id
-        })?;
-        self.board.decree(self.post, Event::Gone { animal: prey.id, end: End::Eaten })?;
+        let prey = self.nearest_prey(id, species, here, POUNCE)?;
+        if !self.remove(prey.id, End::Eaten) {
+            return None;
+        }
         self.feed(id, species)?;
         self.set_out(id, Walk { from: here, doing: Doing::Foraging, ..Walk::default() }, species)
     }
@@ -216,7 +216,8 @@ impl Day<'_, '_> {
         let (tuning, needs) =
             (level.tuning(), self.board.needs(id).filter(|needs| needs.rests <= age)?.clone());
         let fullness = (needs.starves - age) as f32 / ticks(*kind.stomach) as f32;
-        let has_mate = || self.nearest([own].into_iter(), here, *kind.sight, |it| it.id != id).is_some();
+        let in_sight = Query { centre: here, radius: *kind.sight, except: Some(id) };
+        let has_mate = || self.crowd.nearest(&[own], Among::All, in_sight).is_some();
         if self.board.globe.is_night() {
             return Some(Wish::Home(needs.home));
         } else if fullness < *tuning.hungry {
@@ -226,15 +227,16 @@ impl Day<'_, '_> {
                 self.board.needs(id)?.home = here;
                 return self.feed(id, species).and(None);
             }
-            let prey = self.nearest(species.hunts.iter().copied(), here, *kind.sight, |it| {
-                it.doing != Doing::Sleeping && it.id != id
-            });
+            let prey = self.nearest_prey(id, species, here, *kind.sight);
             return Some(prey.map_or(Wish::Food, |prey| Wish::Chase(prey.cell)));
         } else if fullness >= *tuning.thriving
             && needs.breeds.max(self.board.creature(id)?.adult) <= age
+            && !self.population.is_full()
             && has_mate()
         {
-            (0..*kind.litter as u8).for_each(|_| _ = bear(self.board, self.post, own, here, true));
+            for _ in 0..*kind.litter as u8 {
+                self.bear(own, here, true);
+            }
             let needs = self.board.needs(id)?;
             (needs.breeds, needs.starves) = (
                 age.saturating_add(ticks(*kind.breeding)),

@@ -1,5 +1,6 @@
 //! Playing together.
 
+mod dropouts;
 mod modes;
 pub mod network;
 mod processes;

@@ -73,6 +73,15 @@ impl Host {
         self.tell(Line::Left(member.seat.name));
     }
 
+    /// As `leave`, for a guest whose link is lost. The seat is held.
+    pub(super) fn drop_out(&mut self, index: usize, now: Instant) {
+        let orb = self.attendees[index].orb;
+        self.leave(index, Parting::Silent);
+        if let (Some(round), Some(orb)) = (&mut self.round, orb) {
+            round.hold(orb, now);
+        }
+    }
+
     fn tell(&mut self, line: Line) {
         self.peers().into_iter().for_each(|peer| self.server.send(peer, &Down::Line(line.clone())));
         self.chat.push(line);
@@ -107,7 +116,7 @@ impl Host {
             self.attendees.iter().enumerate().find_map(|(index, it)| Some((index, is_earlier_self(it)?)))
         {
             self.server.dismiss(other, Parting::Silent);
-            self.leave(index, Parting::Silent);
+            self.drop_out(index, now);
         }
         let full = self.players().count() >= SubjectId::MOST_SEATS;
         let crowded =

@@ -1,6 +1,7 @@
 //! The host of a LAN game: keeps the lobby, and starts and ends its matches.
 
 mod members;
+mod pause;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -135,6 +136,7 @@ impl Host {
         if revised == Revised::Carried {
             // Those in the match hear of it there, and get all of the level again afterwards.
             (self.hosting.level, self.level_number, round.is_revised) = (level, self.level_number + 1, true);
+            round.has_untold_revision = true;
             let outside =
                 |peer: &PeerId| self.find(*peer).is_some_and(|it| self.attendees[it].round != number);
             let outside: Vec<PeerId> = self.peers().into_iter().filter(outside).collect();
@@ -256,10 +258,14 @@ impl Host {
             self.start()?;
         }
         self.let_in();
-        let deserted = self.attendees.is_empty() && self.hosting.ticks.is_none();
+        if self.pause_for_dropouts(now) {
+            return Ok(());
+        }
         let Some(round) = self.round.as_mut().filter(|round| round.running) else { return Ok(()) };
+        let deserted = self.attendees.is_empty() && self.hosting.ticks.is_none() && !round.is_paused;
         let out_of_ticks =
             |round: &Round| self.hosting.ticks.is_some_and(|ticks| round.relay.live().tick().0 >= ticks);
+        round.has_untold_revision = false;
         let stepped = if out_of_ticks(round) { Ok(()) } else { round.relay.step(&mut self.server, now) };
         let over = round.relay.live().is_over() || out_of_ticks(round) || deserted;
         stepped.and(if over { self.stop() } else { Ok(()) })
@@ -273,7 +279,11 @@ impl Party for Host {
                 Arrival::Message(peer, message) => self.hear(peer, message, now),
                 Arrival::Gone(peer, why) => {
                     self.callers.retain(|caller| caller.peer != peer);
-                    self.find(peer).into_iter().for_each(|index| self.leave(index, why));
+                    match self.find(peer) {
+                        Some(index) if why == Parting::Silent => self.drop_out(index, now),
+                        Some(index) => self.leave(index, why),
+                        None => {}
+                    }
                 }
             }
         }

@@ -18,6 +18,7 @@ mod lan;
 mod layers;
 mod living;
 mod mangled;
+mod manual;
 mod marble;
 mod meetings;
 mod modding;

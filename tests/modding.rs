@@ -63,9 +63,10 @@ fn the_guides_moss_spreads_and_a_block_tells_which_rule_is_at_work_on_it() {
     let working = |game: &sandbox::Game| {
         game.globe().working(first + Pos::x()).iter().map(|rule| rule.0).collect::<Vec<_>>()
     };
-    assert!(working(&game).is_empty());
+    // It lies by the sea, which one of the shipped rules is about.
+    assert_eq!(working(&game), [1]);
     game.put(first.into(), "moss");
-    assert_eq!(working(&game), [0]);
+    assert_eq!(working(&game), [0, 1]);
     game.until("the moss to spread", 60, |game| game.all("moss").len() > 20);
 }
 

@@ -84,6 +84,22 @@ fn no_step_is_climbed_at_any_height_speed_or_angle() {
 }
 
 #[test]
+fn a_low_step_stops_a_ball_that_rolls_down_a_slope() {
+    for (fall, step) in [(0.5, 0.05), (0.5, 0.03), (0.3, 0.03), (0.8, 0.1)] {
+        let ramp = |x: i32, _| {
+            let west = 20.0 - fall * x as f32 + if x < 4 { 0.0 } else { step };
+            format!("{west}/{east}/{east}/{west}", east = west - fall)
+        };
+        let mut run = Run::new("", &drawn(8, 3, ramp));
+        let end = run.roll([0.5, 1.5], [0.0, 0.0]).wait(300).body();
+        assert!(
+            (3.5..4.3).contains(&end.position.x) && end.velocity.norm() < 0.1 && run.player().deaths == 0,
+            "{step} on a slope of {fall}: {end:?}"
+        );
+    }
+}
+
+#[test]
 fn a_ball_rolls_off_a_step_from_above_at_any_speed() {
     for (height, speed) in [(0.05, 0.6), (0.3, 0.6), (0.3, 8.0), (2.0, 0.6), (2.0, 5.0)] {
         let mut run =

@@ -20,6 +20,8 @@ use crate::world::{Spot, Triangle, spot, spots};
 const HAIR: f32 = 0.004;
 /// An edge is a step for a ball that has sunk by more than this from the ground behind it, in tiles.
 const LIP: f32 = 0.008;
+/// A ball that moves away from a step faster than this, in tiles a second, is leaving it.
+const LEAVING: f32 = 0.05;
 /// Hits slower than these, in tiles a second, do not bounce: against a wall, and on landing.
 const SOFTEST_KNOCK: f32 = 1.0;
 const SOFTEST_LANDING: f32 = 4.0;
@@ -155,15 +157,22 @@ impl Judge<'_> {
         if touch.point.y < top - HAIR || touch.normal.y < HAIR {
             return Some(knock(plain));
         }
-        let beside = track.field.at(touch.point.xz() + unit(touch.normal.xz()) * 3.0 * HAIR);
+        let lower_ground = |towards: Vec3| {
+            let (height, lower) = track.field.at(touch.point.xz() + unit(towards.xz()) * 3.0 * HAIR)?;
+            (height < top - LIP - 3.0 * HAIR * lower.xz().norm() / lower.y).then_some(lower)
+        };
+        // A ball that rolls down a slope is already above a low step when it meets it, and is behind it only along the slope.
+        let along_slope = unit(touch.normal - up * touch.normal.dot(&up));
+        let is_oncoming = touch.ball.body.velocity.dot(&along_slope) <= LEAVING;
         let has_sunk = RADIUS * (1.0 - touch.normal.dot(&up)) > LIP;
-        if let Some((_, lower)) =
-            beside.filter(|it| has_sunk && it.0 < top - LIP - 3.0 * HAIR * it.1.xz().norm() / it.1.y)
+        if has_sunk
+            && let Some(lower) =
+                lower_ground(touch.normal).or_else(|| lower_ground(along_slope).filter(|_| is_oncoming))
         {
             // A step. Only a ball that is on its way down from it feels that the edge is round.
             let normal = unit(touch.normal - lower * touch.normal.dot(&lower));
             let distance = touch.distance.max(touch.distance / normal.dot(&touch.normal).max(HAIR));
-            let is_leaving = touch.ball.body.velocity.dot(&normal) > 0.05;
+            let is_leaving = touch.ball.body.velocity.dot(&normal) > LEAVING;
             return Some(if is_leaving { plain } else { knock(Verdict { normal, distance, ..plain }) });
         }
         let lands = touch.ball.roller.footing.is_none()

@@ -48,7 +48,7 @@ fn steer(lan: &mut Lan, seat: usize, east: f32) {
 
 #[test]
 fn four_bots_race_every_course_to_one_hash_and_the_replays_verify() {
-    let (folder, mut arrivals) = (tempdir().unwrap(), Vec::new());
+    let folder = tempdir().unwrap();
     for name in crate::support::names(orbarium::content::Kind::Marble) {
         let recorded = |who: &str| Attendance {
             record: Some(folder.path().join(who)),
@@ -64,8 +64,7 @@ fn four_bots_race_every_course_to_one_hash_and_the_replays_verify() {
         let report = lan.host.report().unwrap();
         println!("{report}");
         let times: Vec<f32> = report.players.iter().filter_map(|player| player.time).collect();
-        assert_eq!(report.outcome, Outcome::Won, "{report}");
-        arrivals.push(times.len());
+        assert!(times.len() >= 3 && report.outcome == Outcome::Won, "{report}");
         for who in ["host", "guest2"] {
             assert_eq!(
                 game::open_replay(&folder.path().join(who)).unwrap().verify().unwrap().hash,
@@ -77,8 +76,6 @@ fn four_bots_race_every_course_to_one_hash_and_the_replays_verify() {
             );
         }
     }
-    // Bots do not make way for each other, so some are knocked off until their time is up.
-    assert!(arrivals.iter().sum::<usize>() >= 3 * arrivals.len(), "{arrivals:?}");
 }
 
 #[test]

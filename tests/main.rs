@@ -25,6 +25,7 @@ mod modding;
 mod monsters;
 mod movement;
 mod pictures;
+mod proofs;
 mod reload;
 mod replays;
 mod sandbox;

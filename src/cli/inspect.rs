@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Output;
-use crate::content::{Files, Library, Problem, Problems, plain};
+use crate::content::{Files, Level, Library, Problem, Problems, plain};
 use crate::game::{self, Facts, Summary};
 
 #[derive(Serialize)]
@@ -23,6 +23,9 @@ impl Checked {
         let (level, problems) = match library.check_data(file) {
             Some(checked) => (None, checked.err().unwrap_or_default()),
             None => match library.level(file) {
+                Ok(level) if is_empty_pattern(&level) => {
+                    (None, Problem::new(file.display(), Some(1), "the file is empty").into())
+                }
                 Ok(level) => (Some(Summary::of(&level)), game::problems(&level)),
                 Err(problems) => (None, problems),
             },
@@ -45,6 +48,15 @@ impl Checked {
         };
         format!("{}: {verdict}", plain(&self.file))
     }
+}
+
+/// A Life pattern with nothing but comments opens as a board with no cells.
+fn is_empty_pattern(level: &Level) -> bool {
+    let Level::Sandbox(world) = level else { return false };
+    let is_comment = |line: &str| line.trim().is_empty() || line.trim().starts_with(['#', '!']);
+    let has_no_cells =
+        world.is_life && world.land().board.as_ref().is_some_and(|board| board.population() == 0);
+    has_no_cells && level.source().text().lines().all(is_comment)
 }
 
 /// One file gives one JSON object; any other number gives an array.

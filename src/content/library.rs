@@ -128,6 +128,9 @@ impl Library {
             .ok()
             .filter(|it| !["floors", "map", "kind", "title"].iter().any(|key| it.has(key)))?;
         let check = || {
+            if Document::parse_content(&source)?.is_empty() {
+                return Err(Problem::new(&source.name, Some(1), "the file is empty").into());
+            }
             let mut data = shipped_data()?;
             // It may build on the user's files that are read before it.
             let is_other = |other: &&PathBuf| other.canonicalize().ok() != path.canonicalize().ok();

@@ -125,8 +125,14 @@ pub fn problems(level: &Level) -> Problems {
     match level {
         Level::Sandbox(_) => Problems::default(),
         Level::Marble(course) => marble::problems(course),
-        Level::Maze(maze) => Problems(
-            [maze::unreachable_pellets(maze).0, maze::traps(maze).0, maze::misplaced(maze).0].concat(),
-        ),
+        Level::Maze(maze) => {
+            let found = [
+                maze::unreachable_pellets(maze),
+                maze::cut_off_pellets(maze),
+                maze::traps(maze),
+                maze::misplaced(maze),
+            ];
+            Problems(found.into_iter().flat_map(|Problems(problems)| problems).collect())
+        }
     }
 }

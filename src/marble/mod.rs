@@ -21,6 +21,7 @@ mod rules;
 mod setup;
 mod snapshot;
 mod track;
+mod trial;
 
 use specs::{DispatcherBuilder, World};
 

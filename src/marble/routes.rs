@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::Vec3;
+use super::{RADIUS, Vec3, machines};
 use crate::content::{Behaviour, Course, Thing};
 use crate::world::{Direction, Field, Spot, middle, spot, spots};
 
@@ -11,6 +11,9 @@ use crate::world::{Direction, Field, Spot, middle, spot, spots};
 const STEEPEST: f32 = 0.9;
 /// Costs are in hundredths of a tile of plain ground.
 const TILE: f32 = 100.0;
+/// What a tile in a gale costs more, in tiles, and the share of a wind that is left once a ball rolls with it.
+const GALE_TOLL: f32 = 20.0;
+const WIND_SHARE: f32 = 5.0 / 7.0;
 
 /// How a way goes on from a tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,11 +40,18 @@ pub struct Routes {
 }
 
 impl Routes {
+    /// By the course as it is drawn, as if every tile that is gone would come back.
     pub(super) fn new(course: &Course) -> Self {
+        Self::over(course, |spot| course.ground_at(spot).is_some_and(|ground| !ground.kind.deadly))
+    }
+
+    /// Rolling over some tiles only.
+    pub(super) fn over(course: &Course, is_safe: impl Fn(Spot) -> bool) -> Self {
         let field = &course.field;
-        let (links, mut tolls) = (links(course), tolls(course));
+        let (links, mut tolls) = (links(course), tolls(course, is_safe));
         let mut marks = vec![Waymark { cost: u32::MAX, next: None }; tolls.len()];
         let goals = course.gates.iter().filter(|gate| gate.goal).flat_map(|gate| &gate.tiles);
+        let goals = goals.filter(|&&spot| course.ground_at(spot).is_some_and(|ground| !ground.kind.gone));
         let mut open: BinaryHeap<_> =
             goals.filter_map(|&spot| Some(Reverse((0, field.index(spot)?)))).collect();
         open.iter().for_each(|goal| marks[goal.0.1].cost = 0);
@@ -132,9 +142,8 @@ fn effort(course: &Course, from: Spot, to: Spot, tolls: &[Option<f32>]) -> Optio
 }
 
 /// For each tile that a ball can be on, what its dangers multiply the cost of leaving it by.
-fn tolls(course: &Course) -> Vec<Option<f32>> {
+fn tolls(course: &Course, is_safe: impl Fn(Spot) -> bool) -> Vec<Option<f32>> {
     let field = &course.field;
-    let is_safe = |spot| course.ground_at(spot).is_some_and(|ground| !ground.kind.deadly);
     let toll = |spot: Spot| {
         let (tile, ground) = (field.get(spot).filter(|_| is_safe(spot))?, course.ground_at(spot)?);
         let danger = |way: Direction| match field.rise(spot, way) {
@@ -150,8 +159,25 @@ fn tolls(course: &Course) -> Vec<Option<f32>> {
     };
     let mut tolls: Vec<_> = spots(Spot::zeros(), field.size().add_scalar(-1)).map(toll).collect();
     let fans = course.things.iter().filter(|it| it.kind.behaviour == Behaviour::Fan);
-    fans.filter_map(|fan| field.index(fan.spot)).for_each(|index| tolls[index] = None);
+    for fan in fans {
+        for index in gale(fan, course).filter_map(|spot| field.index(spot)) {
+            tolls[index] = tolls[index].map(|toll| toll + GALE_TOLL);
+        }
+        if let Some(index) = field.index(fan.spot) {
+            tolls[index] = None;
+        }
+    }
     tolls
+}
+
+/// The tiles on which a fan blows without rest, and too hard to steer against.
+fn gale(fan: &Thing, course: &Course) -> impl Iterator<Item = Spot> {
+    let reach = Spot::repeat(fan.kind.reach.ceil() as i32);
+    let is_steady = *fan.kind.period == 0.0;
+    spots(fan.spot - reach, fan.spot + reach).filter(move |&spot| {
+        let wind = |top: Vec3| machines::wind(fan, 0.0, top + Vec3::y() * RADIUS).norm();
+        is_steady && course.field.top(spot).is_some_and(|top| wind(top) * WIND_SHARE > *course.tuning().push)
+    })
 }
 
 /// The ways that skip tiles, by the index of where they lead: from where, how, and what they cost in tiles.

@@ -227,7 +227,7 @@ impl Work<'_, '_> {
 }
 
 /// Whether everyone can stand in it.
-fn is_footing(kind: &CellKind, level: &Maze) -> bool {
+pub(super) fn is_footing(kind: &CellKind, level: &Maze) -> bool {
     kind.is_passage() && (kind.floor || !level.gravity)
 }
 

@@ -23,7 +23,7 @@ use specs::{DispatcherBuilder, World};
 
 pub use actors::{Condition, Life, Monster, Mood, Player, Slot};
 pub use bot::Bot;
-pub use check::{misplaced, traps, unreachable_pellets};
+pub use check::{cut_off_pellets, misplaced, traps, unreachable_pellets};
 pub use escort::Escort;
 pub use labyrinth::{Labyrinth, Mover};
 pub use message::{Call, Claim, Command, Event, Message, Move};

@@ -1,5 +1,6 @@
 //! The marble game.
 
+mod checkpoints;
 mod files;
 mod lan;
 mod physics;

@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::kinds::Hour;
-use super::{Nature, SandboxTuning, is_between};
+use super::{Fact, Nature, SandboxTuning, is_between};
 use crate::content::{Name, Number};
+use crate::world::rules::PossibleFacts;
 
 const TICKS: f32 = crate::content::TICKS_A_SECOND as f32;
 const NOON: f32 = 12.0;
@@ -91,6 +92,28 @@ impl Climate {
     pub fn at(&self, tick: u32) -> Conditions {
         let passed = self.day.map_or(0.0, |day| (tick % day) as f32 * 24.0 / day as f32);
         Conditions { weather: self.spells[self.spell(tick).0].0, hour: (self.first_hour + passed) % 24.0 }
+    }
+
+    /// What the rules may find true or false of weather and hour, up to a tick or else at any time.
+    pub fn possible_facts(&self, nature: &Nature, until: Option<u32>) -> PossibleFacts {
+        if let Some(until) = until {
+            return (0..=until)
+                .step_by(self.beat as usize)
+                .map(|tick| nature.facts_under(self.at(tick)))
+                .collect();
+        }
+        // Between the ends of the spans that rules ask about, nothing changes.
+        let mut hours = vec![self.at(0).hour];
+        for fact in &nature.facts {
+            if let (Fact::Hours(from, to), Some(_)) = (fact, self.day) {
+                hours.extend([0.0, from % 24.0, to % 24.0]);
+            }
+        }
+        let all = self
+            .spells
+            .iter()
+            .flat_map(|&(weather, _)| hours.iter().map(move |&hour| Conditions { weather, hour }));
+        all.map(|conditions| nature.facts_under(conditions)).collect()
     }
 
     pub fn is_night(&self, tick: u32) -> bool {

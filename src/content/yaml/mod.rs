@@ -162,6 +162,10 @@ impl Document {
         self.tree.get(section).and_then(|it| it.as_mapping()).into_iter().flat_map(keys)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.tree.is_empty()
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.tree.contains_key(key)
     }

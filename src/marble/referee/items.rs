@@ -35,6 +35,9 @@ impl Court<'_, '_> {
                 Effect::Stun { seconds, .. } => self.decree(Event::Stunned { until: now.after(seconds) }),
                 Effect::Teleport => self.decree(Event::Placed { ball, spot: pickup.link? }),
                 Effect::Checkpoint if player.checkpoint != pickup.spot => {
+                    if self.is_death_trap(pickup.spot) {
+                        continue;
+                    }
                     self.decree(Event::Checkpoint { ball, spot: pickup.spot })
                 }
                 Effect::Recall => self.decree(Event::Placed { ball, spot: player.checkpoint }),

@@ -1,5 +1,6 @@
 //! The host's master: it settles claims, keeps the clock and ends the match.
 
+mod checkpoints;
 mod items;
 
 use std::collections::BTreeMap;
@@ -30,6 +31,9 @@ pub struct Referee {
     /// Somebody's time has run out.
     timed_out: bool,
     closing: Option<Tick>,
+    /// For each tile that has been tried, whether a ball that comes back there must be lost. Only a cache.
+    #[serde(skip)]
+    death_traps: BTreeMap<[i32; 2], bool>,
 }
 
 pub struct Settle;
@@ -100,11 +104,7 @@ impl Court<'_, '_> {
             Claim::Lost { fate, rest } => {
                 let player = player
                     .filter(|it| matches!(fate, Fate::Fell | Fate::Recalled) || it.can_be_harmed(now))?;
-                let back = if fate == Fate::Fell && self.board.track.is_restful(rest) {
-                    rest
-                } else {
-                    player.checkpoint
-                };
+                let back = self.place_of_return(player, fate, rest);
                 self.decree(Event::Lost {
                     ball,
                     fate,
@@ -130,7 +130,7 @@ impl Court<'_, '_> {
             Some(gate) if course.gates[usize::from(gate)].goal => return self.arrive(ball, at),
             Some(gate) if !self.board.player(ball)?.gates.contains(&gate) => {
                 let is_first = self.board.players.join().all(|player| !player.gates.contains(&gate));
-                self.decree(Event::Checkpoint { ball, spot });
+                self.pass_checkpoint(ball, spot);
                 if is_first || self.board.track.mode != Mode::Coop {
                     self.gain_time(ball, course.tuning().checkpoint_seconds);
                 }

@@ -6,8 +6,10 @@
 
 mod engine;
 mod masks;
+mod prospects;
 
 pub use engine::{Engine, Firing};
+pub use prospects::{PossibleFacts, Prospect, Prospects};
 
 use super::{BlockId, Grid, Node, Pos};
 

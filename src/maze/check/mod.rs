@@ -1,7 +1,11 @@
 //! Whether a level can be won: every pellet within reach, and no place that the orb cannot leave.
 
+mod futures;
+mod living;
+
 use std::sync::Arc;
 
+pub use self::living::cut_off_pellets;
 use super::{Labyrinth, Mode, Mover};
 use crate::content::{Admits, Effect, Maze, Name, Problems};
 use crate::world::{Direction, Flow, Graph, Node, Pos, Search, Visit};

@@ -1,5 +1,5 @@
 //! Long play by chance. The tests here take half a minute of game time; `tools/soak` runs each alone for an hour of it,
-//! and then memory must not grow.
+//! and then memory must keep within a bound.
 
 use egui::{PointerButton, pos2};
 use orbarium::game::Controls;
@@ -11,8 +11,13 @@ use crate::console::support::Player;
 use crate::lan::network::{Lan, Network, Weather, attendance, hosting};
 use crate::support::LIBRARY;
 
-/// Calls back for each tenth of a second.
-fn soak(mut tenth: impl FnMut(&mut fastrand::Rng)) {
+/// In MiB: what the allocator and the caches may still add after the first third.
+const SLACK: usize = 4;
+/// In MiB: what a builder can undo is at most 2²⁰ blocks of 16 bytes, and takes most of an hour to get there.
+const UNDO_HISTORY: usize = 16;
+
+/// Calls back for each tenth of a second. Memory may grow by so many MiB after the first third.
+fn soak(most_growth: usize, mut tenth: impl FnMut(&mut fastrand::Rng)) {
     let minutes: Option<usize> = std::env::var("ORBARIUM_SOAK_MINUTES").ok().map(|it| it.parse().unwrap());
     let mut random = fastrand::Rng::with_seed(1);
     let mebibytes = [(); 6].map(|()| {
@@ -21,19 +26,18 @@ fn soak(mut tenth: impl FnMut(&mut fastrand::Rng)) {
     });
     if minutes.is_some() {
         println!("MiB after each sixth: {mebibytes:?}");
-        // What a builder can undo takes most of an hour to reach its limit.
-        assert!(mebibytes[5] <= mebibytes[3] + 3);
+        assert!(mebibytes[5] <= mebibytes[1] + most_growth);
     }
 }
 
 /// With every key and click that keeps one in the game, and again whenever it is over.
-fn play(level: &str, keys: &[KeyCode]) {
+fn play(level: &str, most_growth: usize, keys: &[KeyCode]) {
     let cameras =
         [F1, F2, F3, F4, F7, Space, Minus, Equal, Digit0, KeyV, ArrowUp, ArrowDown, ArrowLeft, ArrowRight];
     let (level, keys) = (LIBRARY.level(level).unwrap(), [keys, keys, &cameras].concat());
     let (title, again) = (level.heading.title.clone(), LIBRARY.interface.texts.get("choice_again"));
     let (mut player, mut matches) = (Player::playing(level), 0);
-    soak(|random| {
+    soak(most_growth, |random| {
         if player.words().iter().any(|it| it.text == again) {
             player.click(again);
             matches += 1;
@@ -59,13 +63,14 @@ fn play(level: &str, keys: &[KeyCode]) {
 fn a_maze_bears_any_input() {
     play(
         "brushfire",
+        SLACK,
         &[ArrowUp, ArrowUp, ArrowLeft, ArrowRight, ControlLeft, ShiftLeft, KeyA, KeyS, KeyD, PageUp],
     );
 }
 
 #[test]
 fn a_course_bears_any_input() {
-    play("clockwork", &[KeyW, KeyW, KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE, KeyG, Backspace]);
+    play("clockwork", SLACK, &[KeyW, KeyW, KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE, KeyG, Backspace]);
 }
 
 #[test]
@@ -88,6 +93,7 @@ fn a_world_bears_any_input() {
     ];
     play(
         "meadow",
+        SLACK + UNDO_HISTORY,
         &[&tools[..], &[KeyW, KeyA, KeyD, KeyQ, KeyE, KeyF, Digit1, Digit4, Digit6, Digit9]].concat(),
     );
 }
@@ -97,7 +103,7 @@ fn sixteen_players_come_and_go() {
     let network = Network::new(Weather { loss: 0.02, duplicates: 0.01, delay: 1, jitter: 2 }, 1);
     let (mut lan, mut comers) =
         (Lan::of_bots(network, hosting(LIBRARY.level("hedgerow").unwrap(), Mode::Versus, 2, None), 15), 0);
-    soak(|random| {
+    soak(SLACK, |random| {
         let machine = random.usize(1..=15);
         if random.u8(..40) == 0 {
             // With a goodbye or without; the next at that machine may have been here before.

@@ -148,6 +148,7 @@ texts:
   world_restored: "{} is back among your worlds"
   world_saved: "Saved to {}"
   world_exported: "Exported to {}"
+  world_left_out: "Left out: {}"
   world_minutes: "{} min"
   worlds_none: There are none
   world_unsaved: "{}. Leaving again gives up what is not saved."

@@ -11,6 +11,7 @@ mod demos;
 mod editor;
 mod faults;
 mod files;
+mod foreign;
 mod formats;
 mod generate;
 mod items;

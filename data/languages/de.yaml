@@ -150,6 +150,7 @@ languages:
       world_restored: "{} ist wieder bei deinen Welten"
       world_saved: Gespeichert in {}
       world_exported: Exportiert nach {}
+      world_left_out: "Ausgelassen: {}"
       world_minutes: "{} Min."
       worlds_none: Es gibt keine
       world_unsaved: "{}. Gehst du trotzdem, ist Ungespeichertes verloren."

@@ -150,6 +150,7 @@ languages:
       world_restored: "{} è di nuovo tra i tuoi mondi"
       world_saved: Salvato in {}
       world_exported: Esportato in {}
+      world_left_out: "Tralasciato: {}"
       world_minutes: "{} min"
       worlds_none: Non ce ne sono
       world_unsaved: "{}. Se esci lo stesso, perdi ciò che non è salvato."

@@ -1,22 +1,19 @@
 //! Every sound by its name, made when it is first needed.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::task::Poll;
 
 use kira::sound::static_sound::StaticSoundData;
-use kira::sound::streaming::StreamingSoundData;
 
-use super::{RATE, synthesise};
+use super::{RATE, decode, synthesise};
 use crate::content::{Library, Name, Problem, Problems, Sound, Source, fallbacks};
 
 /// A longer sound, in seconds, is worked out on another thread.
 const SHORT: f32 = 1.5;
 /// And one longer than this is not kept while it is silent.
 const BULKY: f32 = 10.0;
-const MOST_FRAMES: usize = 5 * 60 * 48_000;
 
 #[derive(Clone, PartialEq)]
 enum Recipe {
@@ -33,7 +30,7 @@ struct Entry {
 pub struct Bank(BTreeMap<Name, Entry>);
 
 impl Bank {
-    /// With what is wrong with the user's files. Only their headers are looked at here, and a useless one replaces nothing.
+    /// With what is wrong with the user's files. Only their beginnings are decoded here, and a useless one replaces nothing.
     pub fn new(library: &Library) -> (Self, Problems) {
         let mut problems = Problems::default();
         let voices =
@@ -107,22 +104,15 @@ impl Recipe {
                 settings: Default::default(),
                 slice: None,
             }),
-            Self::File(source) => StaticSoundData::from_cursor(Cursor::new(source.bytes.clone()))
-                .inspect_err(|error| log::warn!("{}", Problem::new(&source.name, None, error)))
-                .ok()
-                .filter(|data| !data.frames.is_empty()),
+            Self::File(source) => decode::decode(&source.bytes)
+                .inspect_err(|cause| log::warn!("{}", Problem::new(&source.name, None, cause)))
+                .ok(),
         }
     }
 }
 
 fn sound_file(path: &Path) -> Result<Source, Problem> {
-    let (source, refusal) = (Source::read(path)?, |cause: String| Problem::new(path.display(), None, cause));
-    let stream = StreamingSoundData::from_cursor(Cursor::new(source.bytes.clone()))
-        .map_err(|error| refusal(format!("this is no sound that can be played ({error})")))?;
-    if stream.num_frames() > MOST_FRAMES {
-        return Err(refusal(format!(
-            "a sound has at most {MOST_FRAMES} samples a channel, which is five minutes at 48 kHz"
-        )));
-    }
+    let source = Source::read(path)?;
+    decode::check(&source.bytes).map_err(|cause| Problem::new(&source.name, None, cause))?;
     Ok(source)
 }

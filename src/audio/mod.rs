@@ -1,8 +1,10 @@
 //! Plays what a scene says can be heard, with kira. Sounds are worked out from the data, or read from the user's files.
 
 mod bank;
+mod decode;
 #[cfg(feature = "sound")]
 mod device;
+mod downmix;
 mod export;
 mod mixer;
 mod synth;

@@ -93,7 +93,7 @@ pub enum Command {
     },
     /// Run a Life pattern, with no window
     Life {
-        /// An RLE, .cells, Life 1.05 or Life 1.06 file, or a board by its name or file
+        /// An RLE, .cells, Life 1.05, Life 1.06 or macrocell file, also in gzip, or a board by its name or file
         pattern: PathBuf,
         #[arg(long, value_name = "N")]
         generations: u32,

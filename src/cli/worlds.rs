@@ -3,15 +3,25 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use serde::Serialize;
 use serde_json::json;
 
 use super::Output;
 use super::arguments::NewArguments;
 use crate::content::{
-    Cover, Kind, Library, LifePattern, Order, Problems, Source, extension, plain, write_pattern, write_rle,
+    Cover, Kind, Library, LifePattern, Order, PatternFormat, Problems, Source, extension, plain,
+    write_pattern,
 };
 use crate::game::{self, Commission, Summary};
-use crate::world::life::Scratch;
+use crate::world::life::{Board, Edge, Scratch};
+
+/// What `new` prints of a world or a board.
+#[derive(Serialize)]
+struct Made<'a> {
+    #[serde(flatten)]
+    level: Summary,
+    left_out: &'a [String],
+}
 
 pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output: Output) -> Result<()> {
     let NewArguments { kind, output: file, size, terrain, mode, rule, wrap, soup, rating, world, from, to } =
@@ -56,33 +66,30 @@ pub fn new(library: &Library, arguments: NewArguments, seed: Option<u64>, output
     let source = order.source(&order.title);
     let level =
         library.level_from(source.clone(), None).map_err(|problems| anyhow::anyhow!(problems.causes()))?;
-    if ["yaml", "yml"].contains(&&*extension(&file)) {
+    let lost = if ["yaml", "yml"].contains(&&*extension(&file)) {
         game::write_new(&file, &source.bytes)?;
+        Vec::new()
     } else {
-        game::export(game::unplayed(level.clone())?, &file)?;
-    }
-    output.print(&Summary::of(&level), format!("{} (seed {seed})", wrote(&file)))
+        game::export(game::unplayed(level.clone())?, &file)?
+    };
+    let made = Made { level: Summary::of(&level), left_out: &lost };
+    output.print(&made, format!("{} (seed {seed}){}", wrote(&file), left_out(&lost)))
 }
 
-/// From one pattern to another, no board is needed, so the result has the bounds that the first one had.
 pub fn convert(library: &Library, input: &Path, file: &Path, output: Output) -> Result<()> {
     let is_same = input.canonicalize().is_ok_and(|input| file.canonicalize().is_ok_and(|file| file == input));
     ensure!(!is_same, "{} would be written over itself", file.display());
     spare(file)?;
-    let lost = if LifePattern::is_named_like(file) && LifePattern::is_named_like(input) {
-        let source = Source::read(input)?;
-        let written =
-            write_pattern(&LifePattern::read(&source)?.to_run(0)?, &source.stem(), &extension(file));
-        let (text, lost) = written.map_err(anyhow::Error::msg).with_context(|| file.display().to_string())?;
-        game::write_new(file, text.as_bytes()).map(|()| lost)?
-    } else {
-        crate::editor::convert(library, input, file)?
+    let lost = match PatternFormat::of(file) {
+        // No level is needed for this, so the pattern may be larger than a board that can be played on.
+        Some(format) if format != PatternFormat::Recipe && LifePattern::is_named_like(input) => {
+            let source = Source::read(input)?;
+            let pattern = LifePattern::read(&source)?;
+            save_pattern(&pattern.to_run(0)?, &pattern.file_stem(), format, file)?
+        }
+        _ => crate::editor::convert(library, input, file)?,
     };
-    let lines = lost.iter().map(|what| format!("\nleft out: {}", plain(what)));
-    output.print(
-        &json!({"file": file.to_string_lossy(), "left_out": lost}),
-        wrote(file) + &lines.collect::<String>(),
-    )
+    output.print(&json!({"file": file.to_string_lossy(), "left_out": lost}), wrote(file) + &left_out(&lost))
 }
 
 /// A pattern needs none of the data, which is read only for a level.
@@ -96,8 +103,10 @@ pub fn life(
     let is_level = ["orb", "yaml", "yml"].contains(&&*extension(input))
         || (input.extension().is_none() && !input.exists());
     let (mut board, first) = if is_level {
-        let land = game::unplayed(library()?.level(input)?)?.land;
-        (land.board.with_context(|| format!("{} is not a Life board", input.display()))?, land.ledger.steps)
+        let saved = game::unplayed(library()?.level(input)?)?;
+        let board =
+            game::life_board(&saved).with_context(|| format!("{} is not a Life board", input.display()))?;
+        (with_room_to_run(board, input, generations)?, saved.land.ledger.steps)
     } else {
         let pattern = LifePattern::read(&Source::read(input)?)?;
         (pattern.to_run(generations)?, 0)
@@ -115,12 +124,35 @@ pub fn life(
         board.step(&mut scratch);
         done();
     }
-    file.iter().try_for_each(|file| game::write_new(file, write_rle(&board).as_bytes()))?;
-    let (generation, population) = (first.saturating_add(generations.into()), board.population());
-    output.print(
-        &json!({"generation": generation, "population": population}),
-        format!("generation {generation}: population {population}"),
-    )
+    let generation = first.saturating_add(generations.into());
+    let population = board.population();
+    let mut value = json!({"generation": generation, "population": population});
+    let mut text = format!("generation {generation}: population {population}");
+    if let Some(file) = file {
+        let lost = save_pattern(&board, "", PatternFormat::Rle, file)?;
+        text += &left_out(&lost);
+        value["left_out"] = lost.into();
+    }
+    output.print(&value, text)
+}
+
+/// Moves a board's open edges so far out that its life cannot reach them.
+fn with_room_to_run(board: Board, input: &Path, generations: u32) -> Result<Board> {
+    if board.layout().edges().contains(&Edge::Open)
+        && let Some(pattern) = LifePattern::of_board(&input.display().to_string(), &board)
+    {
+        return Ok(pattern.to_run(generations)?);
+    }
+    Ok(board)
+}
+
+/// Returns what has been left out.
+fn save_pattern(board: &Board, title: &str, format: PatternFormat, file: &Path) -> Result<Vec<String>> {
+    let (text, lost) = write_pattern(board, title, format)
+        .map_err(anyhow::Error::msg)
+        .with_context(|| file.display().to_string())?;
+    game::write_new(file, text.as_bytes())?;
+    Ok(lost)
 }
 
 /// A world that has been played cannot be made again, so it is never replaced; nor is one that may have been.
@@ -139,4 +171,9 @@ fn spare(file: &Path) -> Result<()> {
 
 fn wrote(file: &Path) -> String {
     plain(&format!("wrote {}", file.display()))
+}
+
+/// A line for each loss, to follow another line.
+fn left_out(lost: &[String]) -> String {
+    lost.iter().map(|what| format!("\nleft out: {}", plain(what))).collect()
 }

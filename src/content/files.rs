@@ -18,11 +18,6 @@ pub(super) const FOLDERS: [&str; 3] = ["data", "levels", "shaders"];
 /// The folder in `data` for what the game itself writes there.
 pub(super) const KEPT: &str = "kept";
 
-/// The largest data, level, picture or model file.
-const MOST_BYTES: u64 = 16 << 20;
-/// Enough for any board that can be exported, and for a piece of music.
-const MOST_BULKY_BYTES: u64 = 80 << 20;
-
 /// A file's content, with the name that messages call it by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {
@@ -31,16 +26,27 @@ pub struct Source {
 }
 
 impl Source {
+    /// The largest data, level, picture or model file.
+    pub const MOST_BYTES: u64 = 16 << 20;
+    /// Enough for any board that can be exported, and for a piece of music.
+    pub const MOST_BULKY_BYTES: u64 = 80 << 20;
+
     pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self { name: name.into(), bytes: bytes.into() }
     }
 
-    pub fn read(path: &Path) -> Result<Self, Problem> {
-        let most = match extension(path).as_str() {
+    /// The limit for a file of this name. One that is packed has that of its content.
+    pub fn most_bytes(path: &Path) -> u64 {
+        match extension(path).as_str() {
             "orb" => super::frame::MOST_BYTES as u64,
-            "rle" | "wav" | "flac" => MOST_BULKY_BYTES,
-            _ => MOST_BYTES,
-        };
+            "rle" | "wav" | "flac" => Self::MOST_BULKY_BYTES,
+            "gz" if extension(path.with_extension("")) == "rle" => Self::MOST_BULKY_BYTES,
+            _ => Self::MOST_BYTES,
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let most = Self::most_bytes(path);
         // A pipe or a device does not tell its size.
         let (mut bytes, is_too_large) = (Vec::new(), path.metadata().is_ok_and(|it| it.len() > most));
         std::fs::File::open(path)
@@ -202,7 +208,10 @@ impl Files {
 
     /// The user's sound files, the uppermost last.
     pub fn sounds(&self) -> Result<Vec<PathBuf>, Problem> {
-        Ok(self.overlaid_with("data/sounds", &["wav", "ogg", "flac", "mp3"])?.concat())
+        // Not all of these can be played, but none is passed over without a word.
+        let extensions =
+            ["wav", "ogg", "oga", "flac", "mp3", "opus", "m4a", "aac", "aif", "aiff", "wma", "mid"];
+        Ok(self.overlaid_with("data/sounds", &extensions)?.concat())
     }
 
     /// Of the built-in files of a folder.

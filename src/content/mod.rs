@@ -4,6 +4,7 @@ mod assets;
 mod catalog;
 mod cells;
 mod files;
+pub mod foreign;
 pub mod frame;
 mod interface;
 mod items;
@@ -41,7 +42,7 @@ pub use items::{Effect, ItemKind, Light, Reach, Status};
 pub use kept::{Kept, Unreadable};
 pub use level::sandbox::{
     Age, Beast, Cover, Creature, Doing, Forecast, Freedom, Land, Ledger, LifePattern, Needs, Order,
-    PackedChunk, Portrait, Sandbox, Saved, Walk, write_pattern, write_rle,
+    PackedChunk, PatternFormat, Portrait, Sandbox, Saved, Walk, write_pattern,
 };
 pub use level::{
     Base, Block, Bundle, Cell, Course, CoursePreview, Gate, Ground, Height, Item, ItemId, Kind, Leap, Level,

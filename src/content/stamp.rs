@@ -26,40 +26,30 @@ pub struct NamedStamp {
 impl NamedStamp {
     /// A pattern's `#N` line is its title, and its first `#C` line tells of it. Otherwise it has its file's name.
     pub fn read(source: &Source) -> Result<Self, Problem> {
-        let text = if extension(&source.name) == "rle" { source.text() } else { String::new() };
-        let line =
-            |tag| text.lines().find_map(|line| Some(super::plain(line.trim().strip_prefix(tag)?.trim())));
-        let (title, about) = (line("#N ").unwrap_or_else(|| source.stem()), line("#C ").unwrap_or_default());
-        Ok(Self { title, about, stamp: Stamp::read(source)? })
+        let refuse = |cause| Problem::new(&source.name, None, cause);
+        let named = if extension(&source.name) == "vox" {
+            let stamp = Stamp::of_voxels(&Voxels::read(&source.bytes).map_err(refuse)?);
+            Self { title: source.stem(), about: String::new(), stamp }
+        } else {
+            let pattern = LifePattern::read(source)?;
+            let stamp = Stamp::of_pattern(&pattern);
+            let stem = pattern.file_stem();
+            Self { title: pattern.title.unwrap_or(stem), about: pattern.about.unwrap_or_default(), stamp }
+        };
+        if !named.stamp.is_sound() {
+            return Err(refuse(format!(
+                "a stamp has from 1 to {} cells, and at most {} a side",
+                Stamp::MOST_CELLS,
+                Stamp::MOST_SIDE
+            )));
+        }
+        Ok(named)
     }
 }
 
 impl Stamp {
     pub const MOST_CELLS: usize = 1 << 17;
     const MOST_SIDE: i32 = 8192;
-
-    pub fn read(source: &Source) -> Result<Self, Problem> {
-        let refuse = |cause| Problem::new(&source.name, None, cause);
-        let stamp = if extension(&source.name) == "vox" {
-            Self::of_voxels(&Voxels::read(&source.bytes).map_err(refuse)?)
-        } else {
-            let cell = |at: nalgebra::Vector2<i64>| {
-                (Pos::new(at.x.min(1 << 20) as i32, 0, at.y.min(1 << 20) as i32), 0)
-            };
-            Self {
-                cells: LifePattern::read(source)?.cells().take(Self::MOST_CELLS + 1).map(cell).collect(),
-                colors: vec![Rgb::WHITE],
-            }
-        };
-        let limit = || {
-            refuse(format!(
-                "a stamp has from 1 to {} cells, and at most {} a side",
-                Self::MOST_CELLS,
-                Self::MOST_SIDE
-            ))
-        };
-        stamp.is_sound().then_some(stamp).ok_or_else(limit)
-    }
 
     /// The patterns or else the models in `data/stamps` and in the user's folder `stamps`.
     pub fn all(files: &Files, patterns: bool) -> Vec<Result<NamedStamp, Problem>> {
@@ -88,6 +78,13 @@ impl Stamp {
         let sources =
             paths.iter().map(|path| Source::read(path)).chain(shipped.filter(|it| !is_replaced(it)).map(Ok));
         sources.map(|source| NamedStamp::read(&source?)).collect()
+    }
+
+    /// Of a pattern with too many cells, only enough are taken to show that.
+    fn of_pattern(pattern: &LifePattern) -> Self {
+        let cells = pattern.cells().take(Self::MOST_CELLS + 1);
+        let cells = cells.map(|at| (Pos::new(at.x as i32, 0, at.y as i32), 0)).collect();
+        Self { cells, colors: vec![Rgb::WHITE] }
     }
 
     /// With only the colours that it uses.

@@ -13,9 +13,9 @@ use super::{Files, extension};
 /// An editor saves in several steps, so a change counts once nothing more has happened for this long.
 const QUIET: Duration = Duration::from_millis(80);
 /// Of the files that are read. Editors' swap files, saved worlds and replays have others.
-const WATCHED: [&str; 18] = [
+const WATCHED: [&str; 21] = [
     "yaml", "yml", "lay", "png", "vox", "rle", "cells", "lif", "life", "vert", "frag", "glsl", "ttf", "wav",
-    "ogg", "flac", "mp3", "",
+    "ogg", "oga", "flac", "mp3", "mc", "gz", "",
 ];
 
 pub struct Watch {

@@ -1,15 +1,15 @@
 //! Writes a level in another format, and says what that cannot hold.
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::Editor;
 use crate::content::schema::Keys;
 use crate::content::{
-    Course, Height, Kind, Level, Library, Maze, Piece, Preview, Rgb, Sketch, Source, Voxels, extension, plan,
-    write_lay,
+    Course, Height, Kind, Land, Level, Library, Maze, Piece, Preview, Rgb, Sketch, Source, Voxels, extension,
+    foreign, plan, write_lay,
 };
 use crate::game;
 use crate::world::{BlockId, Extent, Grid, Pos};
@@ -17,11 +17,28 @@ use crate::world::{BlockId, Extent, Grid, Pos};
 /// A course's model has this many voxels along a tile, where it is small enough for that.
 const FINENESS: i32 = 2;
 
-/// By the file's extension. Returns what has been left out.
+/// By the file's extension. Returns what has been left out. What could not be opened again is not written.
 pub fn convert(library: &Library, input: &Path, file: &Path) -> Result<Vec<String>> {
     let (source, beside) = library.source(input)?;
+    let mut lost = write(library, input, &source, beside, file)?;
+    if extension(&source.name) == "vox" {
+        lost.extend(Voxels::losses(&source.bytes).into_iter().map(String::from));
+    }
+    Ok(lost)
+}
+
+fn write(
+    library: &Library,
+    input: &Path,
+    source: &Source,
+    beside: Option<PathBuf>,
+    file: &Path,
+) -> Result<Vec<String>> {
     let (from, to) = (extension(&source.name), extension(file));
-    let sketch = || Sketch::open(library, source.clone(), beside.clone());
+    let sketch = || {
+        Sketch::open(library, source.clone(), beside.clone())
+            .map_err(|problems| foreign::refusal(source).map_or(problems, Into::into))
+    };
     let level = || library.level(input);
     let (bytes, lost) = match (from.as_str(), to.as_str()) {
         // A plan is drawn even of a level that is not finished.
@@ -34,7 +51,7 @@ pub fn convert(library: &Library, input: &Path, file: &Path) -> Result<Vec<Strin
             Vec::new(),
         ),
         ("lay", "yaml" | "yml") => (sketch()?.source("").bytes, Vec::new()),
-        ("vox", "yaml" | "yml") => (walls(library, &source)?.source("").bytes, Vec::new()),
+        ("vox", "yaml" | "yml") => (walls(library, source)?.source("").bytes, Vec::new()),
         ("yaml" | "yml", "yaml" | "yml") => {
             let level = level()?;
             game::write_new(file, &source.bytes)?;
@@ -53,7 +70,22 @@ pub fn convert(library: &Library, input: &Path, file: &Path) -> Result<Vec<Strin
             (world, _) => return game::export(game::unplayed(world)?, file),
         },
     };
+    check_maze(library, &bytes, file)?;
     game::write_new(file, &bytes).map(|()| lost)
+}
+
+/// Reads back a maze that is about to be written. A `.lay` file must be playable; ours may be unfinished.
+fn check_maze(library: &Library, bytes: &[u8], file: &Path) -> Result<()> {
+    let source = || Source::new(file.display().to_string(), bytes);
+    let problems = match extension(file).as_str() {
+        "lay" => library.level_from(source(), None).and_then(game::winnable).err(),
+        "yaml" | "yml" => Sketch::open(library, source(), None).err(),
+        _ => None,
+    };
+    match problems {
+        Some(problems) => bail!("{} could not be opened again: {}", file.display(), problems.causes()),
+        None => Ok(()),
+    }
 }
 
 /// A model as a maze's walls, with a floor on whatever is under the air. It has no start and no pellets yet.
@@ -61,8 +93,11 @@ fn walls(library: &Library, source: &Source) -> Result<Sketch> {
     let Voxels { grid, colors } =
         Voxels::read(&source.bytes).map_err(anyhow::Error::msg).context(source.name.clone())?;
     let mut editor = Editor::new(Sketch::blank(library, Kind::Maze, &source.stem(), grid.extent().0)?);
-    let look = |at: Pos| (grid.get(at).0, at.y == 0);
-    for wanted @ (color, is_lowest) in grid.extent().cells().map(look).collect::<BTreeSet<_>>() {
+    let mut alike = BTreeMap::<_, Vec<Pos>>::new();
+    for at in grid.extent().cells() {
+        alike.entry((grid.get(at), at.y == 0)).or_default().push(at);
+    }
+    for ((BlockId(color), is_lowest), cells) in alike {
         let keys: Keys = match color.checked_sub(1) {
             Some(color) => [
                 ("cell", "wall".into()),
@@ -76,9 +111,7 @@ fn walls(library: &Library, source: &Source) -> Result<Sketch> {
             None => editor.sketch().nothing().signs.remove(0).keys,
         };
         let piece = Piece { height: Height::Void, signs: vec![keys.into()] };
-        editor
-            .repaint(grid.extent().cells().filter(|&at| look(at) == wanted), |_, _| piece.clone())
-            .map_err(anyhow::Error::msg)?;
+        editor.repaint(cells, |_, _| piece.clone()).map_err(anyhow::Error::msg)?;
     }
     Ok(editor.sketch().clone())
 }
@@ -98,26 +131,23 @@ fn maze_model(maze: &Maze) -> Result<(Vec<u8>, Vec<String>)> {
 
 fn course_model(course: &Course) -> Result<(Vec<u8>, Vec<String>)> {
     let (size, (lowest, highest)) = (course.field.size(), course.field.heights());
-    let fineness = if size.max() <= 256 { FINENESS } else { 1 };
+    let model_size = |fineness: i32| {
+        let tall = ((highest - lowest) * fineness as f32).round() as i32 + 2;
+        Pos::new(size.x * fineness, tall, size.y * fineness)
+    };
+    let fineness = if Land::can_be(model_size(FINENESS)) { FINENESS } else { 1 };
     let color = |at: Pos| {
         let point = at.xz().cast::<f32>().add_scalar(0.5) / fineness as f32;
         let top = ((course.field.at(point)?.0 - lowest) * fineness as f32).round() as i32 + 1;
         let ground = course.ground_at(crate::world::spot(point))?;
         (top - 1..=top).contains(&at.y).then(|| ground.own_color(course.theme()))
     };
-    let tall = ((highest - lowest) * fineness as f32).round() as i32 + 2;
     let lost = ["items, things and the start", "smooth slopes, textures, and what surfaces do"];
-    Ok((model(Pos::new(size.x * fineness, tall, size.y * fineness), color)?, lost.map(String::from).into()))
+    Ok((model(model_size(fineness), color)?, lost.map(String::from).into()))
 }
 
 fn model(size: Pos, color: impl Fn(Pos) -> Option<Rgb>) -> Result<Vec<u8>> {
-    ensure!(
-        Extent(size).volume() <= 1 << 25,
-        "a model of {}×{}×{} would be too large",
-        size.x,
-        size.y,
-        size.z
-    );
+    Voxels::check_size(size)?;
     let mut colors = Vec::new();
     let grid = Grid::from_fn(Extent(size), |at| {
         let Some(own) = color(at) else { return BlockId(0) };

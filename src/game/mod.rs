@@ -20,7 +20,7 @@ mod worlds;
 use anyhow::Result;
 use specs::World;
 
-pub use export::{export, unplayed, write_new};
+pub use export::{export, life_board, unplayed, write_new};
 pub use games::{Command, modes, playable, problems, winnable};
 pub use generate::{Commission, Outing, keep_level, write_level};
 pub use ghost::Ghost;

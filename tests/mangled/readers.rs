@@ -158,6 +158,7 @@ fn pattern_samples() -> Vec<Vec<u8>> {
         "!Name: Glider\n.O.\n..O\nOOO\n",
         "#Life 1.05\n#R 23/3\n#P -1 -1\n.*.\n..*\n***\n",
         "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
+        "[M2] (golly 3.3)\n#R B3/S23\n$$$$$$$.**$\n**$.*$\n4 0 1 0 2\n5 3 0 0 3\n6 0 4 4 0\n7 5 5 0 5\n",
     ];
     samples.map(Vec::from).into()
 }

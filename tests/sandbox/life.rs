@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use orbarium::content::{LifePattern, Source, write_rle};
+use orbarium::content::{LifePattern, PatternFormat, Source, write_pattern};
 use orbarium::game::{self, Controls};
 use orbarium::sandbox::{Command, Duel, Pace};
 use orbarium::sim::{Mode, Outcome, Seating, Setup, SubjectId};
@@ -17,6 +17,11 @@ use crate::support::{corpus, json, run, seat};
 
 fn living(board: &Board) -> BTreeSet<[i32; 3]> {
     board.cells().map(Into::into).collect()
+}
+
+fn write_rle(board: &Board) -> String {
+    let (text, _) = write_pattern(board, "", PatternFormat::Rle).unwrap();
+    text
 }
 
 fn plainly(board: &Board) -> BTreeSet<[i32; 3]> {

@@ -52,7 +52,13 @@ pub fn export(game: &dyn Match, shared: &mut Shared) {
     let extension = if saved.level.is_life && saved.level.size.y == 1 { "rle" } else { "vox" };
     let file =
         shared.folder("worlds").map(|it| Worlds::at(it).export_file(&saved.level.heading.title, extension));
-    tell("world_exported", file.map(|file| game::export(saved, &file).map(|_| file)).transpose(), shared);
+    let Some(file) = shared.mention(file.context("there is no folder to export to")) else { return };
+    let Some(lost) = shared.mention(game::export(saved, &file)) else { return };
+    let mut notice = shared.texts.fill("world_exported", &[&file.display()]);
+    if !lost.is_empty() {
+        notice = format!("{notice}\n{}", shared.texts.fill("world_left_out", &[&lost.join("; ")]));
+    }
+    shared.notice = Some(notice);
 }
 
 /// A world that is kept is saved first, as it may wait for a long time.

@@ -36,7 +36,7 @@ use super::yaml::Document;
 use super::{Asset, Catalog, Files, Name, Problem, Problems, Source, Theme, View, backup_of, replace_file};
 
 /// The extensions of Life patterns.
-pub(super) const PATTERNS: [&str; 4] = ["rle", "cells", "lif", "life"];
+pub(super) const PATTERNS: [&str; 6] = ["rle", "cells", "lif", "life", "mc", "gz"];
 
 /// Replays store this by position, so a new game goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -168,7 +168,14 @@ impl<'a> Opened<'a> {
 }
 
 impl Level {
-    pub(super) fn read(mut file: Opened) -> Result<Self, Problems> {
+    pub(super) fn read(file: Opened) -> Result<Self, Problems> {
+        // A pattern's reader unpacks its file first, and so knows better what it is.
+        let is_pattern = PATTERNS.contains(&&*extension(&file.source.name));
+        let refusal = super::foreign::refusal(&file.source).filter(|_| !is_pattern);
+        Self::read_by_extension(file).map_err(|problems| refusal.map_or(problems, Problems::from))
+    }
+
+    fn read_by_extension(mut file: Opened) -> Result<Self, Problems> {
         match extension(&file.source.name).as_str() {
             "lay" => return Ok(Self::Maze(Maze::read_lay(file)?.into())),
             "orb" => return Ok(Self::Sandbox(Sandbox::read_saved(file)?.into())),
@@ -181,7 +188,7 @@ impl Level {
                 return Err(Problem::new(
                     &file.source.name,
                     None,
-                    "a level's file must end in .yaml, .lay, .orb, .vox, .rle, .cells, .lif or .life",
+                    "a level's file must end in .yaml, .lay, .orb, .vox, .rle, .cells, .lif, .life, .mc or .gz",
                 )
                 .into());
             }

@@ -262,6 +262,11 @@ pub struct SandboxTuning {
     pub cell_colors: [Rgb; 2],
     /// The colour of a Life board under its cells.
     pub board_color: Rgb,
+    /// A Life board's edges are only the end of its room, unless they wrap: `life` runs past them, and a
+    /// pattern is written without them. On for a board that was opened from a pattern with no bounds; off if
+    /// left out.
+    #[serde(default)]
+    pub open_edges: bool,
     /// The blocks that the hotbar starts with in a creative world. Only the first nine have a slot.
     pub hotbar: Vec<Name>,
     /// The sizes that the window offers for a new world, in blocks east, up and south. A world is at most

@@ -1,12 +1,17 @@
 //! A level's floors from above, as flat shapes. The editor draws them beside the view, and `convert` as SVG.
 
+mod bitmap;
 mod svg;
 
 use nalgebra::Vector2;
 
+pub use self::bitmap::Bitmap;
 pub use self::svg::svg;
 use super::{Admits, Block, CoursePreview, MazePreview, PlanColors, Preview, Rgb, Saved, Sketch};
 use crate::world::{Direction, Pos, Spot, middle, spots};
+
+/// A Life board with more living cells is drawn as bitmaps, which take a bit for each cell, and not a figure.
+const MOST_DRAWN_CELLS: u64 = 50_000;
 
 /// In cells, east and south.
 pub type Point = Vector2<f32>;
@@ -29,6 +34,8 @@ pub struct Floor {
     pub ground: Rgb,
     /// The lowest first.
     pub figures: Vec<(Figure, Rgb)>,
+    /// Lies under the figures.
+    pub bitmap: Option<Bitmap>,
 }
 
 /// The part of a floor from one corner to another.
@@ -51,6 +58,7 @@ pub fn of_level(preview: &Preview, sketch: &Sketch, colors: &PlanColors) -> Vec<
         size: size.xz(),
         ground: colors.empty,
         figures: figures(preview, y, [Spot::zeros(), size.xz().add_scalar(-1)], colors),
+        bitmap: None,
     };
     (0..size.y).map(floor).collect()
 }
@@ -58,13 +66,18 @@ pub fn of_level(preview: &Preview, sketch: &Sketch, colors: &PlanColors) -> Vec<
 /// Each layer of a Life board; of a world, its highest cubes, lighter the higher they are.
 pub fn of_world(Saved { level, land, .. }: &Saved, colors: &PlanColors) -> Vec<Floor> {
     let (size, title) = (level.size, &level.heading.title);
-    let floor = |name, figures| Floor { name, size: size.xz(), ground: colors.empty, figures };
+    let floor = |name, figures| Floor { name, size: size.xz(), ground: colors.empty, figures, bitmap: None };
     if let Some(board) = &land.board {
         let mut floors: Vec<Floor> = (0..size.y).map(|y| floor(name(title, y, size.y), Vec::new())).collect();
-        for (first, length) in board.runs() {
-            floors[first.y as usize]
-                .figures
-                .push((Figure::Run(first.xz(), length), level.tuning().cell_colors[0]));
+        let color = level.tuning().cell_colors[0];
+        if board.population() > MOST_DRAWN_CELLS {
+            for (floor, bitmap) in floors.iter_mut().zip(Bitmap::of_layers(board, color)) {
+                floor.bitmap = Some(bitmap);
+            }
+        } else {
+            for (first, length) in board.runs() {
+                floors[first.y as usize].figures.push((Figure::Run(first.xz(), length), color));
+            }
         }
         return floors;
     }

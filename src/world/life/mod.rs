@@ -32,6 +32,17 @@ pub struct Layout {
     pub rule: LifeRule,
 }
 
+/// What lies beyond two opposite sides of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    /// More of an endless plane, which the board has no room for.
+    Open,
+    /// Cells that never live. The edge is part of the pattern.
+    Dead,
+    /// The other side.
+    Wrapping,
+}
+
 /// A board as it is stored and sent: each tile that has life, by its place among the tiles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackedBoard {
@@ -71,13 +82,17 @@ impl Layout {
             && Extent(self.size).volume() <= Self::MOST_CELLS
     }
 
-    /// The sides whose edges belong to its pattern, rather than just being the end of its room.
-    pub fn bounds(&self) -> [bool; 2] {
-        if self.wraps.contains(&true) {
-            self.wraps
-        } else {
-            self.walled.map(|walled| walled || self.rule.fills())
-        }
+    /// Along x and along z. A rule that fills the void cannot have open edges.
+    pub fn edges(&self) -> [Edge; 2] {
+        [0, 1].map(|axis| {
+            if self.wraps[axis] {
+                Edge::Wrapping
+            } else if self.walled[axis] || self.rule.fills() {
+                Edge::Dead
+            } else {
+                Edge::Open
+            }
+        })
     }
 
     /// A wrapping edge has a spare cell beyond it, for a copy of the opposite edge.
@@ -113,6 +128,12 @@ impl Board {
         let mut board = Self::new(Layout { rule, wraps, ..self.layout });
         self.runs().for_each(|(first, length)| board.fill(first, length));
         board
+    }
+
+    /// The same board with no open edges.
+    pub fn walled_in(mut self) -> Self {
+        self.layout.walled = [true; 2];
+        self
     }
 
     pub fn get(&self, cell: Pos) -> bool {
@@ -170,19 +191,39 @@ impl Board {
             .map(move |(mark, tile)| (corner(mark.0), &tile.0))
     }
 
+    /// The same by layer, then from north to south, then from west to east.
+    pub fn sorted_tiles(&self) -> Vec<(Pos, &Rows)> {
+        let mut tiles: Vec<_> = self.tiles().collect();
+        tiles.sort_unstable_by_key(|(corner, _)| (corner.y, corner.z, corner.x));
+        tiles
+    }
+
+    /// Each row of a tile that has life, with the cell of its first bit, in no order.
+    pub fn words(&self) -> impl Iterator<Item = (Pos, u64)> {
+        let rows = self.tiles().flat_map(|(corner, rows)| {
+            (0..).zip(rows).map(move |(z, &bits)| (corner + Pos::new(0, 0, z), bits))
+        });
+        rows.filter(|&(_, bits)| bits != 0)
+    }
+
     /// The living cells as runs along x, each with its length, in no order. A run ends at the edge of a tile.
     pub fn runs(&self) -> impl Iterator<Item = (Pos, i32)> {
-        self.tiles().flat_map(|(corner, rows)| {
-            (0..).zip(rows).flat_map(move |(z, &row)| {
-                let mut left = row;
-                std::iter::from_fn(move || {
-                    let start = (left != 0).then(|| left.trailing_zeros())?;
-                    let length = (left >> start).trailing_ones();
-                    left &= left.wrapping_add(1 << start);
-                    Some((corner + Pos::new(start as i32, 0, z), length as i32))
-                })
+        self.words().flat_map(|(start, bits)| runs_in_word(start, bits))
+    }
+
+    /// The same in the order of reading: by layer, then by row, then from west to east.
+    pub fn sorted_runs(&self) -> impl Iterator<Item = (Pos, i32)> {
+        let tiles = self.sorted_tiles();
+        let bands: Vec<_> =
+            tiles.chunk_by(|(one, _), (other, _)| one.yz() == other.yz()).map(<[_]>::to_vec).collect();
+        let words = bands.into_iter().flat_map(|band| {
+            (0..TILE as usize * band.len()).map(move |index| {
+                let (corner, rows) = band[index % band.len()];
+                let z = index / band.len();
+                (corner + Pos::new(0, 0, z as i32), rows[z])
             })
-        })
+        });
+        words.flat_map(|(start, bits)| runs_in_word(start, bits))
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
@@ -191,9 +232,10 @@ impl Board {
 
     /// The lowest and the highest corner of what holds all life.
     pub fn bounds(&self) -> Option<(Pos, Pos)> {
-        self.runs()
-            .map(|(first, length)| (first, first + Pos::x() * (length - 1)))
-            .reduce(|a, b| (a.0.inf(&b.0), a.1.sup(&b.1)))
+        let ends = |(start, bits): (Pos, u64)| {
+            (start + Pos::x() * bits.trailing_zeros() as i32, start + Pos::x() * bits.ilog2() as i32)
+        };
+        self.words().map(ends).reduce(|(low, high), (first, last)| (low.inf(&first), high.sup(&last)))
     }
 
     /// Equal boards pack alike.
@@ -249,4 +291,17 @@ impl Board {
         self.marks[self.slots[place] as usize].1 = u8::MAX;
         &mut self.tiles[self.slots[place] as usize].0
     }
+}
+
+/// The first cell and the length of each run of set bits.
+fn runs_in_word(start: Pos, mut bits: u64) -> impl Iterator<Item = (Pos, i32)> {
+    std::iter::from_fn(move || {
+        if bits == 0 {
+            return None;
+        }
+        let first = bits.trailing_zeros();
+        let length = (bits >> first).trailing_ones();
+        bits &= bits.wrapping_add(1 << first);
+        Some((start + Pos::new(first as i32, 0, 0), length as i32))
+    })
 }

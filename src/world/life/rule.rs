@@ -19,6 +19,11 @@ impl LifeRule {
     pub fn fills(self) -> bool {
         self.birth & 1 == 1
     }
+
+    /// As in `23/3`.
+    pub fn survival_first(self) -> String {
+        format!("{}/{}", written_counts(self.survival), written_counts(self.birth))
+    }
 }
 
 /// `B3/S23` in either order and case, `23/3` with survival first, or `Life`. Counts over 9 need commas or a range:
@@ -67,15 +72,16 @@ fn counts(text: &str) -> Option<u32> {
 
 impl fmt::Display for LifeRule {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let side = |bits: u32| {
-            let counts: Vec<String> =
-                (0..=26).filter(|count| bits >> count & 1 == 1).map(|it| it.to_string()).collect();
-            if bits >> 10 == 0 {
-                counts.concat()
-            } else {
-                counts.join(",") + if counts.len() == 1 { "," } else { "" }
-            }
-        };
-        write!(out, "B{}/S{}", side(self.birth), side(self.survival))
+        write!(out, "B{}/S{}", written_counts(self.birth), written_counts(self.survival))
+    }
+}
+
+fn written_counts(bits: u32) -> String {
+    let counts: Vec<String> =
+        (0..=26).filter(|count| bits >> count & 1 == 1).map(|count| count.to_string()).collect();
+    if bits >> 10 == 0 {
+        counts.concat()
+    } else {
+        counts.join(",") + if counts.len() == 1 { "," } else { "" }
     }
 }

@@ -6,7 +6,6 @@ mod orb;
 mod order;
 mod patterns;
 mod portrait;
-mod writing;
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
@@ -22,9 +21,8 @@ pub use self::land::{
 pub(super) use self::orb::read as read_orb;
 pub use self::orb::{Cover, Saved};
 pub use self::order::Order;
-pub use self::patterns::Pattern as LifePattern;
+pub use self::patterns::{Pattern as LifePattern, PatternFormat, write_pattern};
 pub use self::portrait::Portrait;
-pub use self::writing::{write_pattern, write_rle};
 use super::{Base, Heading, Kind, Opened};
 use crate::content::catalog::References;
 use crate::content::values::Fraction;
@@ -32,7 +30,7 @@ use crate::content::yaml::Document;
 use crate::content::{
     Catalog, Look, Name, Nature, Problem, Problems, Rgb, SandboxTuning, Source, TICKS_A_SECOND, View, Voxels,
 };
-use crate::world::life::{Board, Layout, LifeRule};
+use crate::world::life::{Board, Edge, Layout, LifeRule};
 use crate::world::{BlockId, Extent, Grid, Pos};
 
 /// Of a world and of a board that name none.
@@ -111,6 +109,9 @@ pub(in crate::content) struct RecipeFile {
     /// The text of a pattern, such as `bo$2bo$3o!`, that a Life board begins with at its centre, in place of
     /// a `soup`. Its rule and bounds belong in `rule`, `size` and `wrap`.
     pattern: Option<String>,
+    /// The cell, counted east and south from 0, where the north-west corner of the `pattern` lies. The
+    /// pattern is centred if this is left out.
+    corner: Option<[u16; 2]>,
     /// Changes to the data that hold in this level only, written as in a data file, with any section but
     /// `keys`, `cameras`, `colors`, `texts` and `plan`. A save keeps them, with the PNG and `.vox` files
     /// that they name.
@@ -140,12 +141,16 @@ impl Sandbox {
             ("wrap", true),
             ("soup", true),
             ("pattern", true),
+            ("corner", true),
         ];
         for (key, _) in keys.into_iter().filter(|&(key, for_life)| document.has(key) && for_life != is_life) {
             check.refuse(&[key], &format!("`{key}` means nothing to a level of the kind `{}`", kind.word()));
         }
         if file.soup.is_some() && file.pattern.is_some() {
             check.refuse(&["soup"], "a board begins with a `soup` or with a `pattern`, not both");
+        }
+        if is_life && file.corner.is_some() && file.pattern.is_none() {
+            check.refuse(&["corner"], "`corner` places a `pattern`, and there is none");
         }
         check.need("terrain", &catalog.terrains, &file.terrain, &["terrain"]);
         let size = Pos::from(file.size.unwrap_or(SIZES[usize::from(is_life)]).map(i32::from));
@@ -161,7 +166,7 @@ impl Sandbox {
 
         let placed = |text: &String| {
             let board = LifePattern::read(&Source::new("pattern.rle", text.as_str()))
-                .and_then(|it| it.centred_on(layout));
+                .and_then(|it| it.placed_on(layout, file.corner));
             board.map_err(|problem| document.problem(&["pattern"], problem.cause))
         };
         let board = file.pattern.as_ref().map(placed).transpose()?;
@@ -183,8 +188,15 @@ impl Sandbox {
         Ok(world)
     }
 
-    pub(super) fn read_pattern(opened: Opened) -> Result<Self, Problems> {
-        let (board, title) = (LifePattern::read(&opened.source)?.to_play()?, opened.source.stem());
+    pub(super) fn read_pattern(mut opened: Opened) -> Result<Self, Problems> {
+        let board = LifePattern::read(&opened.source)?.to_play()?;
+        opened.source.name = LifePattern::unpacked_name(&opened.source.name);
+        let title = opened.source.stem();
+        // As the level's own data, this goes into its saves.
+        if board.layout().edges().contains(&Edge::Open) && opened.data.has("sandbox") {
+            opened.own_data = patterns::OPEN_EDGES.to_owned();
+            opened.data.merge(Document::parse(&Source::new(&opened.source.name, patterns::OPEN_EDGES))?)?;
+        }
         let catalog = catalog(&opened)?;
         let world = Self::new(opened, catalog, title, board.extent().0, 0)?;
         Ok(Self { is_life: true, land: Land::of_board(board, world.first_ledger()).into(), ..world })
@@ -284,6 +296,11 @@ impl Sandbox {
 
     pub fn tuning(&self) -> &SandboxTuning {
         tuning(&self.catalog)
+    }
+
+    /// Whether it changes more in the data than what its board's edges are.
+    pub fn has_own_data(&self) -> bool {
+        !["", patterns::OPEN_EDGES].contains(&self.own_data.as_str())
     }
 
     /// For each kind of block in a world, the colours of its sides and its top, if it is a cube.

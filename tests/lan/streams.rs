@@ -99,8 +99,12 @@ fn the_own_orb_answers_in_the_same_tick_at_any_ping() {
 }
 
 #[test]
-fn under_loss_and_jitter_shadows_stay_on_their_masters_paths_and_never_jump() {
-    let network = Network::new(Weather { loss: 0.05, delay: 1, jitter: 2, ..Weather::default() }, 2);
+fn under_loss_and_jitter_orbs_and_near_monsters_stay_on_their_masters_paths_and_never_jump() {
+    (1..=12).for_each(shadows_follow_smoothly);
+}
+
+fn shadows_follow_smoothly(seed: u64) {
+    let network = Network::new(Weather { loss: 0.05, delay: 1, jitter: 2, ..Weather::default() }, seed);
     let mut lan = Lan::of_bots(network, hosting(shipped("hedgerow"), Mode::Coop, 3, None), 2);
     lan.until(|lan| lan.all_are((1, true)));
     // Another guest's orb, which has come over two links, and a monster.
@@ -120,6 +124,12 @@ fn under_loss_and_jitter_shadows_stay_on_their_masters_paths_and_never_jump() {
                 std::mem::replace(&mut shown[index], motion(&lan.guests[&2], subjects[index])).position();
             let (now, through_tunnel) =
                 (shown[index].position(), (before.x - shown[index].position().x).abs() > 13.0);
+            // A far monster's news waits while the guest's byte budget is spent, and then puts it right.
+            let own = motion(&lan.guests[&2], lan.guests[&2].game().unwrap().own_orb().unwrap()).position();
+            let off = (before - own).abs();
+            if !subjects[index].is_seat() && off.x + 6.0 * off.y + off.z > 7.0 {
+                continue;
+            }
             assert!(
                 paths[index].iter().rev().take(90).any(|at| (at - now).norm() < 0.5),
                 "{index} has left the path"

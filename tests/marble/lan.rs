@@ -1,5 +1,6 @@
 //! Races and teams on the LAN.
 
+use orbarium::content::Tweak;
 use orbarium::game::lan::{Attendance, Down, Packed, Party, Up};
 use orbarium::game::{self, Controls, Ghost};
 use orbarium::marble::{self, Body, Claim, Command, Event, Fate, Message, Motion, Player, Track};
@@ -49,22 +50,22 @@ fn steer(lan: &mut Lan, seat: usize, east: f32) {
 #[test]
 fn four_bots_race_every_course_to_one_hash_and_the_replays_verify() {
     let folder = tempdir().unwrap();
+    // Bots that bump each other off a course can run out of time, as the network's dice have it. With this clock none may.
+    let unhurried = Tweak { data: serde_json::from_str(r#"{"marble": {"clock": 4}}"#).unwrap(), level: None };
     for name in crate::support::names(orbarium::content::Kind::Marble) {
+        let course = LIBRARY.again(&LIBRARY.level(name).unwrap(), &unhurried).unwrap();
         let recorded = |who: &str| Attendance {
             record: Some(folder.path().join(who)),
             ..attendance(who, Some(Controls::Bot))
         };
-        let mut lan = Lan::new(
-            Network::new(ROUGH, 1),
-            hosting(LIBRARY.level(name).unwrap(), Mode::Versus, 4, None),
-            recorded("host"),
-        );
+        let mut lan =
+            Lan::new(Network::new(ROUGH, 1), hosting(course, Mode::Versus, 4, None), recorded("host"));
         (1..4).for_each(|number| lan.join(number, recorded(&format!("guest{number}")), ""));
         assert_one_hash(&mut lan);
         let report = lan.host.report().unwrap();
         println!("{report}");
         let times: Vec<f32> = report.players.iter().filter_map(|player| player.time).collect();
-        assert!(times.len() >= 3 && report.outcome == Outcome::Won, "{report}");
+        assert!(times.len() == 4 && report.outcome == Outcome::Won, "{report}");
         for who in ["host", "guest2"] {
             assert_eq!(
                 game::open_replay(&folder.path().join(who)).unwrap().verify().unwrap().hash,

@@ -63,7 +63,8 @@ fn a_file_with_nothing_in_it_is_a_problem() {
         let output = run(folder.path(), &format!("check {name}"));
         let told = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1), "{name}");
-        assert!(told.contains(&format!("{name}:1: the file is empty")), "{name}: {told}");
+        let cause = if name == "h.rle" { "2: there are only comments here" } else { "1: the file is empty" };
+        assert!(told.contains(&format!("{name}:{cause}")), "{name}: {told}");
     }
     std::fs::write(folder.path().join("one.yaml"), "# Fewer\nmaze: {lives: 1}").unwrap();
     assert!(run(folder.path(), "check one.yaml").status.success());

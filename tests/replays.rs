@@ -80,6 +80,18 @@ fn a_replay_cut_at_any_length_plays_what_is_whole_and_a_damaged_one_is_refused()
 }
 
 #[test]
+fn a_replay_of_a_few_ticks_in_which_nothing_happens_begins_at_the_start_and_verifies() {
+    let folder = tempdir().unwrap();
+    for ticks in [0, 2, 5] {
+        let petri = LIBRARY.level("petri").unwrap();
+        let mut live = orbarium::game::start(petri, setup(1, None), orbarium::game::Controls::Person);
+        live.record(&folder.path().join("run")).and_then(|()| live.run(Some(ticks))).unwrap();
+        let mut replay = orbarium::game::open_replay(&folder.path().join("run")).unwrap();
+        assert_eq!((replay.start(), replay.verify().unwrap()), (Tick(0), live.report()));
+    }
+}
+
+#[test]
 fn a_match_that_is_dropped_unfinished_loses_at_most_half_a_second() {
     let (folder, mut live) = (tempdir().unwrap(), bot_match(&shipped("hedgerow"), 1, None));
     live.record(&folder.path().join("run")).unwrap();

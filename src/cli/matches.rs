@@ -61,13 +61,6 @@ pub fn edit(library: Library, level: Option<PathBuf>, play: &Play, output: Outpu
     window(library, options, opening, output)
 }
 
-#[derive(serde::Serialize)]
-struct Verified<'a> {
-    #[serde(flatten)]
-    report: &'a Report,
-    verified: &'static str,
-}
-
 pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: Output) -> Result<()> {
     let (library, options) = play.options(&library, !verify && !play.headless, output.json)?;
     ensure!(options.record.is_none(), "`--record` does not go with `replay`");
@@ -78,12 +71,13 @@ pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: 
     };
     options.check(&playback.level())?;
     if verify {
-        let report = playback.verify().with_context(|| file.display().to_string())?;
-        let (verified, remark) = match playback.verification() {
-            Verification::Inputs => ("inputs", "the match runs the same again from its inputs"),
-            Verification::Keyframes => ("keyframes", "the messages lead to every keyframe"),
-        };
-        output.print(&Verified { report: &report, verified }, format!("{report}\nverified: {remark}"))
+        let verified = playback.verify().with_context(|| file.display().to_string())?;
+        if playback.verification() == Verification::Keyframes {
+            log::warn!(
+                "this replay is a guest's or another version's, so it was checked against its keyframes"
+            );
+        }
+        report(verified, output)
     } else if play.headless {
         playback.play_to(options.ticks);
         report(playback.report(), output)

@@ -94,6 +94,8 @@ impl<M: Clone + Serialize, Out: Write> Recorder<M, Out> {
     }
 
     pub fn finish<K: Serialize>(mut self, last: Keyframe<K>) -> io::Result<()> {
+        // A file whose first batch is only a keyframe would pass for one that begins there.
+        self.write::<K>(last.tick, None)?;
         self.write(last.tick, Some(last)).map(drop)
     }
 

@@ -59,13 +59,13 @@ fn replays_lead_to_each_of_their_keyframes_and_end_with_the_hash_that_they_did()
 
 #[test]
 fn a_replay_whose_messages_do_not_lead_to_its_keyframes_fails_to_verify() {
-    // The third batch loses its mail.
+    // Some batches lose their mail.
     let whole = read(released("maze.replay"));
     let (mut damaged, mut rest) = (whole[..20].to_vec(), &whole[20..]);
     for place in 0.. {
         let before = rest;
         let Some(packed) = orbarium::content::frame::packed(&mut rest).unwrap() else { break };
-        if place == 3 {
+        if (10..16).contains(&place) {
             let plain = lz4_flex::block::decompress_size_prepended(&packed).unwrap();
             let (through, _): (u32, _) = postcard::take_from_bytes(&plain).unwrap();
             let no_mail = postcard::to_stdvec(&(through, Vec::<()>::new(), None::<()>)).unwrap();

@@ -153,7 +153,7 @@ texts:
   worlds_none: There are none
   world_unsaved: "{}. Leaving again gives up what is not saved."
   restore_points: Restore points
-  restore_saved: Saved
+  restore_saved: Save
   restore_opening: Before opening
   restore_go_back: Go back to this
   restore_go_back_about: The world as it is now becomes a restore point
@@ -332,6 +332,8 @@ texts:
   result_best: Best time
   result_old_best: Old best time
   result_earlier: Earlier version
+  result_points: "{} pts"
+  result_points_in: "{} pts in {}"
   result_slowed: "{} at {}%"
   result_falls: Balls lost
   medal_gold: Gold
@@ -559,7 +561,7 @@ texts:
   editor_depth_before: change in the north
   editor_floors_before: change at the bottom
   editor_replace_title: Replace the file?
-  editor_replace_about: "{} holds something else, which would be lost."
+  editor_replace_about: "{} holds something else. If you replace it, that is kept as a restore point."
   editor_replace: Replace it
   editor_other_name: Choose another name
   editor_unsaved_title: Save your changes?

@@ -188,7 +188,7 @@ fn damaged_progress_comes_back_from_its_restore_point_and_a_damaged_level_names_
     assert_eq!((recovered, std::fs::read(aside).unwrap()), (learnt, vec![0; 3]));
     assert!(LIBRARY.level(&level).unwrap_err().to_string().contains("`orbarium restore` lists"));
     assert_eq!(
-        std::fs::read_to_string(&RestorePoint::all_of(&level)[0].path).unwrap(),
+        std::fs::read_to_string(&RestorePoint::all_of(&level)[1].path).unwrap(),
         level_text("title: Old", &["P."])
     );
 }

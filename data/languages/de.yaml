@@ -155,7 +155,7 @@ languages:
       worlds_none: Es gibt keine
       world_unsaved: "{}. Gehst du trotzdem, ist Ungespeichertes verloren."
       restore_points: Frühere Stände
-      restore_saved: Gespeichert
+      restore_saved: Stand
       restore_opening: Vor dem Öffnen
       restore_go_back: Hierher zurück
       restore_go_back_about: Auch der jetzige Stand bleibt erhalten
@@ -334,6 +334,8 @@ languages:
       result_best: Bestzeit
       result_old_best: Alte Bestzeit
       result_earlier: Frühere Version
+      result_points: "{} Pkt."
+      result_points_in: "{} Pkt. in {}"
       result_slowed: "{} bei {} %"
       result_falls: Murmeln verloren
       medal_gold: Gold
@@ -561,7 +563,7 @@ languages:
       editor_depth_before: im Norden ändern
       editor_floors_before: unten ändern
       editor_replace_title: Datei ersetzen?
-      editor_replace_about: "{} enthält etwas anderes, das verloren ginge."
+      editor_replace_about: "{} enthält etwas anderes. Beim Ersetzen bleibt das als früherer Stand erhalten."
       editor_replace: Ersetzen
       editor_other_name: Anderen Namen wählen
       editor_unsaved_title: Änderungen speichern?

@@ -155,7 +155,7 @@ languages:
       worlds_none: Non ce ne sono
       world_unsaved: "{}. Se esci lo stesso, perdi ciò che non è salvato."
       restore_points: Punti di ripristino
-      restore_saved: Salvato
+      restore_saved: Salvataggio
       restore_opening: Prima dell'apertura
       restore_go_back: Torna a questo
       restore_go_back_about: Anche lo stato attuale viene conservato
@@ -334,6 +334,8 @@ languages:
       result_best: Record
       result_old_best: Vecchio record
       result_earlier: Versione precedente
+      result_points: "{} punti"
+      result_points_in: "{} punti in {}"
       result_slowed: "{} al {}%"
       result_falls: Biglie perse
       medal_gold: Oro
@@ -561,7 +563,7 @@ languages:
       editor_depth_before: cambia a nord
       editor_floors_before: cambia in basso
       editor_replace_title: Sostituire il file?
-      editor_replace_about: "{} contiene altro, che andrebbe perso."
+      editor_replace_about: "{} contiene altro. Se lo sostituisci, resta come punto di ripristino."
       editor_replace: Sostituisci
       editor_other_name: Scegli un altro nome
       editor_unsaved_title: Salvare le modifiche?

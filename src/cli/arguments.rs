@@ -174,7 +174,7 @@ pub struct RestoreArguments {
     /// Any file that the game has replaced; or the name of one of your levels or worlds, `settings` or `progress`
     pub file: PathBuf,
     /// The restore point to bring back, by its number in the list
-    pub number: Option<std::num::NonZeroUsize>,
+    pub number: Option<usize>,
     /// Write it here, and leave the file as it is
     #[arg(short, long, value_name = "FILE", requires = "number")]
     pub output: Option<PathBuf>,

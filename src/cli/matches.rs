@@ -73,8 +73,9 @@ pub fn replay(library: Library, file: &Path, verify: bool, play: &Play, output: 
     if verify {
         let verified = playback.verify().with_context(|| file.display().to_string())?;
         if playback.verification() == Verification::Keyframes {
+            let (checked, end) = (playback.last_keyframe().0, playback.end().0);
             log::warn!(
-                "this replay is a guest's or another version's, so it was checked against its keyframes"
+                "checked against its keyframes, up to tick {checked} of {end}: a guest or another build has recorded it"
             );
         }
         report(verified, output)

@@ -10,6 +10,7 @@ mod restore;
 mod worlds;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -17,7 +18,7 @@ use clap::{CommandFactory, Parser};
 use serde::Serialize;
 
 use self::arguments::{Arguments, Command, DataCommand};
-use crate::content::{Files, Library, plain, reference, schema};
+use crate::content::{Files, Library, plain, reference, replace_file, schema};
 
 pub fn main() -> ExitCode {
     let arguments = match Arguments::try_parse() {
@@ -82,15 +83,24 @@ fn run(Arguments { command, data, base, json, play, .. }: Arguments) -> Result<(
             Output { json: false }.print(&(), String::from_utf8(script)?.trim_end())
         }
         Some(Command::Manual { folder }) => {
-            let written = std::fs::create_dir_all(&folder).and_then(|()| {
-                clap_mangen::generate_to(Arguments::command().disable_help_subcommand(true), &folder)
-            });
-            written.with_context(|| format!("cannot write to {}", folder.display()))?;
+            write_manual(&folder)?;
             output.print(&folder, format!("wrote the manual pages to {}", folder.display()))
         }
         Some(Command::Restore(arguments)) => restore::restore(Files::of_user(base, data)?, arguments, output),
         Some(Command::List) => inspect::list(&library()?, output),
     }
+}
+
+fn write_manual(folder: &Path) -> Result<()> {
+    let pages = tempfile::tempdir()?;
+    clap_mangen::generate_to(Arguments::command().disable_help_subcommand(true), &pages)?;
+    for page in pages.path().read_dir()? {
+        let page = page?;
+        let file = folder.join(page.file_name());
+        replace_file(&file, &std::fs::read(page.path())?)
+            .with_context(|| format!("cannot write {}", file.display()))?;
+    }
+    Ok(())
 }
 
 /// Standard output: one JSON value, or text for people.

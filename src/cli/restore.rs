@@ -22,14 +22,14 @@ struct Listed {
 /// The data may be just what needs restoring, so it does not have to be sound.
 pub fn restore(files: Files, arguments: RestoreArguments, output: Output) -> Result<()> {
     let file = file_named(&arguments.file, files);
-    let points = RestorePoint::all_of(&file);
+    let points = RestorePoint::earlier_than(&file);
     ensure!(
         file.exists() || !points.is_empty(),
         "{}: there is no such file, and no restore point of it",
         file.display()
     );
     let Some(number) = arguments.number else { return list(&file, &points, output) };
-    let point = points.get(number.get() - 1).with_context(|| {
+    let point = number.checked_sub(1).and_then(|place| points.get(place)).with_context(|| {
         format!("{} has no restore point {number}; leave the number out to list them", file.display())
     })?;
     let target = arguments.output.unwrap_or(file.clone());
@@ -49,7 +49,7 @@ pub fn restore(files: Files, arguments: RestoreArguments, output: Output) -> Res
 
 /// By its path, or else by the name of a level, of one of the player's worlds, or of the settings or the progress.
 fn file_named(wanted: &Path, files: Files) -> PathBuf {
-    let is_known = |file: &PathBuf| file.is_file() || !RestorePoint::all_of(file).is_empty();
+    let is_known = |file: &PathBuf| file.is_file() || !RestorePoint::earlier_than(file).is_empty();
     if is_known(&wanted.to_owned()) || wanted.components().count() > 1 {
         return wanted.to_owned();
     }
@@ -64,19 +64,16 @@ fn file_named(wanted: &Path, files: Files) -> PathBuf {
 fn list(file: &Path, points: &[RestorePoint], output: Output) -> Result<()> {
     let mut lines = vec![match points.len() {
         0 => format!("{} has no restore points", file.display()),
-        _ => format!("restore points of {}, the newest first:", file.display()),
+        _ => format!(
+            "restore points of {}, the newest first (* from before a command or an opening):",
+            file.display()
+        ),
     }];
     let mut listed = Vec::new();
     for (number, point) in (1..).zip(points) {
-        let (size, mark) = (
-            format!("{:.1} kB", point.bytes as f64 / 1000.0),
-            if point.is_before_opening { "before opening" } else { "" },
-        );
-        lines.push(format!(
-            "{number:>3}  {}  {size:>10}  {mark:<14}  {}",
-            point.date(),
-            point.path.display()
-        ));
+        let (date, size) = (point.date(), indicatif::DecimalBytes(point.bytes).to_string());
+        let mark = if point.is_before_opening { '*' } else { ' ' };
+        lines.push(format!("{number:>3}{mark} {date}  {size:>10}  {}", point.path.display()));
         listed.push(Listed {
             number,
             file: point.path.to_string_lossy().into_owned(),

@@ -1,13 +1,13 @@
 //! Kinds of cell. What a cell does and how it looks are independent of each other.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::values::{Factor, Fraction, Speed};
 use super::{Name, Number, Paint, Rgb, RuleEntry, Seconds, Texture, Theme};
 
 /// Who may enter a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Admits {
     /// Both orbs and monsters may enter.

@@ -118,7 +118,7 @@ pub enum Status {
 }
 
 /// Which monsters a stun hits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Reach {
     /// Those straight ahead, as far as the orb could go. It catches a rival player there too.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use super::storing::resolved;
 use super::yaml::{self, Document};
 use super::{
     Problem, RestorePoint, SaveKind, Source, is_write_protected, replace_scratch_file, save_file, take_turn,
@@ -29,14 +30,19 @@ impl Unreadable {
     }
 }
 
-pub trait Kept: Default + Serialize + DeserializeOwned {
+pub trait Kept: Clone + Default + Serialize + DeserializeOwned {
     const VERSION: u16;
     /// Then a file that has only lost some whole lines at its end is taken as meant.
     const IS_EDITED_BY_HAND: bool;
 
+    /// Takes over what another running copy has stored, where that is not simply a matter of different keys.
+    fn absorb(&mut self, _stored: &Self) {}
+
     /// A file that is not there holds the defaults, and a damaged one is set aside.
     fn read(path: &Path) -> Result<Self, Unreadable> {
-        parse(path).map_err(|(problem, is_damaged)| {
+        parse(path).map_err(|Failure { problem, is_damaged }| {
+            // A link stays, and leads to what takes the damaged file's place.
+            let path = &resolved(path).unwrap_or_else(|_| path.to_owned());
             let name = format!("{} damaged", path.file_stem().unwrap_or_default().display());
             let aside = unused_file(path.parent().unwrap_or(path), &name, "yaml");
             if !is_damaged || is_write_protected(path) || std::fs::rename(path, &aside).is_err() {
@@ -62,69 +68,75 @@ pub trait Kept: Default + Serialize + DeserializeOwned {
 
     /// The same, but it leaves any file as it is.
     fn look(path: &Path) -> Result<Self, Unreadable> {
-        parse(path).map_err(|(problem, _)| Unreadable::Left(problem))
+        parse(path).map_err(|failure| Unreadable::Left(failure.problem))
     }
 
     /// Writes only what has changed since `before`, so that another running copy's changes stay.
     fn save(&self, before: &Self, path: &Path) -> Result<(), Unreadable> {
-        let [now, before] = [self, before].map(keys);
-        if now == before {
+        let before = keys(before);
+        if keys(self) == before {
             return Ok(());
         }
         let _turn = take_turn();
         let (stored, set_aside) = match Self::read(path) {
-            Ok(stored) => (keys(&stored), Ok(())),
+            Ok(stored) => (stored, Ok(())),
             Err(unreadable @ Unreadable::Left(_)) => return Err(unreadable),
-            Err(unreadable @ Unreadable::Restored(..)) => {
-                (Self::look(path).map_or(now.clone(), |it| keys(&it)), Err(unreadable))
-            }
-            Err(unreadable) => (now.clone(), Err(unreadable)),
+            Err(unreadable @ Unreadable::Restored(..)) => (Self::look(path)?, Err(unreadable)),
+            Err(unreadable) => (self.clone(), Err(unreadable)),
         };
+        let mut own = self.clone();
+        own.absorb(&stored);
+        let (now, stored) = (keys(&own), keys(&stored));
         let (mut kept, defaults) = (merged(&before, now, stored), keys(&Self::default()));
         kept.retain(|key, value| defaults.get(key) != Some(value));
         kept.shift_insert(0, "version".to_owned(), Self::VERSION.into());
         let failed = |error| Unreadable::Left(Problem::new(path.display(), None, error));
         let text = yaml::to_text(&kept);
         save_file(path, text.as_bytes(), SaveKind::Routine).map_err(failed)?;
-        // These files are small, so the present state gets a restore point at once, and damage costs nothing.
-        if let Err(error) = RestorePoint::keep_now(path) {
-            log::warn!(
-                "{}",
-                Problem::new(path.display(), None, format!("no restore point can be kept: {error}"))
-            );
-        }
+        RestorePoint::keep_present(path);
         set_aside
     }
 }
 
-/// A problem comes with whether it is the file that is damaged.
-fn parse<K: Kept>(path: &Path) -> Result<K, (Problem, bool)> {
+struct Failure {
+    problem: Problem,
+    /// Otherwise it is from a newer version, or cannot be got at.
+    is_damaged: bool,
+}
+
+fn parse<K: Kept>(path: &Path) -> Result<K, Failure> {
     if !path.exists() {
         return Ok(K::default());
     }
-    let source = Source::read(path).map_err(|problem| (problem, false))?;
-    // After `restore`, the newest is of what the player has chosen to replace.
-    let last_saved = RestorePoint::all_of(path).into_iter().next().filter(|point| !point.is_before_opening);
-    if last_saved
-        .and_then(|point| std::fs::read(point.path).ok())
-        .is_some_and(|last| is_cut_short::<K>(&source.bytes, &last))
-    {
-        return Err((Problem::new(path.display(), None, "the file has been cut short"), true));
+    let source = Source::read(path).map_err(|problem| Failure { problem, is_damaged: false })?;
+    if RestorePoint::all_of(path).first().is_some_and(|newest| is_cut_short::<K>(&source.bytes, newest)) {
+        let problem = Problem::new(path.display(), None, "the file has been cut short");
+        return Err(Failure { problem, is_damaged: true });
     }
     from_source(&source)
 }
 
-fn from_source<K: Kept>(source: &Source) -> Result<K, (Problem, bool)> {
-    let damaged = |problem| (problem, true);
+fn from_source<K: Kept>(source: &Source) -> Result<K, Failure> {
+    let damaged = |problem| Failure { problem, is_damaged: true };
     let mut document = Document::parse(source).map_err(damaged)?;
-    document.take_version(K::VERSION).map_err(|it| (it.problem, !it.is_newer))?;
+    document
+        .take_version(K::VERSION)
+        .map_err(|it| Failure { problem: it.problem, is_damaged: !it.is_newer })?;
     document.read().map_err(damaged)
 }
 
 /// The beginning of a YAML file is mostly sound YAML too, so only what was last saved can tell.
-fn is_cut_short<K: Kept>(bytes: &[u8], last_saved: &[u8]) -> bool {
+fn is_cut_short<K: Kept>(bytes: &[u8], newest: &RestorePoint) -> bool {
+    if bytes.is_empty() {
+        return true;
+    }
+    // `orbarium restore` has replaced that one on purpose, perhaps by a shorter one.
+    if newest.is_before_opening {
+        return false;
+    }
+    let last_saved = std::fs::read(&newest.path).unwrap_or_default();
     let Some(lost) = last_saved.strip_prefix(bytes).filter(|lost| !lost.trim_ascii().is_empty()) else {
-        return bytes.is_empty();
+        return false;
     };
     let ends_with_a_line = bytes.ends_with(b"\n") || lost.starts_with(b"\n");
     !(K::IS_EDITED_BY_HAND && ends_with_a_line)

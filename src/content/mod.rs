@@ -68,7 +68,7 @@ pub use settings::{Difficulty, Quality, Settings, Volumes, WindowMode, user_fold
 pub use sounds::{Note, Sound, Voice, Waveform};
 pub use stamp::{NamedStamp, Stamp};
 pub use storing::{
-    is_write_protected, replace_file, replace_scratch_file, save_file, take_turn, unused_file,
+    NoRestorePoint, is_write_protected, replace_file, replace_scratch_file, save_file, take_turn, unused_file,
 };
 pub use themes::{Paint, Pattern, Texture, Theme};
 pub use tuning::Tuning;

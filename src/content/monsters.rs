@@ -1,14 +1,14 @@
 //! Kinds of monster.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::values::{Factor, Speed};
 use super::{Name, Rgb};
 
 /// How a monster roams, and what it does when it notices an orb or hears of one. All of them flee a shielded
 /// orb.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Strategy {
     /// Roams at random, and never chases or calls out.

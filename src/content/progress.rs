@@ -1,13 +1,31 @@
 //! What the player has achieved, but for the best times on courses, which are kept as replays.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Kept, Level, Library, Name, Settings};
+use super::{Difficulty, Files, Kept, Level, Library, Name, Settings, TICKS_A_SECOND};
 
-/// The fingerprints of the mazes of version 0.1.0, by name and difficulty. Its records say only the name.
-const FINGERPRINTS_OF_0_1_0: &str = include_str!("progress_v2.yaml");
+/// The records of version 2 of the file say only a maze's name.
+static SHIPPED_THEN: LazyLock<BTreeMap<String, ShippedMaze>> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("progress_v2.yaml")).expect("the table is well formed")
+});
+/// For a record that is known only to be of some other maze by the same name.
+const UNKNOWN_FINGERPRINT: u64 = 0;
+
+#[derive(Deserialize)]
+struct ShippedMaze {
+    gold_seconds: f32,
+    fingerprints: BTreeMap<Difficulty, u64>,
+}
+
+impl ShippedMaze {
+    /// Gold takes a little longer than the bot, and nobody is four times as fast.
+    fn is_too_fast(&self, ticks: u32) -> bool {
+        (ticks as f32) < self.gold_seconds * TICKS_A_SECOND as f32 / 4.0
+    }
+}
 
 /// How fast the game has run, in hundredths of its full speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,7 +45,7 @@ impl GameSpeed {
 
     /// Of some records, those that a player at this speed has to beat. A slower game is an easier one, so its records
     /// count only where there are no others.
-    pub fn rivals<T>(self, records: impl Iterator<Item = T>, speed: impl Fn(&T) -> Self) -> Vec<T> {
+    pub fn comparable<T>(self, records: impl Iterator<Item = T>, speed: impl Fn(&T) -> Self) -> Vec<T> {
         let (fair, slower): (Vec<T>, Vec<T>) = records.partition(|record| speed(record) >= self);
         if fair.is_empty() { slower } else { fair }
     }
@@ -91,15 +109,8 @@ impl Progress {
         records.iter().rfind(|record| record.fingerprint != fingerprint && record.difficulty == difficulty)
     }
 
-    /// Another running copy may have done better.
-    pub fn keep_best_of(&mut self, other: Self) {
-        for (maze, records) in other.mazes {
-            records.into_iter().for_each(|record| self.note(&maze, record));
-        }
-    }
-
     /// Moves the records that go by name alone into `mazes`. A shipped maze's are of that maze as it was shipped, and a
-    /// player's own are taken to be of it as it is. Those of a maze that is not there wait for it.
+    /// player's own are taken to be of it as it is. They wait while their maze is away, or lies under a mod.
     pub fn file_by_fingerprint(&mut self, library: &Library) {
         for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
             let names = [&self.scores, &self.times]
@@ -110,10 +121,15 @@ impl Progress {
                 let Some(fingerprint) = fingerprint_by_name(&name, difficulty, library) else { continue };
                 let take = |table: &mut ByName| table.get_mut(&difficulty)?.remove(&name);
                 let (score, ticks) = (take(&mut self.scores).unwrap_or(0), take(&mut self.times));
-                self.note(
-                    &name,
-                    MazeRecord { fingerprint, difficulty, speed: GameSpeed::FULL, score, ticks },
-                );
+                let mut record = MazeRecord { fingerprint, difficulty, speed: GameSpeed::FULL, score, ticks };
+                let shipped =
+                    SHIPPED_THEN.get(&name).filter(|maze| maze.fingerprints[&difficulty] == fingerprint);
+                if shipped.zip(ticks).is_some_and(|(maze, ticks)| maze.is_too_fast(ticks)) {
+                    // The score may still be from the real one.
+                    self.note(&name, MazeRecord { fingerprint: UNKNOWN_FINGERPRINT, ..record.clone() });
+                    record.ticks = None;
+                }
+                self.note(&name, record);
             }
         }
         self.scores.retain(|_, by_name| !by_name.is_empty());
@@ -122,17 +138,15 @@ impl Progress {
 }
 
 fn fingerprint_by_name(name: &str, difficulty: Difficulty, library: &Library) -> Option<u64> {
-    static SHIPPED: std::sync::LazyLock<BTreeMap<String, BTreeMap<Difficulty, u64>>> =
-        std::sync::LazyLock::new(|| {
-            serde_yaml::from_str(FINGERPRINTS_OF_0_1_0).expect("the table is well formed")
-        });
-    if let Some(shipped) = SHIPPED.get(name) {
-        return shipped.get(&difficulty).copied();
+    let uppermost = library.files.top("levels");
+    let file = library.has_level(name).then(|| library.source(name.as_ref()).ok()?.1).flatten();
+    let is_uppermost = file.zip(uppermost.as_ref()).is_some_and(|(file, folder)| file.starts_with(folder));
+    let is_players_own = is_uppermost && uppermost == Files::own_folder().map(|own| own.join("levels"));
+    if let Some(shipped) = SHIPPED_THEN.get(name).filter(|_| !is_players_own) {
+        return shipped.fingerprints.get(&difficulty).copied();
     }
-    let library = library
-        .has_level(name)
-        .then(|| library.personalised(&Settings { difficulty, ..Settings::default() }))?;
-    match library.level(name) {
+    let settings = Settings { difficulty, ..Settings::default() };
+    match is_uppermost.then(|| library.personalised(&settings).level(name))? {
         Ok(Level::Maze(maze)) => Some(maze.fingerprint()),
         _ => None,
     }
@@ -141,4 +155,10 @@ fn fingerprint_by_name(name: &str, difficulty: Difficulty, library: &Library) ->
 impl Kept for Progress {
     const VERSION: u16 = 3;
     const IS_EDITED_BY_HAND: bool = false;
+
+    fn absorb(&mut self, stored: &Self) {
+        for (maze, records) in &stored.mazes {
+            records.iter().for_each(|record| self.note(maze, record.clone()));
+        }
+    }
 }

@@ -6,10 +6,15 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::{RestorePoint, SaveKind, user_folders};
+use super::{Problem, RestorePoint, SaveKind, user_folders};
 
 /// What the names of files begin with while they are being written.
 const UNFINISHED: &str = ".orbarium-saving-";
+
+/// Why a file has not been replaced, though another could be written beside it.
+#[derive(Debug, thiserror::Error)]
+#[error("what the file holds cannot be kept in `{}` beside it: {}", RestorePoint::FOLDER, .0)]
+pub struct NoRestorePoint(pub(super) io::Error);
 
 /// Replaces a file in one step, so that it is never found half written, and keeps what it held as a restore point.
 /// A link to it stays one, and a file that is write-protected stays as it is.
@@ -21,7 +26,16 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn save_file(path: &Path, bytes: &[u8], kind: SaveKind) -> io::Result<()> {
     let path = resolved(path)?;
     let replacement = write_beside(&path, bytes)?;
-    let restore_point = if has_content(&path, bytes) { None } else { RestorePoint::keep(&path, kind)? };
+    let kept = if has_content(&path, bytes) { Ok(None) } else { RestorePoint::keep(&path, kind) };
+    let restore_point = match (kept.map_err(NoRestorePoint), kind) {
+        (Ok(restore_point), _) => restore_point,
+        (Err(error), SaveKind::First) => return Err(io::Error::other(error)),
+        // What the file held when it was opened is safe, and the new work counts for more than the save before it.
+        (Err(error), SaveKind::Routine) => {
+            log::warn!("{}", Problem::new(path.display(), None, error));
+            None
+        }
+    };
     replacement.persist(&path)?;
     if let Some(restore_point) = restore_point {
         restore_point.thin_out_others();

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use crate::content::{Library, Problem, Problems, SaveKind, Sketch, extension, save_file, take_turn};
+use crate::content::{
+    Library, Problem, Problems, RestorePoint, SaveKind, Sketch, extension, save_file, take_turn,
+};
 
 #[derive(Clone)]
 pub struct Folio {
@@ -118,7 +120,8 @@ impl Folio {
             SaveError::Failed(Problem::new(file.display(), None, cause).into())
         });
         let _turn = take_turn();
-        if !replace && if is_own { self.is_overtaken() } else { file.exists() } {
+        let has_content = file.metadata().is_ok_and(|it| it.len() > 0);
+        if !replace && has_content && (!is_own || self.is_overtaken()) {
             return Err(SaveError::Occupied);
         }
         editor.commit();
@@ -134,14 +137,15 @@ impl Folio {
             again.base.bring_files(&library.files, file).map_err(|error| failed(error.to_string()))?;
         }
         let kind = if is_own && !self.is_overtaken() { self.next_save } else { SaveKind::First };
-        let is_unchanged = is_own && self.known.as_ref() == Some(&source.bytes);
+        let has_changed = !is_own || self.known.as_ref() != Some(&source.bytes);
         save_file(file, &source.bytes, kind).map_err(|error| failed(error.to_string()))?;
+        RestorePoint::keep_present(file);
         *self = Self {
             name: source.stem(),
             file: Some(file.to_owned()),
             known: Some(source.bytes),
             saved: editor.state(),
-            next_save: if is_unchanged { kind } else { SaveKind::Routine },
+            next_save: kind.followed_by(has_changed),
         };
         Ok(())
     }

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use specs::{Join, World, WorldExt};
 
 use super::Worlds;
 use crate::content::{
-    Level, RestorePoint, SaveKind, Saved, is_write_protected, plain, take_turn, unused_file,
+    Level, NoRestorePoint, RestorePoint, SaveKind, Saved, is_write_protected, plain, take_turn, unused_file,
 };
 use crate::sandbox::{self, Globe, Player};
 use crate::sim::{Mode, Tick};
@@ -119,10 +119,7 @@ impl Keeper {
         let Some(writing) = self.writing.take() else { return Ok(()) };
         let written = writing.join().unwrap_or_else(|_| Err(anyhow!("saving has failed")));
         let (file, fingerprint, cause) = written.inspect_err(|_| self.saved = None)?;
-        // A save that has changed nothing has kept no restore point.
-        if fingerprint != self.fingerprint {
-            self.next_save = SaveKind::Routine;
-        }
+        self.next_save = self.next_save.followed_by(fingerprint != self.fingerprint);
         (self.file, self.fingerprint) = (Some(file.clone()), fingerprint);
         cause.map_or(Ok(()), |cause| Err(Diverted { cause, file }.into()))
     }
@@ -141,6 +138,7 @@ fn write(
     let original = RestorePoint::original_of(&file);
     let beside = original.clone().unwrap_or_else(|| file.clone());
     let stem = beside.file_stem().unwrap_or_default().to_string_lossy();
+    let numbered = || unused_file(beside.parent().unwrap_or(Path::new(".")), &stem, "orb");
     let reason = if original.is_some() {
         Some("a restore point stays as it is")
     } else if is_write_protected(&file) {
@@ -151,22 +149,26 @@ fn write(
         None
     };
     if let Some(reason) = reason {
-        let other = unused_file(beside.parent().unwrap_or(Path::new(".")), &stem, "orb");
+        let other = numbered();
         log::warn!(
             "{}",
             plain(&format!("{}: {reason}; saving to {} from now on", file.display(), other.display()))
         );
         file = other;
     }
-    match saved.clone().save(&file, kind).with_context(|| failure(&file)) {
-        Ok(fingerprint) => Ok((file, fingerprint, None)),
-        Err(cause) => {
-            let other = shelf.map(|shelf| shelf.fresh_file(&stem)).filter(|it| it.parent() != file.parent());
-            match other.and_then(|other| Some((saved.write(&other).ok()?, other))) {
-                Some((fingerprint, other)) => Ok((other, fingerprint, Some(cause))),
-                None => Err(cause),
-            }
-        }
+    let error = match saved.clone().save(&file, kind) {
+        Ok(fingerprint) => return Ok((file, fingerprint, None)),
+        Err(error) => error,
+    };
+    let other = if error.get_ref().is_some_and(|cause| cause.is::<NoRestorePoint>()) {
+        Some(numbered())
+    } else {
+        shelf.map(|shelf| shelf.fresh_file(&stem)).filter(|it| it.parent() != file.parent())
+    };
+    let cause = anyhow::Error::from(error).context(failure(&file));
+    match other.and_then(|other| Some((saved.write(&other).ok()?, other))) {
+        Some((fingerprint, other)) => Ok((other, fingerprint, Some(cause))),
+        None => Err(cause),
     }
 }
 

@@ -36,6 +36,9 @@ pub trait Playback: Match {
     /// Plays every tick, without the help of keyframes, up to a number of them or to the end.
     fn play_to(&mut self, ticks: Option<u32>);
 
+    /// The tick up to which keyframes can vouch for it.
+    fn last_keyframe(&self) -> Tick;
+
     /// The most thorough one that this replay allows.
     fn verification(&self) -> Verification;
 
@@ -152,6 +155,10 @@ impl<G: Playable> Playback for Replayed<G> {
         while self.tick() < ticks.map_or(self.end(), Tick).min(self.end()) {
             self.follow();
         }
+    }
+
+    fn last_keyframe(&self) -> Tick {
+        self.recording.keyframe_by(self.end()).unwrap_or(self.start())
     }
 
     fn verification(&self) -> Verification {

@@ -75,7 +75,7 @@ impl Records {
 
     /// On the course with this fingerprint, for a player at some speed.
     pub fn best(&self, fingerprint: u64, speed: GameSpeed) -> Option<Record> {
-        speed.rivals(self.on(fingerprint), |record| record.speed).into_iter().min()
+        speed.comparable(self.on(fingerprint), |record| record.speed).into_iter().min()
     }
 
     /// The last that was set on another version of a course.

@@ -135,7 +135,7 @@ impl Report {
             outcome: G::outcome(world),
             ticks: world.fetch::<Tick>().0,
             seed: setup.seed,
-            hash: format!("{:016x}", hash ^ Wilds::hash_in(world, living.filter(|it| it.world.is_some()))),
+            hash: format!("{:016x}", hash ^ Wilds::hash_in(world, level.living_world())),
             state_hash: format!("{:016x}", G::state_hash(world)),
             winner: players.iter().find(leads).filter(|_| setup.mode.is_contest()).map(|it| it.name.clone()),
             pellets_left: None,

@@ -6,7 +6,7 @@ use specs::{World, WorldExt};
 
 use super::Report;
 use super::games::Playable;
-use crate::content::{Audience, Level, Living, Revision};
+use crate::content::{Audience, Level, Revision};
 use crate::replay::Keyframe;
 use crate::sim::{
     Envelope, Mode, Outcome, Random, Role, Setup, Simulation, SubjectId, Tick, Wilds, WorldSnapshot, role,
@@ -54,7 +54,7 @@ impl<G: Playable> Table<G> {
         world.write_resource::<Random>().0 = old.fetch::<Random>().0.clone();
         world.maintain();
         if let Some(living) = &level.living
-            && self.living_world().is_some_and(|before| before.has_world_like(living))
+            && self.level.living_world().is_some_and(|before| before.has_world_like(living))
             && let Some(snapshot) = self.world_snapshot()
         {
             world.write_resource::<Wilds>().restore(living, &snapshot);
@@ -81,25 +81,22 @@ impl<G: Playable> Table<G> {
         }
     }
 
-    fn living_world(&self) -> Option<&Living> {
-        self.level.living.as_ref().filter(|living| living.world.is_some())
-    }
-
     fn world_snapshot(&self) -> Option<WorldSnapshot> {
-        let living = self.living_world()?;
+        let living = self.level.living_world()?;
         Some(self.world().fetch::<Wilds>().snapshot(living, self.simulation.tick()))
     }
 
     /// Whether a keyframe can be restored without running the rules of a world under the level.
     pub fn is_complete(&self, keyframe: &Keyframe<G::Snapshot>) -> bool {
-        self.living_world()
+        self.level
+            .living_world()
             .is_none_or(|living| keyframe.world.as_ref().is_some_and(|it| it.is_of(living, keyframe.tick)))
     }
 
     /// The keyframe's own count of ticks holds, whatever its state says.
     pub fn restore(&self, keyframe: &Keyframe<G::Snapshot>) {
         *self.world().write_resource() = keyframe.tick;
-        if let (Some(living), Some(snapshot)) = (self.living_world(), &keyframe.world) {
+        if let (Some(living), Some(snapshot)) = (self.level.living_world(), &keyframe.world) {
             self.world().write_resource::<Wilds>().restore(living, snapshot);
         }
         G::restore(self.world(), &keyframe.state);

@@ -33,8 +33,8 @@ pub struct Wilds {
     land: Land,
     /// Of a world.
     country: Option<Country>,
-    /// The grid that the game has followed, if the land has been replaced since.
-    followed: Option<Grid>,
+    /// What the game still goes by, until it is told of the changes.
+    grid_before_rewind: Option<Grid>,
 }
 
 impl Wilds {
@@ -45,7 +45,7 @@ impl Wilds {
         Self {
             engine: Engine::new(living.nature.book.clone()),
             country: living.world.map(|_| Country::new(&land.grid, &living.nature)),
-            followed: None,
+            grid_before_rewind: None,
             land,
         }
     }
@@ -93,7 +93,7 @@ impl Wilds {
         let mut first = living.land.clone();
         (first.ledger.seed, first.ledger.steps) = (self.land.ledger.seed, 0);
         let replaced = std::mem::replace(&mut self.land, first);
-        self.followed.get_or_insert(replaced.grid);
+        self.grid_before_rewind.get_or_insert(replaced.grid);
     }
 
     /// Goes on to a tick, or back to it, and returns the cells that have changed. For a world, these are the columns
@@ -103,10 +103,10 @@ impl Wilds {
         if due < self.land.ledger.steps {
             self.rewind(living);
         }
-        if due == self.land.ledger.steps && self.followed.is_none() {
+        if due == self.land.ledger.steps && self.grid_before_rewind.is_none() {
             return Vec::new();
         }
-        let before = self.followed.take().unwrap_or_else(|| self.land.grid.clone());
+        let before = self.grid_before_rewind.take().unwrap_or_else(|| self.land.grid.clone());
         while self.land.ledger.steps < due {
             self.step(living);
         }

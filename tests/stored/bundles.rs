@@ -134,12 +134,28 @@ fn a_level_that_changes_or_deletes_what_it_does_not_use_still_travels() {
 }
 
 #[test]
+fn a_level_travels_even_if_the_first_holder_of_a_tag_is_hidden_by_a_cell() {
+    let folder = tempdir().unwrap();
+    let data = "blocks: {ice: {tags: [slick]}, glaze: {tags: [slick], admits: nobody}}\n\
+        cells: {rime: {floor: true, rules: [{when: {beside: slick}, becomes: floor}]}}";
+    write(folder.path().join("data/mod.yaml"), data);
+    let source = Source::new("it.yaml", level_text("legend: {R: rime}", &["P.R"]));
+    let level = Library::open(Some(folder.path().into())).unwrap().level_from(source, None).unwrap();
+    assert!(Level::from_bundle(&level.bundle(ALONE)).unwrap().living.is_some());
+}
+
+#[test]
 fn every_level_plays_the_same_from_its_bundle() {
     let (_folder, library) = modded();
     let laid = [Kind::Maze, Kind::Marble].map(|kind| outing("volcano", kind, None));
     let lay = library.level_from(Source::new("it.lay", "%%%%%%\n%P.oG%\n%%%%%%"), None).unwrap();
     for level in library.level_names().map(|name| library.level(name).unwrap()).chain(laid).chain([lay]) {
         let copy = Level::from_bundle(&level.bundle(ALONE)).unwrap_or_else(|problems| panic!("{problems}"));
+        assert!(
+            !copy.catalog.blocks.contains_key(&"secret_block".into())
+                || copy.living_world().is_some()
+                || copy.kind() == Kind::Sandbox
+        );
         let [original, copy] = [level, copy].map(|level| {
             let mut live = game::start(level, setup(1, None), Controls::Bot);
             live.run(Some(150)).unwrap();

@@ -26,6 +26,8 @@ fn mazes_are_told_apart_by_what_they_are_to_play_and_score_but_not_by_looks() {
     let plain = fingerprint("", "#P.oh#");
     let looks = "title: New\ntheme: marsh\nmedals: [1, 2, 3]\nlegend: {W: {cell: wall, color: '#f00'}}";
     assert_eq!(fingerprint(looks, "WP.oh#"), plain);
+    let ruled = |rule| fingerprint(&format!("data: {{cells: {{floor: {{rules: [{rule}]}}}}}}"), "#P.oh#");
+    assert_eq!(ruled("{becomes: mud, chance: 1}"), ruled("{chance: 1.0, becomes: Mud}"));
     for (head, row) in [
         ("", "#P.o.#"),
         ("", "#Po.h#"),
@@ -84,6 +86,14 @@ fn old_records_are_carried_over_and_wait_for_a_maze_that_is_away() {
     );
 }
 
+#[test]
+fn an_old_time_that_nobody_could_make_in_the_shipped_maze_is_of_another_version() {
+    let folder = tempdir().unwrap();
+    let old = "version: 2\nscores: {normal: {hedgerow: 20}}\ntimes: {normal: {hedgerow: 326}}";
+    write(folder.path().join("progress.yaml"), old);
+    level_cards(folder.path()).sees("0 of ").sees("Earlier version\n20 pts in 5.43");
+}
+
 /// Wins a maze of two pellets that has the name of the first shipped one.
 fn win_namesake(home: &Path, speed: f32) -> Player {
     let file = home.join("hedgerow.yaml");
@@ -99,7 +109,25 @@ fn win_namesake(home: &Path, speed: f32) -> Player {
 fn a_win_on_a_namesake_gives_the_shipped_maze_no_medal() {
     let folder = tempdir().unwrap();
     win_namesake(folder.path(), 1.0);
-    level_cards(folder.path()).sees("0 of ").sees("Earlier version\n20 ");
+    assert!(!level_cards(folder.path()).sees("0 of ").screen().contains("Earlier version"));
+}
+
+#[test]
+fn the_record_on_a_maze_that_has_changed_stays_to_be_seen_and_two_running_copies_keep_each_others() {
+    let folder = tempdir().unwrap();
+    for (score, ticks) in [(2300, None), (900, Some(2519))] {
+        let mut progress = Progress::default();
+        let record = MazeRecord {
+            fingerprint: 1,
+            difficulty: Difficulty::Normal,
+            speed: GameSpeed::FULL,
+            score,
+            ticks,
+        };
+        progress.note("hedgerow", record);
+        progress.save(&Progress::default(), &folder.path().join("progress.yaml")).unwrap();
+    }
+    level_cards(folder.path()).sees("0 of ").sees("Earlier version\n2300 pts in 41.98");
 }
 
 #[test]
@@ -108,10 +136,13 @@ fn a_result_in_a_slower_game_says_so() {
     win_namesake(folder.path(), 0.5).sees(" at 50%");
     let file = folder.path().join("progress.yaml");
     let before = Progress::read(&file).unwrap();
-    assert_eq!(before.mazes["hedgerow"][0].speed, GameSpeed(50));
+    assert_eq!(before.mazes["hedgerow.yaml"][0].speed, GameSpeed(50));
 
     let (mut progress, fingerprint) = (before.clone(), crate::support::shipped("hedgerow").fingerprint());
-    progress.note("hedgerow", MazeRecord { fingerprint, score: 1234, ..before.mazes["hedgerow"][0].clone() });
+    progress.note(
+        "hedgerow",
+        MazeRecord { fingerprint, score: 1234, ..before.mazes["hedgerow.yaml"][0].clone() },
+    );
     progress.save(&before, &file).unwrap();
     level_cards(folder.path()).sees("1234 at 50%");
 }

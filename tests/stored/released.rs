@@ -161,7 +161,7 @@ fn exported_data_and_levels_work_as_a_base_and_as_an_overlay() {
 #[test]
 fn what_a_base_lacks_is_built_in_and_what_it_has_stands_as_written() {
     let folder = tempdir().unwrap();
-    let data = "maze: {lives: 2}\nblocks: {sand: {admits: nobody}}\nmonsters: {hunter: {speed: 1}, wanderer: null}\nlegend: {w: null}";
+    let data = "maze: {lives: 2}\nblocks: {sand: {admits: nobody}}\nmonsters: {hunter: {speed: 1}, wanderer: null}\nlegend: {w: null}\nmarble: {legend: {u: {surface: ice}}}";
     write(folder.path().join("data/all.yaml"), data);
     let (base, built_in) = (as_base(folder.path()), &LIBRARY.catalog);
     let (catalog, sand, hunter) = (&base.catalog, &"sand".into(), &"hunter".into());
@@ -172,7 +172,8 @@ fn what_a_base_lacks_is_built_in_and_what_it_has_stands_as_written() {
         (1.0, &built_in.monsters[hunter].model)
     );
     assert_eq!(catalog.monsters.len(), built_in.monsters.len() - 1);
-    assert!(base.level("greenway").is_ok());
+    let course = base.level("greenway").unwrap();
+    assert_eq!(course.written(&["marble", "legend", "u"]), Some(json!({"surface": "ice"})));
 }
 
 #[test]

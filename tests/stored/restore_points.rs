@@ -16,15 +16,16 @@ use crate::support::{LIBRARY, json, level_text, run};
 
 /// The newest first.
 fn kept(file: &Path) -> Vec<Vec<u8>> {
-    RestorePoint::all_of(file).iter().map(|point| read(&point.path)).collect()
+    RestorePoint::earlier_than(file).iter().map(|point| read(&point.path)).collect()
 }
 
 /// Each with the file that it replaces, and something that the file may hold.
-fn commands() -> [(&'static str, &'static str, Vec<u8>); 6] {
+fn commands() -> [(&'static str, &'static str, Vec<u8>); 7] {
     [
         ("life gun.rle --generations 9 -o gun.rle", "gun.rle", b"#C Mine\nx = 3, y = 3\nbo$2bo$3o!".into()),
         ("new sandbox --size 8x8x8 -o castle.vox", "castle.vox", b"a week's work".into()),
         ("shot hedgerow --window 32x32 -o stone.png", "stone.png", b"a drawing".into()),
+        ("manual .", "orbarium-play.1", b"notes".into()),
         ("convert hedgerow plan.svg", "plan.svg", b"<svg/>".into()),
         (
             "play hedgerow --headless --ticks 9 --record run.replay",
@@ -53,6 +54,16 @@ fn every_command_keeps_what_it_replaces_and_restore_brings_it_back() {
         json(&run(folder.path(), &format!("restore {name} {} --json", oldest["number"])));
         assert!(read(&file) == original && kept(&file)[0] == replaced, "{command}");
     }
+}
+
+#[test]
+fn the_first_restore_point_is_what_was_replaced_last_whatever_its_date() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("it.rle");
+    ["first", "copied in"].into_iter().for_each(|text| replace_file(&file, text.as_bytes()).unwrap());
+    std::fs::File::options().write(true).open(&file).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    replace_file(&file, b"last").unwrap();
+    assert_eq!(kept(&file), ["copied in", "first"].map(str::as_bytes));
 }
 
 #[test]
@@ -113,6 +124,30 @@ fn a_restore_point_that_is_played_stays_as_it_is() {
     let point = RestorePoint::all_of(&file).remove(0).path;
     json(&run(folder.path(), &format!("play {} --headless --bot --ticks 60 --json", point.display())));
     assert!(kept(&file) == [original] && folder.path().join("art-2.orb").exists());
+}
+
+#[test]
+fn where_no_restore_point_can_be_kept_a_world_is_saved_beside_its_file() {
+    let folder = tempdir().unwrap();
+    let (file, original) = (folder.path().join("art.orb"), read(released("board.orb")));
+    write(&file, &original);
+    write(folder.path().join("restore-points"), "in the way");
+    let told = stderr(&run(folder.path(), "play art.orb --headless --bot --ticks 60"));
+    assert!(told.contains("cannot be kept in `restore-points`") && told.contains("art-2.orb"), "{told}");
+    assert!(read(&file) == original && LIBRARY.level(folder.path().join("art-2.orb")).is_ok());
+}
+
+#[test]
+#[cfg(unix)]
+fn damaged_settings_behind_a_link_are_restored_behind_it() {
+    let folder = tempdir().unwrap();
+    let (link, target) = (folder.path().join("settings.yaml"), folder.path().join("synced/settings.yaml"));
+    write(&target, "");
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    let changed = Settings { vsync: false, ..Settings::default() };
+    changed.save(&Settings::default(), &link).unwrap();
+    write(&target, "\0\0");
+    assert!(Settings::recover(&link).0 == changed && link.is_symlink());
 }
 
 #[test]
@@ -199,11 +234,14 @@ fn the_world_list_shows_restore_points_and_goes_back_to_one() {
     let date = RestorePoint::all_of(&file)[0].date();
     player.keys("Enter").wait(1.0).click("Sandbox").wait(1.0).click("Your worlds").wait(0.2);
     player.click("Restore points").is_at("Restore points").sees(&date).sees("Before opening");
-    player.click("Keep as a new world").sees("Isle copy is now among your worlds").keys("Right");
+    player.click("Keep as a new world").sees(&format!("Isle, {date} is now among your worlds")).keys("Right");
     player.click("Restore points").keys("Enter Enter").sees(&format!("Isle is as it was at {date} again"));
     let block = |file: &Path| Game::of(LIBRARY.level(file).unwrap()).at([3, 9, 3]);
-    let files =
-        [file.clone(), file.with_file_name("isle-copy.orb"), RestorePoint::all_of(&file).remove(0).path];
+    let files = [
+        file.clone(),
+        shelf.list(false).into_iter().map(|world| world.file).find(|other| *other != file).unwrap(),
+        RestorePoint::all_of(&file).remove(0).path,
+    ];
     assert_eq!(files.map(|file| block(&file)), ["crystal", "crystal", "brick"]);
 }
 
@@ -226,7 +264,9 @@ fn the_editor_goes_back_to_a_restore_point_as_a_step_that_can_be_undone() {
     assert_eq!((read(&file), kept(&file).remove(0)), (old.into_bytes(), new.clone().into_bytes()));
     with_ctrl(&mut player, "KeyZ");
     with_ctrl(&mut player, "KeyS");
-    assert_eq!(read(&file), new.into_bytes());
+    assert_eq!(read(&file), new.clone().into_bytes());
+    write(&file, "");
+    assert_eq!(kept(&file)[0], new.into_bytes(), "the last save outlives damage to the file");
 }
 
 #[test]

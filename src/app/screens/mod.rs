@@ -141,7 +141,7 @@ pub struct Frame<'a> {
     pub elapsed: f32,
 }
 
-/// The level in the last six is what shows behind them.
+/// A level that comes with a list, a form or a lobby is what shows behind it.
 pub enum Next {
     Menu,
     Quit,

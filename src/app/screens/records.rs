@@ -43,14 +43,19 @@ impl Shared {
     fn maze_results<T>(&self, fingerprint: u64, result: impl Fn(&MazeRecord) -> Option<T>) -> Vec<Best<T>> {
         let records = self.progress.records(fingerprint, self.options.settings.difficulty);
         let results = records.filter_map(|record| Some(Best { value: result(record)?, speed: record.speed }));
-        self.speed().rivals(results, |best| best.speed)
+        self.speed().comparable(results, |best| best.speed)
     }
 
     /// What was done on another version of a maze.
     pub fn earlier_in_maze(&self, name: &str, fingerprint: u64) -> Option<String> {
         let record = self.progress.earlier_record(name, fingerprint, self.options.settings.difficulty)?;
-        let time = record.ticks.map(|ticks| format!("   {}", stopwatch(Tick(ticks).seconds())));
-        Some(self.earlier(format!("{}{}", record.score, time.unwrap_or_default()), record.speed))
+        let result = match record.ticks {
+            Some(ticks) => {
+                self.texts.fill("result_points_in", &[&record.score, &stopwatch(Tick(ticks).seconds())])
+            }
+            None => self.texts.fill("result_points", &[&record.score]),
+        };
+        Some(self.earlier(result, record.speed))
     }
 
     /// The same for a course.

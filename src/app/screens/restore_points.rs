@@ -39,7 +39,7 @@ impl RestorePointList {
     /// Nothing, for a world that has none.
     pub fn new(shared: &Shared, shelf: Worlds, world: PathBuf, backdrop: Level) -> Option<Self> {
         let (mut points, mut cards) = (Vec::new(), Vec::new());
-        for point in RestorePoint::all_of(&world) {
+        for point in RestorePoint::earlier_than(&world) {
             let saved = Shelved { file: point.path.clone(), cover: Cover::read(&point.path) };
             let mut shown = card(&saved, &shared.texts);
             shown.card.title = point.date();
@@ -74,7 +74,7 @@ impl RestorePointList {
         let (point, saved) = &self.points[self.chosen];
         let name = &saved.cover.as_ref().map_err(|error| anyhow::anyhow!("{error}"))?.name;
         if row == Row::Copy {
-            let name = texts.fill("world_copy_of", &[name]);
+            let name = format!("{name}, {}", point.date());
             self.shelf.copy(&point.path, &name)?;
             return Ok(texts.fill("restore_copied", &[&name]));
         }
@@ -87,9 +87,12 @@ impl RestorePointList {
             let note = Some((texts.get(&format!("{key}_about")).to_owned(), false));
             Field { note, ..button(texts.get(key)) }
         };
-        let date = self.cards[self.chosen].card.title.clone();
+        let (point, saved) = &self.points[self.chosen];
+        let name = saved.cover.as_ref().map_or(texts.get("world_damaged"), |cover| &cover.name);
+        let place = Value::Choice(format!("{} / {}", self.chosen + 1, self.points.len()));
+        let note = Some((format!("{name}, {}", point.date()), false));
         vec![
-            (Row::Point, field(texts.get("restore_saved"), Value::Choice(date))),
+            (Row::Point, Field { note, ..field(texts.get("restore_saved"), place) }),
             (Row::Restore, explained("restore_go_back")),
             (Row::Copy, explained("restore_copy")),
             (Row::Back, button(texts.get("form_back"))),

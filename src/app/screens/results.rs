@@ -76,7 +76,7 @@ impl Results {
             _ if !self.counts || !live.is_over() => {}
             (Some(race), Some(replay), Some(records)) => race.submit(&report, self.speed, replay, records)?,
             // A maze that was made for this one match has no records.
-            (None, ..) if let (Level::Maze(maze), Some(_)) = (&level, &level.origin.wanted) => {
+            (None, ..) if let (Level::Maze(maze), Some(wanted)) = (&level, &level.origin.wanted) => {
                 let player = &report.players[0];
                 let run = MazeRecord {
                     fingerprint: maze.fingerprint(),
@@ -85,7 +85,11 @@ impl Results {
                     score: player.score,
                     ticks: player.time.map(|_| report.ticks),
                 };
-                shared.progress.note(&level.name, run);
+                // A file from elsewhere is no version of the menu's level by that name.
+                let is_listed = shared.library.has_level(&wanted.to_string_lossy());
+                let name =
+                    if is_listed { wanted.as_os_str() } else { wanted.file_name().unwrap_or_default() };
+                shared.progress.note(&name.to_string_lossy(), run);
                 shared.save();
             }
             _ => {}

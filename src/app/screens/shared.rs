@@ -108,7 +108,9 @@ impl Shared {
             saved: (options.clone(), progress.clone()),
             options,
         };
-        shared.progress.file_by_fingerprint(&shared.library);
+        if shared.options.unreadable_data.is_none() {
+            shared.progress.file_by_fingerprint(&shared.library);
+        }
         let report = shared.options.home.as_deref().and_then(game::crash::untold_report);
         shared.notice = report.map(|file| shared.texts.fill("crash_report", &[&file.display()]));
         shared.troubles.note(Trouble::Data, shared.options.unreadable_data.clone().map_or(Ok(()), Err));
@@ -204,12 +206,6 @@ impl Shared {
         settings.color = if seat.color == before.seat.color { settings.color } else { seat.color.map(Rgb) };
         settings.port =
             if options.port == before.port { settings.port } else { options.port.try_into().ok() };
-        let stored = options
-            .home
-            .as_ref()
-            .filter(|_| self.progress != self.saved.1)
-            .map(|home| Progress::look(&home.join(PROGRESS)));
-        stored.into_iter().flatten().for_each(|stored| self.progress.keep_best_of(stored));
         let results = [
             options.settings_file.as_ref().map(|file| settings.save(&before.settings, file)),
             options.home.as_ref().map(|home| self.progress.save(&self.saved.1, &home.join(PROGRESS))),

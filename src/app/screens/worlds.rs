@@ -73,7 +73,7 @@ impl WorldList {
         (self.chosen, self.name) =
             (index, self.cards.get(index).map(|card| card.card.title.clone()).unwrap_or_default());
         self.restore_points =
-            self.worlds.get(index).map_or(0, |world| RestorePoint::all_of(&world.file).len());
+            self.worlds.get(index).map_or(0, |world| RestorePoint::earlier_than(&world.file).len());
     }
 
     fn take(&mut self, input: Input<Row>, shared: &mut Shared) {
@@ -136,12 +136,14 @@ impl WorldList {
         if let Some(card) = card.filter(|_| !self.shows_bin) {
             let note = (card.card.title != self.name).then(|| (texts.get("world_rename").to_owned(), false));
             let name = Field { note, ..field(texts.get("form_name"), Value::Text(self.name.clone())) };
-            rows.extend([
-                named(Row::Play, "menu_play"),
-                named(Row::Host, "menu_host"),
-                (Row::Name, name),
-                named(Row::Copy, "world_copy"),
-            ]);
+            if self.worlds[self.chosen].cover.is_ok() {
+                rows.extend([
+                    named(Row::Play, "menu_play"),
+                    named(Row::Host, "menu_host"),
+                    (Row::Name, name),
+                    named(Row::Copy, "world_copy"),
+                ]);
+            }
             if self.restore_points > 0 {
                 let count = Value::Button(self.restore_points.to_string());
                 rows.push((Row::RestorePoints, field(texts.get("restore_points"), count)));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, Base, Level, Opened, reach};
+use super::{Audience, Base, Level, Opened, dependencies};
 use crate::content::assets::Shelf;
 use crate::content::yaml::{self, Document};
 use crate::content::{Problems, Source, extension};
@@ -87,7 +87,7 @@ impl super::Sandbox {
 impl Level {
     /// With only the data, pictures and models that the level can reach. It plays just as the level does.
     pub fn bundle(&self, audience: Audience) -> Bundle {
-        let (data, assets) = reach::trimmed(self, audience);
+        let (data, assets) = dependencies::trimmed(self, audience);
         Bundle { level: self.source_without_folder(), data: Source::new(DATA, yaml::to_text(&data)), assets }
     }
 

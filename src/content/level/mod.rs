@@ -2,11 +2,11 @@
 
 mod bundle;
 mod course;
+mod dependencies;
 mod living;
 mod maze;
 mod medal;
 mod named_files;
-mod reach;
 pub(super) mod sandbox;
 mod sketch;
 mod symbols;
@@ -20,10 +20,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::bundle::{Bundle, Revision};
 pub use self::course::{Course, CoursePreview, Gate, Ground, Height, Leap, Pickup, Thing};
+pub use self::dependencies::Audience;
 pub use self::living::Living;
 pub use self::maze::{Block, Item, ItemId, Maze, MazePreview, MonsterStart, Start, write_lay};
 pub use self::medal::Medal;
-pub use self::reach::Audience;
 use self::sandbox::Sandbox;
 pub use self::sketch::{Cell, Piece, Preview, Sheet, Sign, Sketch};
 pub(super) use self::{
@@ -268,7 +268,7 @@ impl Base {
         pictures: &[(Symbol, &str)],
     ) -> Result<Self, Problems> {
         let (assets, asset_files) = named_files::load(&file, &catalog, &heading.theme, pictures)?;
-        let mentions = reach::mentions(&file);
+        let mentions = dependencies::mentions(&file);
         let (name, data) = (file.source.stem(), file.given.clone());
         Ok(Self {
             name,
@@ -296,6 +296,11 @@ impl Base {
         missing
             .into_iter()
             .try_for_each(|(name, bytes)| replace_file(&beside.join(name.replace('\\', "/")), bytes))
+    }
+
+    /// Of a maze or a course that is laid over a world.
+    pub fn living_world(&self) -> Option<&Living> {
+        self.living.as_ref().filter(|living| living.world.is_some())
     }
 
     pub fn source(&self) -> &Source {

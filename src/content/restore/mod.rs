@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use jiff::{SignedDuration, Timestamp};
 
 use super::storing::{has_content, resolved, unfinished_file};
-use super::{extension, replace_file};
+use super::{NoRestorePoint, Problem, extension, replace_file};
 
 /// In UTC, and with no colons, which Windows does not allow.
 const NAME: &str = "%Y-%m-%dT%H-%M-%S%.3fZ";
@@ -25,10 +25,17 @@ pub enum SaveKind {
     Routine,
 }
 
+impl SaveKind {
+    /// The kind of the next save. One that has changed nothing has kept no restore point, and does not count.
+    pub fn followed_by(self, has_changed_the_file: bool) -> Self {
+        if has_changed_the_file { Self::Routine } else { self }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RestorePoint {
     pub path: PathBuf,
-    /// When the file was saved with this content.
+    /// When the file was saved with this content; but always later than the restore point before it.
     pub saved: Timestamp,
     pub bytes: u64,
     pub is_before_opening: bool,
@@ -43,6 +50,19 @@ impl RestorePoint {
         let mut points = Self::in_folder(&folder_of(&file));
         points.extend(Self::single_backup(&file));
         points.sort_by_key(|point| std::cmp::Reverse(point.saved));
+        points
+    }
+
+    /// Those that a player can go back to, which leaves out one of the file as it is.
+    pub fn earlier_than(file: &Path) -> Vec<Self> {
+        let mut points = Self::all_of(file);
+        let is_present = |point: &Self| {
+            file.metadata().is_ok_and(|it| it.len() == point.bytes)
+                && std::fs::read(&point.path).is_ok_and(|content| has_content(file, &content))
+        };
+        if points.first().is_some_and(is_present) {
+            points.remove(0);
+        }
         points
     }
 
@@ -79,12 +99,13 @@ impl RestorePoint {
         Ok(())
     }
 
-    /// Of what has just been saved.
-    pub(super) fn keep_now(file: &Path) -> io::Result<()> {
-        if let Some(point) = Self::keep(&resolved(file)?, SaveKind::Routine)? {
-            point.thin_out_others();
+    /// For a small file that has just been saved, so that damage to it costs not even that save.
+    pub fn keep_present(file: &Path) {
+        match resolved(file).and_then(|file| Self::keep(&file, SaveKind::Routine)) {
+            Ok(Some(point)) => point.thin_out_others(),
+            Ok(None) => {}
+            Err(error) => log::warn!("{}", Problem::new(file.display(), None, NoRestorePoint(error))),
         }
-        Ok(())
     }
 
     /// Keeps what a file holds now, unless that is nothing. The path must be resolved.
@@ -93,17 +114,17 @@ impl RestorePoint {
         let (content, existing) = (std::fs::read(file)?, Self::in_folder(&folder_of(file)));
         let is_before_opening = kind == SaveKind::First;
         let newest = existing.iter().max_by_key(|point| point.saved);
-        if let Some(same) =
-            newest.filter(|it| it.is_before_opening >= is_before_opening && has_content(&it.path, &content))
-        {
-            return Ok(Some(same.clone()));
+        if let Some(same) = newest.filter(|point| has_content(&point.path, &content)) {
+            let path = path_for(file, same.saved, same.is_before_opening || is_before_opening);
+            std::fs::rename(&same.path, &path)?;
+            return Ok(Self::at(path));
         }
 
-        let millisecond = SignedDuration::from_millis(1);
-        let mut saved = timestamp(metadata.modified()?).min(timestamp(SystemTime::now()));
-        while existing.iter().any(|point| point.saved == saved) {
-            saved += millisecond;
-        }
+        // A file that was copied here may have any date, and must not sink down the list.
+        let modified = timestamp(metadata.modified()?).min(timestamp(SystemTime::now()));
+        let after_newest =
+            newest.and_then(|point| point.saved.checked_add(SignedDuration::from_millis(1)).ok());
+        let saved = after_newest.map_or(modified, |least| least.max(modified));
         let mut copy = unfinished_file(file.parent().unwrap_or(file))?;
         // Nobody can read it who could not read the file.
         let mut permissions = metadata.permissions();
@@ -114,7 +135,7 @@ impl RestorePoint {
         let path = path_for(file, saved, is_before_opening);
         std::fs::create_dir_all(folder_of(file))?;
         copy.persist(&path)?;
-        Ok(Some(Self { path, saved, bytes: metadata.len(), is_before_opening }))
+        Ok(Self::at(path))
     }
 
     /// Deletes those of its file that are no longer wanted. One that cannot be deleted is tried again the next time.
@@ -127,16 +148,16 @@ impl RestorePoint {
 
     /// Files by other names are not ours, and are left alone.
     fn in_folder(folder: &Path) -> Vec<Self> {
-        let parse = |path: PathBuf| {
-            let name = path.file_name()?.to_str()?;
-            let (time, rest) = name.split_at(name.find('Z')? + 1);
-            let saved = jiff::civil::DateTime::strptime(NAME, time)
-                .and_then(|it| jiff::tz::Offset::UTC.to_timestamp(it))
-                .ok()?;
-            let (bytes, is_before_opening) = (path.metadata().ok()?.len(), rest.starts_with(BEFORE_OPENING));
-            Some(Self { path, saved, bytes, is_before_opening })
-        };
-        folder.read_dir().into_iter().flatten().flatten().filter_map(|entry| parse(entry.path())).collect()
+        folder.read_dir().into_iter().flatten().flatten().filter_map(|entry| Self::at(entry.path())).collect()
+    }
+
+    fn at(path: PathBuf) -> Option<Self> {
+        let name = path.file_name()?.to_str()?;
+        let (time, rest) = name.split_at(name.find('Z')? + 1);
+        let saved =
+            jiff::tz::Offset::UTC.to_timestamp(jiff::civil::DateTime::strptime(NAME, time).ok()?).ok()?;
+        let (metadata, is_before_opening) = (path.metadata().ok()?, rest.starts_with(BEFORE_OPENING));
+        Some(Self { path, saved, bytes: metadata.len(), is_before_opening })
     }
 
     /// What version 0.1.0 has kept beside a file.
@@ -147,12 +168,8 @@ impl RestorePoint {
             file.with_added_extension("bak")
         };
         let metadata = path.metadata().ok()?;
-        Some(Self {
-            path,
-            saved: timestamp(metadata.modified().ok()?),
-            bytes: metadata.len(),
-            is_before_opening: false,
-        })
+        let saved = timestamp(metadata.modified().ok()?);
+        Some(Self { path, saved, bytes: metadata.len(), is_before_opening: false })
     }
 }
 

@@ -18,6 +18,14 @@ const NEWEST: usize = 3;
 const MOST_POINTS: usize = 200;
 const MOST_BYTES: u64 = 256 << 20;
 
+/// Past the limits, the restore point that is worth least goes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Worth {
+    is_before_opening: bool,
+    /// To the one before it.
+    gap_for_its_age: i64,
+}
+
 /// The one that has just been made always stays, as does the last from before an opening.
 pub(super) fn surplus(
     mut points: Vec<RestorePoint>,
@@ -43,7 +51,6 @@ pub(super) fn surplus(
         }
     }
 
-    // Past the limits routine saves go first, beginning with the one that is closest to its forerunner for its age.
     while kept.len() > MOST_POINTS || kept.iter().map(|point| point.bytes).sum::<u64>() > MOST_BYTES {
         let worth = |&place: &usize| {
             let point = &kept[place];
@@ -51,7 +58,7 @@ pub(super) fn surplus(
                 Some(before) => point.saved.as_millisecond() - kept[before].saved.as_millisecond(),
                 None => i64::MAX,
             };
-            (point.is_before_opening, gap / age(point))
+            Worth { is_before_opening: point.is_before_opening, gap_for_its_age: gap / age(point) }
         };
         let Some(place) = (0..kept.len()).filter(|&place| !must_stay(&kept[place])).min_by_key(worth) else {
             break;

@@ -19,13 +19,30 @@ impl Document {
             else {
                 continue;
             };
-            let Sort::Table(entry_schema) = section.schema.sort() else { continue };
-            let Some(entries) = Arc::make_mut(own).as_mapping_mut() else { continue };
-            for (name, entry) in entries {
-                if let Some(replacement) = theirs.get(name) {
-                    drop_optional_keys(entry, replacement, entry_schema);
+            let own = Arc::make_mut(own);
+            if let Sort::Table(_) = section.schema.sort() {
+                make_way(own, theirs, section.schema);
+                continue;
+            }
+            // A game's tuning keeps all its numbers, but may hold entries too, as in a legend.
+            for key in section.schema.keys() {
+                if let (Some(own), Some(theirs)) = (own.get_mut(key.name), theirs.get(key.name)) {
+                    make_way(own, theirs, key.schema);
                 }
             }
+        }
+    }
+}
+
+/// For one entry, or for each of a table's.
+fn make_way(own: &mut Value, theirs: &Value, schema: Schema) {
+    let Sort::Table(entry_schema) = schema.sort() else {
+        drop_optional_keys(own, theirs, schema);
+        return;
+    };
+    for (name, entry) in own.as_mapping_mut().into_iter().flatten() {
+        if let Some(replacement) = theirs.get(name) {
+            drop_optional_keys(entry, replacement, entry_schema);
         }
     }
 }

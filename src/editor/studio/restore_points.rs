@@ -17,10 +17,13 @@ const CARD: Vec2 = vec2(176.0, 190.0);
 const CAPTION: f32 = 42.0;
 pub const WIDTH: f32 = COLUMNS as f32 * (CARD.x + GAP) + GAP;
 
+/// It is read when it first shows, and is nothing if it is damaged.
+type LazyLevel = OnceCell<Option<(Sketch, Preview)>>;
+
 pub struct RestorePointPicker {
     file: PathBuf,
-    /// Each is read when it first shows, and has no sketch if it is damaged. There is at least one.
-    points: Vec<(RestorePoint, OnceCell<Option<(Sketch, Preview)>>)>,
+    /// There is at least one.
+    points: Vec<(RestorePoint, LazyLevel)>,
     chosen: usize,
     /// The keys have moved the choice, which must be scrolled to.
     has_moved: bool,
@@ -30,7 +33,7 @@ impl RestorePointPicker {
     /// Nothing, for a file that has none.
     pub fn new(file: &Path) -> Option<Self> {
         let points: Vec<_> =
-            RestorePoint::all_of(file).into_iter().map(|point| (point, OnceCell::new())).collect();
+            RestorePoint::earlier_than(file).into_iter().map(|point| (point, OnceCell::new())).collect();
         (!points.is_empty()).then(|| Self { file: file.to_owned(), points, chosen: 0, has_moved: false })
     }
 

@@ -37,14 +37,19 @@ impl ReplayList {
             (Film::File(file), name, age)
         });
         let bests = shared.records.iter().flat_map(Records::all).map(|record| {
-            // A course from outside the menu has no version to differ from.
+            // A course from outside the menu has no title, and no version to differ from.
             let mut courses = listing.iter().filter(|(name, _)| record.is_named_after(name));
-            let is_earlier = courses.any(|(_, summary)| {
-                matches!(summary, Ok(Summary { facts: Facts::Marble { fingerprint, .. }, .. }) if *fingerprint != record.fingerprint)
+            let course = courses.find_map(|(_, summary)| match summary {
+                Ok(Summary { title, facts: Facts::Marble { fingerprint, .. }, .. }) => {
+                    Some((title, *fingerprint))
+                }
+                _ => None,
             });
+            let is_earlier = course.is_some_and(|(_, fingerprint)| fingerprint != record.fingerprint);
+            let title = course.map_or(record.name, |(title, _)| texts.phrase(title).to_owned());
             let label = texts.get(if is_earlier { "result_earlier" } else { "result_best" });
             let time = at_speed(stopwatch(record.time.seconds()), record.speed, texts);
-            (Film::File(record.replay), record.name, format!("{label} {time}"))
+            (Film::File(record.replay), title, format!("{label} {time}"))
         });
         let levels = listing.iter().filter_map(|(name, summary)| Some((name, summary.as_ref().ok()?)));
         let demos =

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::{Block, Item, Maze, MonsterStart};
-use crate::content::{Effect, Tuning};
+use crate::content::{Effect, Name, Tuning};
 
 impl Maze {
     /// Covers the cells, how they live, what lies and walks in them, the speeds and the scoring, but no looks and no
@@ -20,7 +20,7 @@ impl Maze {
             [self.gravity, self.dark],
             self.seconds,
             self.extent().0,
-            self.starts.iter().map(|start| json!([start.cell, start.facing as u8])).collect::<Value>(),
+            self.starts.iter().map(|start| json!([start.cell, start.facing])).collect::<Value>(),
             self.links.iter().map(|link| json!(link)).collect::<Value>(),
             self.monsters.iter().map(monster_rules).collect::<Value>(),
             tuning_rules(self.tuning()),
@@ -49,7 +49,7 @@ impl Maze {
             let rules =
                 ["cells", "blocks"].into_iter().find_map(|section| self.written(&[section, name, "rules"]));
             let block = self.blocks.iter().find(|block| block.name.as_str() == name);
-            json!([name, rules, block.map(|block| self.block_rules(block))])
+            json!([name, rules.map(canonical), block.map(|block| self.block_rules(block))])
         };
         json!([
             living.world,
@@ -61,9 +61,23 @@ impl Maze {
     }
 }
 
+/// The same for every order of its keys, and for `1` and `1.0`.
+fn canonical(written: Value) -> Value {
+    match written {
+        Value::Number(number) => number.as_f64().into(),
+        Value::String(word) => Name::from(word).as_str().into(),
+        Value::Array(items) => items.into_iter().map(canonical).collect(),
+        Value::Object(mut map) => {
+            map.sort_keys();
+            map.into_iter().map(|(key, value)| (key, canonical(value))).collect()
+        }
+        other => other,
+    }
+}
+
 fn cell_rules(Block { kind, facing, .. }: &Block) -> Value {
     json!([
-        kind.admits as u8,
+        kind.admits,
         [
             kind.floor,
             kind.ladder,
@@ -75,7 +89,7 @@ fn cell_rules(Block { kind, facing, .. }: &Block) -> Value {
             kind.slippery
         ],
         (kind.pace, kind.conveys),
-        (kind.one_way || kind.conveys.is_some()).then_some(*facing as u8),
+        (kind.one_way || kind.conveys.is_some()).then_some(facing),
         kind.opens.as_ref().map(|opens| opens.with.as_str()),
         kind.crumbles.as_ref().map(|crumbles| [crumbles.after, crumbles.back]),
     ])
@@ -86,7 +100,7 @@ fn item_rules(Item { kind, .. }: &Item) -> Value {
         Effect::Score(points) => json!(["score", points]),
         Effect::Life => json!("life"),
         Effect::Grant { status, seconds } => json!(["grant", status, seconds]),
-        Effect::Stun { reach, seconds } => json!(["stun", *reach as u8, seconds]),
+        Effect::Stun { reach, seconds } => json!(["stun", reach, seconds]),
         Effect::Open(tool) => json!(["open", tool.as_str()]),
         Effect::Teleport => json!("teleport"),
         Effect::SwitchLights => json!("switch_lights"),
@@ -105,8 +119,8 @@ fn item_rules(Item { kind, .. }: &Item) -> Value {
 fn monster_rules(MonsterStart { start, kind }: &MonsterStart) -> Value {
     json!([
         start.cell,
-        start.facing as u8,
-        kind.strategy as u8,
+        start.facing,
+        kind.strategy,
         kind.speed,
         kind.search_radius,
         kind.talk_radius,

@@ -109,7 +109,7 @@ pub(in crate::content) struct RecipeFile {
     /// The share of a Life board's cells that begin alive; 0 if left out. A board cannot have both this and
     /// a `pattern`.
     soup: Option<Fraction>,
-    /// The text of a pattern, such as `bo$2bo$3o!`, that a Life board begins with at its centre, in place of
+    /// The text of a pattern, such as `bo$2bo$3o!`, that a Life board begins with, in place of
     /// a `soup`. Its rule and bounds belong in `rule`, `size` and `wrap`.
     pattern: Option<String>,
     /// The cell, counted east and south from 0, where the north-west corner of the `pattern` lies. The

@@ -86,7 +86,7 @@ impl Saved {
         orb::encode(&cover, &body)
     }
 
-    /// With the name of every block, animal and weather.
+    /// With the name of every animal and weather, and in a world of every block.
     fn body(self) -> Body {
         let Self { level, land, mut beasts, strays, .. } = self;
         let (nature, ledger) = (&level.nature, land.ledger.clone());

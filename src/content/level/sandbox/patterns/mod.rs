@@ -22,6 +22,7 @@ use crate::world::Pos;
 use crate::world::life::{Board, Edge, Layout, LifeRule};
 
 /// The own data of a level whose board is only a part of an endless plane.
+/// Saves hold this very text, and are known by it.
 pub(super) const OPEN_EDGES: &str = "sandbox:\n  open_edges: true\n";
 
 /// The longest side of a board that a pattern is run on without being shown.

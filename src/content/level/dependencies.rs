@@ -1,8 +1,8 @@
 //! Works out what a level can reach in its data, so that replays and guests get that and nothing else of a player's
 //! folder.
 //!
-//! It goes by the words in the YAML and not by types, so a new key needs nothing here. A word that happens to be some
-//! entry's name costs a little room, whereas an entry that was missed would cost the replay.
+//! It goes by the words in the YAML and not by types: a word that happens to be some entry's name costs only a little
+//! room. A new table, or a new key that names a model or a file, must be added to the lists here.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{Level, Opened};
 use crate::content::schema::Keys;
 use crate::content::yaml::Document;
-use crate::content::{Freedom, Land, Name, Nature, Source};
+use crate::content::{Catalog, Freedom, Land, Name, Nature, Source};
 
 /// Who can come to play a level.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +45,9 @@ const DEFINING_KEYS: [&str; 2] = ["tags", "open"];
 /// The data and the files for a level's bundle. An entry is there if the rest is not sound without it, and keeps its
 /// pictures and models only if a player can come to see it.
 pub(super) fn trimmed(level: &Level, audience: Audience) -> (Keys, BTreeMap<String, Vec<u8>>) {
-    let (mut given, mut own): (Keys, Keys) = (level.data.values().collect(), level.own.values().collect());
+    // A bundle has the data before the level's own changes, and the level plays on what it is after them.
+    let mut before_changes: Keys = level.data.values().collect();
+    let mut after_changes: Keys = level.own.values().collect();
     let symbols = match level {
         Level::Maze(maze) => maze.symbols(),
         Level::Marble(course) => course.symbols.clone(),
@@ -54,15 +56,19 @@ pub(super) fn trimmed(level: &Level, audience: Audience) -> (Keys, BTreeMap<Stri
     let is_drawn = |symbol: &str| symbol.chars().any(|symbol| symbols.contains(&symbol));
     // The level's own data may change or delete a symbol that it does not draw.
     let is_used = |symbol: &str| is_drawn(symbol) || level.mentions.contains(&symbol.into());
-    for legend in legends(&mut given).chain(legends(&mut own)) {
+    for legend in legends(&mut before_changes).chain(legends(&mut after_changes)) {
         legend.retain(|symbol, _| is_used(symbol));
     }
 
-    let visible = visible(level, audience, &own, is_drawn);
-    let needed = needed(level, &own, &visible);
+    let visible = visible(level, audience, &after_changes, is_drawn);
+    let needed = needed(level, &after_changes, &visible);
+    // No replay may be lost to a dependency that the words do not show.
+    remove_others(&mut after_changes, &needed);
+    if Document::of(&after_changes).is_ok_and(|data| Catalog::read(&data).is_ok()) {
+        remove_others(&mut before_changes, &needed);
+    }
     for table in TABLES {
-        let Some(Value::Object(entries)) = given.get_mut(table) else { continue };
-        entries.retain(|name, _| needed.contains(&(table, name.into())));
+        let Some(Value::Object(entries)) = before_changes.get_mut(table) else { continue };
         for (name, entry) in entries {
             let name = Name::from(name);
             if !level.mentions.contains(&name) && !visible.contains(&(table, name)) {
@@ -71,9 +77,19 @@ pub(super) fn trimmed(level: &Level, audience: Audience) -> (Keys, BTreeMap<Stri
         }
     }
     let mut words = level.mentions.clone();
-    given.values().for_each(|section| visit(section, "", &[], &mut |_, word| _ = words.insert(word.into())));
+    before_changes
+        .values()
+        .for_each(|section| visit(section, "", &[], &mut |_, word| _ = words.insert(word.into())));
     let files = level.asset_files.iter().filter(|(name, _)| words.contains(&name.into()));
-    (given, files.map(|(name, bytes)| (name.clone(), bytes.clone())).collect())
+    (before_changes, files.map(|(name, bytes)| (name.clone(), bytes.clone())).collect())
+}
+
+fn remove_others(data: &mut Keys, kept: &Entries) {
+    for table in TABLES {
+        if let Some(Value::Object(entries)) = data.get_mut(table) {
+            entries.retain(|name, _| kept.contains(&(table, name.into())));
+        }
+    }
 }
 
 /// The words in a level's own YAML, its changes to the data included.
@@ -97,8 +113,7 @@ type Entries = BTreeSet<(&'static str, Name)>;
 
 /// What can show in a match.
 fn visible(level: &Level, audience: Audience, data: &Keys, is_drawn: impl Fn(&str) -> bool) -> Entries {
-    let (catalog, laid_over) =
-        (&level.catalog, level.living.as_ref().filter(|living| living.world.is_some()));
+    let (catalog, laid_over) = (&level.catalog, level.living_world());
     let own_tables: &[&str] = match level {
         Level::Maze(_) => &["cells", "blocks", "items", "monsters"],
         Level::Marble(_) if laid_over.is_some() => &["surfaces", "things", "items", "blocks"],
@@ -180,7 +195,7 @@ fn needed(level: &Level, data: &Keys, visible: &Entries) -> Entries {
     let whole_tables: &[&str] = match level {
         Level::Sandbox(world) if world.is_life => &["weathers", "terrains"],
         Level::Sandbox(_) => &["blocks", "animals", "weathers", "terrains"],
-        _ if level.living.as_ref().is_some_and(|living| living.world.is_some()) => &["blocks"],
+        _ if level.living_world().is_some() => &["blocks"],
         _ => &[],
     };
     whole_tables.iter().for_each(|table| search.add_table(table));
@@ -249,7 +264,8 @@ impl<'a> Search<'a> {
     fn add_word(&mut self, key: &str, word: &str) {
         let name = Name::from(word);
         if MODEL_KEYS.contains(&key) {
-            return self.add("models", &name);
+            self.add("models", &name);
+            return;
         }
         let name = name.as_str().strip_prefix("not ").map_or(name.clone(), Name::from);
         for &table in self.tables.iter().filter(|&&table| table != "models") {

@@ -1,5 +1,6 @@
 //! The commands that show the content: `check`, `list` and `data export`.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -91,7 +92,7 @@ pub fn check(library: Result<Library, Problems>, files: &[PathBuf], output: Outp
 /// A level that cannot be read is reported, and does not keep the others from being listed.
 pub fn list(library: &Library, output: Output) -> Result<()> {
     let readable = |(_, summary): (String, Result<Summary, Problems>)| {
-        summary.inspect_err(|problems| eprintln!("{problems}")).ok()
+        summary.inspect_err(|problems| _ = writeln!(std::io::stderr(), "{problems}")).ok()
     };
     let listing = game::listing(library, super::progress::count(library.level_names().count()));
     super::progress::end();

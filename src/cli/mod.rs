@@ -43,7 +43,10 @@ pub fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            format!("{error:#}").lines().for_each(|line| eprintln!("{}", plain(line)));
+            for line in format!("{error:#}").lines() {
+                // Whoever was reading may have gone.
+                _ = writeln!(std::io::stderr(), "{}", plain(line));
+            }
             ExitCode::FAILURE
         }
     }

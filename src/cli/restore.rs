@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::Output;
 use super::arguments::RestoreArguments;
-use crate::content::{Files, Library, RestorePoint, Settings, extension, plain};
+use crate::content::{Cover, Files, Library, Name, RestorePoint, Settings, extension, plain};
+use crate::game::{Shelved, Worlds};
 
 #[derive(Serialize)]
 struct Listed {
@@ -32,6 +33,9 @@ pub fn restore(files: Files, arguments: RestoreArguments, output: Output) -> Res
     let point = number.checked_sub(1).and_then(|place| points.get(place)).with_context(|| {
         format!("{} has no restore point {number}; leave the number out to list them", file.display())
     })?;
+    if extension(&file) == "orb" {
+        Cover::read(&point.path).with_context(|| format!("restore point {number} cannot be brought back"))?;
+    }
     let target = arguments.output.unwrap_or(file.clone());
     ensure!(
         extension(&target) == extension(&file),
@@ -54,11 +58,21 @@ fn file_named(wanted: &Path, files: Files) -> PathBuf {
         return wanted.to_owned();
     }
     let level = Library::without_own_data(files).ok().and_then(|library| library.source(wanted).ok()?.1);
-    let homes = [Files::own_folder(), Settings::path().and_then(|file| Some(file.parent()?.to_owned()))];
-    let own_files = homes.into_iter().flatten().flat_map(|home| {
-        [home.join("worlds").join(wanted).with_extension("orb"), home.join(wanted).with_extension("yaml")]
-    });
-    level.into_iter().chain(own_files).find(is_known).unwrap_or_else(|| wanted.to_owned())
+    let name = Name::from(wanted.to_string_lossy());
+    let is_named = |world: &Shelved| {
+        world.file.file_stem().is_some_and(|stem| Name::from(stem.to_string_lossy()) == name)
+            || world.cover.as_ref().is_ok_and(|cover| Name::from(&cover.name) == name)
+    };
+    let worlds =
+        Worlds::of_user().into_iter().flat_map(|shelf| [false, true].map(|deleted| shelf.list(deleted)));
+    let worlds = worlds.flatten().filter(is_named).map(|world| world.file);
+    let own_files = [
+        Files::own_folder().map(|home| home.join("worlds").join(wanted).with_extension("orb")),
+        Files::own_folder().map(|home| home.join(wanted).with_extension("yaml")),
+        Settings::path().map(|file| file.with_file_name(wanted).with_extension("yaml")),
+    ];
+    let mut candidates = level.into_iter().chain(own_files.into_iter().flatten()).chain(worlds);
+    candidates.find(is_known).unwrap_or_else(|| wanted.to_owned())
 }
 
 fn list(file: &Path, points: &[RestorePoint], output: Output) -> Result<()> {

@@ -79,17 +79,18 @@ pub(super) struct Replayed<G: Playable> {
 impl<G: Playable> Replayed<G> {
     /// The file is past its header.
     pub fn read(
-        table: Table<G>,
+        mut table: Table<G>,
         file: impl Read + Seek,
         version: Version,
         verification: Verification,
     ) -> Result<Self> {
+        table.reruns_world = version == Version::FIRST;
         let mut revised = Vec::new();
         let recording = Recording::read::<G::MessageV1, G::SnapshotV1>(file, version, |entry| {
             revised.extend(revisions::<G>(&entry.outputs).next().map(|_| entry.tick))
         })?;
         if let Some(opening) = recording.keyframe(recording.start).filter(|it| it.tick > Tick(0)) {
-            ensure!(version != Version::LATEST || table.is_complete(&opening), frame::damaged());
+            ensure!(version == Version::FIRST || table.is_complete(&opening), frame::damaged());
             table.restore(&opening);
         }
         Ok(Self {
@@ -143,7 +144,8 @@ impl<G: Playable> Playback for Replayed<G> {
                 }
                 let level = self.first.revised(changes.iter());
                 let level = level.ok().and_then(G::own).unwrap_or_else(|| self.first.clone());
-                self.table = Table::new(level, self.table.setup.clone(), Role::Shadow);
+                let fresh = Table::new(level, self.table.setup.clone(), Role::Shadow);
+                self.table = Table { reruns_world: self.table.reruns_world, ..fresh };
             }
             let keyframe = self.recording.keyframe(tick).filter(|_| tick > self.start());
             self.table.restore(keyframe.as_ref().unwrap_or(&self.beginning));

@@ -29,11 +29,13 @@ pub(super) struct Table<G: Playable> {
     pub level: Arc<G>,
     pub setup: Setup,
     pub simulation: Simulation<G::Message>,
+    /// In a replay of version 1, the world under a level lives all its time again when the level changes.
+    pub reruns_world: bool,
 }
 
 impl<G: Playable> Table<G> {
     pub fn new(level: Arc<G>, setup: Setup, role: Role) -> Self {
-        Self { simulation: level.clone().start(&setup, role), level, setup }
+        Self { simulation: level.clone().start(&setup, role), level, setup, reruns_world: false }
     }
 
     /// A match that is set up the same, on the level as it is now.
@@ -53,11 +55,10 @@ impl<G: Playable> Table<G> {
         G::carry_over(world, old)?;
         world.write_resource::<Random>().0 = old.fetch::<Random>().0.clone();
         world.maintain();
-        if let Some(living) = &level.living
-            && self.level.living_world().is_some_and(|before| before.has_world_like(living))
-            && let Some(snapshot) = self.world_snapshot()
-        {
-            world.write_resource::<Wilds>().restore(living, &snapshot);
+        if let Some(living) = level.living_world().filter(|_| !self.reruns_world) {
+            let wilds = old.try_fetch::<Wilds>();
+            let before = wilds.as_deref().zip(self.level.living_world());
+            world.write_resource::<Wilds>().carry_over(living, before, *old.fetch());
         }
         (self.level, self.simulation) = (level, simulation);
         Some(())
@@ -83,7 +84,7 @@ impl<G: Playable> Table<G> {
 
     fn world_snapshot(&self) -> Option<WorldSnapshot> {
         let living = self.level.living_world()?;
-        Some(self.world().fetch::<Wilds>().snapshot(living, self.simulation.tick()))
+        Some(self.world().fetch::<Wilds>().snapshot(living))
     }
 
     /// Whether a keyframe can be restored without running the rules of a world under the level.

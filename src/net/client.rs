@@ -131,6 +131,10 @@ impl Client {
 
 impl Drop for Client {
     fn drop(&mut self) {
+        // Who has lost the link has not left, and wants the seat held.
+        if self.parting == Some(Parting::Silent) {
+            return;
+        }
         for key in self.key.into_iter().cycle().take(3) {
             self.port.send(self.host, &Greeting::Goodbye { key, why: Parting::Left }.encode());
         }

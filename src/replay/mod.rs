@@ -30,6 +30,7 @@ fn too_long() -> std::io::Error {
 pub struct Version(u32);
 
 impl Version {
+    pub const FIRST: Self = Self(1);
     pub const LATEST: Self = Self(FORMAT.version);
 }
 

@@ -28,7 +28,7 @@ pub fn read_header<H: DeserializeOwned>(file: &mut impl Read) -> io::Result<(H, 
     let version = Version(FORMAT.read_version(file)?);
     let packed = frame::packed(file)?.ok_or_else(|| io::Error::other("the replay is cut short"))?;
     let header = match version {
-        Version(1) => frame::unpack_v1::<v1::Header, _>(&packed)?,
+        Version::FIRST => frame::unpack_v1::<v1::Header, _>(&packed)?,
         _ => frame::unpack(&packed, UnknownFields::Skip)?,
     };
     Ok((header, version))
@@ -67,7 +67,7 @@ impl<M: DeserializeOwned, K: DeserializeOwned> Recording<M, K> {
             return Err(too_long());
         }
         let unpack: fn(&[u8]) -> _ = match version {
-            Version(1) => frame::unpack_v1::<v1::Batch<M1, K1>, _>,
+            Version::FIRST => frame::unpack_v1::<v1::Batch<M1, K1>, _>,
             _ => |packed| frame::unpack(packed, UnknownFields::Skip),
         };
         let mut recording = Self {

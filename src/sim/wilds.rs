@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Tick, digest};
-use crate::content::{Country, Land, Living, PackedChunk};
+use crate::content::{Country, Land, Living, Name, PackedChunk};
 use crate::world::rules::{Engine, Occasion};
 use crate::world::{BlockId, Grid, Pos, Spot};
 
-/// A world under a level stands still after this many steps, which bounds the work of running it again under changed
-/// rules.
+/// A world under a level stands still after this many steps, which bounds the work of catching up with any tick in a
+/// replay of version 1.
 const MOST_STEPS: u64 = 6 * 3600;
 
 /// The world under a level at one tick, so that nobody has to run its rules up to there.
@@ -68,15 +68,24 @@ impl Wilds {
         self.land.grid.set(cell, kind);
     }
 
-    /// Of a world, which may not have been brought up to the tick yet.
-    pub fn snapshot(&self, living: &Living, now: Tick) -> WorldSnapshot {
-        let steps = Self::steps(living, now);
-        if steps == self.land.ledger.steps {
-            return WorldSnapshot { steps, chunks: self.land.changes_since(&living.land) };
-        }
-        let mut caught_up = Self::new(living, 0);
-        caught_up.keep_up(living, now);
-        caught_up.snapshot(living, now)
+    pub fn snapshot(&self, living: &Living) -> WorldSnapshot {
+        WorldSnapshot { steps: self.land.ledger.steps, chunks: self.land.changes_since(&living.land) }
+    }
+
+    /// Lets a new world go on at a tick: with the blocks of the one before if both come from the same file, and otherwise
+    /// as its file has it. Blocks are known again by name, and one that is gone from the data leaves air.
+    pub fn carry_over(&mut self, living: &Living, before: Option<(&Self, &Living)>, now: Tick) {
+        self.rewind(living);
+        self.land.ledger.steps = Self::steps(living, now);
+        let Some((old, earlier)) = before.filter(|(_, earlier)| earlier.world == living.world) else {
+            return;
+        };
+        let names = living.block_names();
+        let id = |name: &Name| BlockId(names.iter().position(|it| it == name).unwrap_or(0) as u16);
+        let ids: Vec<BlockId> = earlier.block_names().iter().map(id).collect();
+        self.land.grid =
+            Grid::from_par_fn(old.grid().extent(), |cell| ids[usize::from(old.grid().get(cell).0)]);
+        self.land.progress = old.land.progress.clone();
     }
 
     /// The next [`Wilds::keep_up`] tells what this has changed.

@@ -57,6 +57,19 @@ fn a_lone_guest_who_drops_out_for_ten_seconds_gets_back_seat_and_score() {
 }
 
 #[test]
+fn a_guest_who_gives_up_on_a_stalled_server_is_waited_for() {
+    let mut lan = server(shipped("hedgerow"), Person);
+    let mut guest = lan.guests.remove(&1).unwrap();
+    while guest.parting().is_none() {
+        lan.network.tick();
+        guest.tick(lan.network.now).unwrap();
+    }
+    drop(guest);
+    wait(&mut lan, 20 * SECOND);
+    assert_eq!(lan.host.progress(), (1, true));
+}
+
+#[test]
 fn the_clock_of_a_course_stands_still_for_a_guest_who_is_cut_off() {
     // Less time than either outage lasts.
     for (outage, joins_again) in [(7, false), (40, true)] {

@@ -46,6 +46,7 @@ fn replays_lead_to_each_of_their_keyframes_and_end_with_the_hash_that_they_did()
         ("living_maze", "62f780f15ce3d0ce"),
         ("maze", "88a44094bf818abd"),
         ("over_world", "6e4147c09a45a03a"),
+        ("over_world_with_reload", "c25badb9ae8d33c6"),
         ("sandbox", "ac06181e7bb0e616"),
     ] {
         let mut replay = game::open_replay(&released(&format!("{name}.replay"))).unwrap();

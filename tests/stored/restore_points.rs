@@ -12,7 +12,7 @@ use winit::keyboard::KeyCode;
 use super::{read, released, stderr, write};
 use crate::console::support::Player;
 use crate::sandbox::support::{Game, SLAB};
-use crate::support::{LIBRARY, json, level_text, run};
+use crate::support::{LIBRARY, json, level_text, program, run};
 
 /// The newest first.
 fn kept(file: &Path) -> Vec<Vec<u8>> {
@@ -64,6 +64,18 @@ fn the_first_restore_point_is_what_was_replaced_last_whatever_its_date() {
     std::fs::File::options().write(true).open(&file).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     replace_file(&file, b"last").unwrap();
     assert_eq!(kept(&file), ["copied in", "first"].map(str::as_bytes));
+}
+
+#[test]
+fn restore_knows_a_world_by_its_name_even_among_the_deleted_ones() {
+    let home = tempdir().unwrap();
+    let shelf = Worlds::at(home.path().join("orbarium/worlds"));
+    let file = shelf.fresh_file("art");
+    write(&file, read(released("board.orb")));
+    shelf.rename(&file, "My Gun").and_then(|()| shelf.shift(&file, true)).unwrap();
+    let listed =
+        program().env("XDG_DATA_HOME", home.path()).args(["restore", "my gun", "--json"]).output().unwrap();
+    assert_eq!(read(json(&listed)[0]["file"].as_str().unwrap()), read(released("board.orb")));
 }
 
 #[test]

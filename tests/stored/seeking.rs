@@ -1,11 +1,11 @@
 //! Nobody runs a world's rules up to a late tick: keyframes and joins hold the world.
 
-use orbarium::content::{Audience, Course, Kind, Level, Maze, frame};
+use orbarium::content::{Audience, Course, Kind, Level, Maze, Tweak, frame};
 use orbarium::game::lan::{Down, Guest, Packed, Party, Up};
 use orbarium::game::{self, Controls};
 use orbarium::net::{Arrival, Parting, Server};
 use orbarium::replay::{Keyframe, Recording, read_header};
-use orbarium::sim::{Game, Tick};
+use orbarium::sim::{Game, Tick, Wilds};
 use tempfile::tempdir;
 
 use super::read;
@@ -34,6 +34,34 @@ fn keyframes_hold_the_world_under_a_level_and_stay_close_together() {
     for ticks in ticks {
         assert!(ticks.len() > 5 && ticks.windows(2).all(|pair| pair[1] - pair[0] <= 30 * 60), "{ticks:?}");
     }
+}
+
+#[test]
+fn the_world_under_a_level_goes_on_from_where_it_is_when_its_rules_change() {
+    let (folder, level) = (tempdir().unwrap(), outing("oasis", Kind::Marble, None));
+    let mut live = game::start(level.clone(), setup(1, Some(0)), Controls::Person);
+    live.record(&folder.path().join("run")).unwrap();
+    let sands = |live: &dyn game::Match| {
+        let (level, wilds) = (live.level(), live.world().fetch::<Wilds>());
+        let sand = level.living_world().unwrap().nature.block_id(&"sand".into()).unwrap();
+        wilds.grid().extent().cells().filter(|&cell| wilds.grid().get(cell) == sand).count()
+    };
+    (0..601).for_each(|_| live.step().unwrap());
+    let before = sands(&*live);
+    // The new block renumbers all others. Run from the start, its rule would have left next to no sand.
+    let change = r#"{"blocks": {"agate": {"admits": "nobody"}, "sand": {"rules": [{"becomes": "agate", "chance": 0.2}]}}}"#;
+    live.revise(
+        LIBRARY.again(&level, &Tweak { data: serde_json::from_str(change).unwrap(), level: None }).unwrap(),
+    );
+    live.step().unwrap();
+    assert!(before > 1000 && sands(&*live) == before);
+    live.run(Some(1500)).unwrap();
+    assert!(sands(&*live) < before / 100, "other rules make a little new sand");
+
+    let mut replay = game::open_replay(&folder.path().join("run")).unwrap();
+    assert_eq!(replay.verify().unwrap().hash, live.report().hash);
+    replay.seek(Tick(602));
+    assert_eq!(sands(&*replay), before);
 }
 
 /// A guest of a host that starts it from a keyframe.

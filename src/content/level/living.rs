@@ -75,12 +75,10 @@ impl Living {
         Ok(Some(Self { nature, climate, land, kinds, world }))
     }
 
-    /// Whether both are laid over a world that comes to the same at every tick.
-    pub fn has_world_like(&self, other: &Self) -> bool {
-        self.world.is_some()
-            && (self.world, &self.climate) == (other.world, &other.climate)
-            && (&self.nature.book, &self.nature.facts) == (&other.nature.book, &other.nature.facts)
-            && self.nature.numbers_like(&other.nature)
+    /// By id: the data's, and then the world's own.
+    pub fn block_names(&self) -> Vec<Name> {
+        let locals = self.land.ledger.locals.iter().map(Name::from);
+        self.nature.blocks.iter().map(|block| block.name.clone()).chain(locals).collect()
     }
 
     /// Why a level cannot be laid over a world as it is drawn.

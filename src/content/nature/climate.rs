@@ -53,7 +53,7 @@ pub struct Conditions {
     pub hour: f32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Climate {
     /// Whether it is drawn in place of the theme's sky.
     pub has_sky: bool,

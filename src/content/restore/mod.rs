@@ -35,7 +35,7 @@ impl SaveKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RestorePoint {
     pub path: PathBuf,
-    /// When the file was saved with this content; but always later than the restore point before it.
+    /// When the file was saved with this content; or when that was replaced, if the restore point before it is later.
     pub saved: Timestamp,
     pub bytes: u64,
     pub is_before_opening: bool,
@@ -121,10 +121,13 @@ impl RestorePoint {
         }
 
         // A file that was copied here may have any date, and must not sink down the list.
-        let modified = timestamp(metadata.modified()?).min(timestamp(SystemTime::now()));
+        let (modified, now) = (timestamp(metadata.modified()?), timestamp(SystemTime::now()));
         let after_newest =
             newest.and_then(|point| point.saved.checked_add(SignedDuration::from_millis(1)).ok());
-        let saved = after_newest.map_or(modified, |least| least.max(modified));
+        let saved = match after_newest {
+            Some(least) if !(least..=now).contains(&modified) => least.max(now),
+            _ => modified.min(now),
+        };
         let mut copy = unfinished_file(file.parent().unwrap_or(file))?;
         // Nobody can read it who could not read the file.
         let mut permissions = metadata.permissions();

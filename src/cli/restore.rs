@@ -1,5 +1,6 @@
 //! The command that lists a file's restore points, and brings one back.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -22,7 +23,7 @@ struct Listed {
 
 /// The data may be just what needs restoring, so it does not have to be sound.
 pub fn restore(files: Files, arguments: RestoreArguments, output: Output) -> Result<()> {
-    let file = file_named(&arguments.file, files);
+    let file = file_named(&arguments.file, files)?;
     let points = RestorePoint::earlier_than(&file);
     ensure!(
         file.exists() || !points.is_empty(),
@@ -52,10 +53,10 @@ pub fn restore(files: Files, arguments: RestoreArguments, output: Output) -> Res
 }
 
 /// By its path, or else by the name of a level, of one of the player's worlds, or of the settings or the progress.
-fn file_named(wanted: &Path, files: Files) -> PathBuf {
+fn file_named(wanted: &Path, files: Files) -> Result<PathBuf> {
     let is_known = |file: &PathBuf| file.is_file() || !RestorePoint::earlier_than(file).is_empty();
     if is_known(&wanted.to_owned()) || wanted.components().count() > 1 {
-        return wanted.to_owned();
+        return Ok(wanted.to_owned());
     }
     let level = Library::without_own_data(files).ok().and_then(|library| library.source(wanted).ok()?.1);
     let name = Name::from(wanted.to_string_lossy());
@@ -67,12 +68,16 @@ fn file_named(wanted: &Path, files: Files) -> PathBuf {
         Worlds::of_user().into_iter().flat_map(|shelf| [false, true].map(|deleted| shelf.list(deleted)));
     let worlds = worlds.flatten().filter(is_named).map(|world| world.file);
     let own_files = [
-        Files::own_folder().map(|home| home.join("worlds").join(wanted).with_extension("orb")),
-        Files::own_folder().map(|home| home.join(wanted).with_extension("yaml")),
-        Settings::path().map(|file| file.with_file_name(wanted).with_extension("yaml")),
+        Files::own_folder().map(|home| home.join("worlds").join(wanted)),
+        Files::own_folder().map(|home| home.join("worlds").join(wanted).with_added_extension("orb")),
+        Files::own_folder().map(|home| home.join(wanted).with_added_extension("yaml")),
+        Settings::path().map(|file| file.with_file_name(wanted).with_added_extension("yaml")),
     ];
-    let mut candidates = level.into_iter().chain(own_files.into_iter().flatten()).chain(worlds);
-    candidates.find(is_known).unwrap_or_else(|| wanted.to_owned())
+    let candidates = level.into_iter().chain(own_files.into_iter().flatten()).chain(worlds);
+    let found: BTreeSet<PathBuf> = candidates.filter(is_known).collect();
+    let paths: Vec<String> = found.iter().map(|file| file.display().to_string()).collect();
+    ensure!(found.len() < 2, "several files go by that name; give the path of one:\n{}", paths.join("\n"));
+    Ok(found.into_iter().next().unwrap_or_else(|| wanted.to_owned()))
 }
 
 fn list(file: &Path, points: &[RestorePoint], output: Output) -> Result<()> {

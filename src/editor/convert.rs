@@ -54,6 +54,7 @@ fn write(
         ("vox", "yaml" | "yml") => (walls(library, source)?.source("").bytes, Vec::new()),
         ("yaml" | "yml", "yaml" | "yml") => {
             let level = level()?;
+            level.check_files_beside(&library.files, file).with_context(|| file.display().to_string())?;
             game::write_new(file, &source.bytes)?;
             return Ok(level.bring_files(&library.files, file).map(|()| Vec::new())?);
         }

@@ -73,7 +73,8 @@ impl Wilds {
     }
 
     /// Lets a new world go on at a tick: with the blocks of the one before if both come from the same file, and otherwise
-    /// as its file has it. Blocks are known again by name, and one that is gone from the data leaves air.
+    /// as its file has it. Blocks are known again by name, and one that is gone from the data gives way to what
+    /// the file has there.
     pub fn carry_over(&mut self, living: &Living, before: Option<(&Self, &Living)>, now: Tick) {
         self.rewind(living);
         self.land.ledger.steps = Self::steps(living, now);
@@ -81,10 +82,11 @@ impl Wilds {
             return;
         };
         let names = living.block_names();
-        let id = |name: &Name| BlockId(names.iter().position(|it| it == name).unwrap_or(0) as u16);
-        let ids: Vec<BlockId> = earlier.block_names().iter().map(id).collect();
-        self.land.grid =
-            Grid::from_par_fn(old.grid().extent(), |cell| ids[usize::from(old.grid().get(cell).0)]);
+        let id = |name: &Name| names.iter().position(|it| it == name).map(|place| BlockId(place as u16));
+        let ids: Vec<Option<BlockId>> = earlier.block_names().iter().map(id).collect();
+        let block =
+            |cell| ids[usize::from(old.grid().get(cell).0)].unwrap_or_else(|| living.land.grid.get(cell));
+        self.land.grid = Grid::from_par_fn(old.grid().extent(), block);
         self.land.progress = old.land.progress.clone();
     }
 

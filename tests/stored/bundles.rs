@@ -145,6 +145,16 @@ fn a_level_travels_even_if_the_first_holder_of_a_tag_is_hidden_by_a_cell() {
 }
 
 #[test]
+fn a_level_is_not_copied_to_where_another_picture_has_the_name_of_its_own() {
+    let folder = tempdir().unwrap();
+    write(folder.path().join("a/it.yaml"), level_text("legend: {W: {cell: wall, texture: p.png}}", &["P.W"]));
+    write(folder.path().join("b/p.png"), "another");
+    image::RgbImage::new(2, 2).save(folder.path().join("a/p.png")).unwrap();
+    let told = super::stderr(&crate::support::run(folder.path(), "convert a/it.yaml b/it.yaml"));
+    assert!(told.contains("needs its p.png") && !folder.path().join("b/it.yaml").exists(), "{told}");
+}
+
+#[test]
 fn every_level_plays_the_same_from_its_bundle() {
     let (_folder, library) = modded();
     let laid = [Kind::Maze, Kind::Marble].map(|kind| outing("volcano", kind, None));

@@ -73,9 +73,17 @@ fn restore_knows_a_world_by_its_name_even_among_the_deleted_ones() {
     let file = shelf.fresh_file("art");
     write(&file, read(released("board.orb")));
     shelf.rename(&file, "My Gun").and_then(|()| shelf.shift(&file, true)).unwrap();
-    let listed =
-        program().env("XDG_DATA_HOME", home.path()).args(["restore", "my gun", "--json"]).output().unwrap();
-    assert_eq!(read(json(&listed)[0]["file"].as_str().unwrap()), read(released("board.orb")));
+    let restore = || {
+        program().env("XDG_DATA_HOME", home.path()).args(["restore", "my gun", "--json"]).output().unwrap()
+    };
+    assert_eq!(read(json(&restore())[0]["file"].as_str().unwrap()), read(released("board.orb")));
+
+    write(home.path().join("orbarium/levels/my gun.yaml"), level_text("", &["P."]));
+    let told = stderr(&restore());
+    assert!(
+        told.contains("several files") && told.contains("my gun.yaml") && told.contains("art.orb"),
+        "{told}"
+    );
 }
 
 #[test]

@@ -55,8 +55,12 @@ fn the_world_under_a_level_goes_on_from_where_it_is_when_its_rules_change() {
     );
     live.step().unwrap();
     assert!(before > 1000 && sands(&*live) == before);
-    live.run(Some(1500)).unwrap();
+    (0..900).for_each(|_| live.step().unwrap());
     assert!(sands(&*live) < before / 100, "other rules make a little new sand");
+    // With the new block gone from the data again, the world's file says what lies in its place.
+    live.revise(level);
+    live.run(Some(1503)).unwrap();
+    assert!(sands(&*live) > before * 9 / 10);
 
     let mut replay = game::open_replay(&folder.path().join("run")).unwrap();
     assert_eq!(replay.verify().unwrap().hash, live.report().hash);

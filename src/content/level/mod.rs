@@ -285,8 +285,23 @@ impl Base {
         })
     }
 
+    /// Fails if, saved as another file, it would find something else under the name of one of its own files.
+    pub fn check_files_beside(&self, files: &Files, file: &Path) -> std::io::Result<()> {
+        let shelf = Shelf::Folders { files, beside: file.parent() };
+        for (name, bytes) in self.asset_files.iter().filter(|(name, _)| self.mentions.contains(&name.into()))
+        {
+            if shelf.fetch(name).is_ok_and(|there| there != *bytes) {
+                return Err(std::io::Error::other(format!(
+                    "the level needs its {name}, and there is another file by that name"
+                )));
+            }
+        }
+        Ok(())
+    }
+
     /// Copies the pictures, models and world that it would no longer find to beside another file.
     pub fn bring_files(&self, files: &Files, file: &Path) -> std::io::Result<()> {
+        self.check_files_beside(files, file)?;
         let (beside, shelf) =
             (file.parent().unwrap_or(Path::new(".")), Shelf::Folders { files, beside: file.parent() });
         let missing = self

@@ -68,7 +68,6 @@ fn file_named(wanted: &Path, files: Files) -> Result<PathBuf> {
         Worlds::of_user().into_iter().flat_map(|shelf| [false, true].map(|deleted| shelf.list(deleted)));
     let worlds = worlds.flatten().filter(is_named).map(|world| world.file);
     let own_files = [
-        Files::own_folder().map(|home| home.join("worlds").join(wanted)),
         Files::own_folder().map(|home| home.join("worlds").join(wanted).with_added_extension("orb")),
         Files::own_folder().map(|home| home.join(wanted).with_added_extension("yaml")),
         Settings::path().map(|file| file.with_file_name(wanted).with_added_extension("yaml")),

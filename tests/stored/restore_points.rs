@@ -171,6 +171,22 @@ fn damaged_settings_behind_a_link_are_restored_behind_it() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_private_file_that_was_deleted_comes_back_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("it.rle");
+    write(&file, "mine");
+    std::fs::set_permissions(&file, PermissionsExt::from_mode(0o600)).unwrap();
+    replace_file(&file, b"other").and_then(|()| std::fs::remove_file(&file)).unwrap();
+    RestorePoint::all_of(&file)[0].restore_to(&file).unwrap();
+    assert_eq!(
+        (read(&file), file.metadata().unwrap().permissions().mode() & 0o777),
+        (b"mine".to_vec(), 0o600)
+    );
+}
+
+#[test]
 fn restore_points_are_read_neither_as_levels_nor_as_data_and_find_their_pictures() {
     let folder = tempdir().unwrap();
     let (level, data) = (folder.path().join("levels/it.yaml"), folder.path().join("data/zz.yaml"));

@@ -79,7 +79,17 @@ impl RestorePoint {
 
     /// Writes its content to a file, which gets a restore point like any that is replaced.
     pub fn restore_to(&self, file: &Path) -> io::Result<()> {
-        replace_file(file, &std::fs::read(&self.path)?)
+        let content = std::fs::read(&self.path)?;
+        // A new file is as private as the one that this was kept of.
+        #[cfg(unix)]
+        if file.symlink_metadata().is_err() {
+            use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+            const OWNER_WRITES: u32 = 0o200;
+            let mode = self.path.metadata()?.permissions().mode() | OWNER_WRITES;
+            std::fs::create_dir_all(resolved(file)?.parent().unwrap_or(file))?;
+            std::fs::File::options().write(true).create_new(true).mode(mode).open(file)?;
+        }
+        replace_file(file, &content)
     }
 
     /// In the local time zone, as in `2027-01-04 18:22:05`.

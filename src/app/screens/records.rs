@@ -65,6 +65,8 @@ impl Shared {
     }
 
     fn earlier(&self, result: String, speed: GameSpeed) -> String {
-        format!("{}\n{}", self.texts.get("result_earlier"), at_speed(result, speed, &self.texts))
+        // A card has room for the speed only on a line of its own.
+        let slowed = at_speed(String::new(), speed, &self.texts);
+        format!("{}\n{result}\n{}", self.texts.get("result_earlier"), slowed.trim()).trim_end().to_owned()
     }
 }
